@@ -1,0 +1,66 @@
+"""Multi-node MPI and PyTorch jobs on any Kubernetes cluster. The names in `__all__` are the whole public API."""
+
+from __future__ import annotations
+
+import importlib
+
+# Not typing's: every rank that calls `init` imports this module.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .cluster.handle import JobHandle, attach, list_jobs
+    from .cluster.status import Status
+    from .cluster.submit import submit
+    from .errors import ClusterError, InputError, MpilaunchError
+    from .local.run import run_local
+    from .logline import LogLine
+    from .manifests.rendering import render
+    from .runtime.rankvars import World
+    from .runtime.record import Cause
+    from .runtime.shim import init
+    from .spec.job import Job
+    from .spec.loading import load_job
+
+__all__ = [
+    "Cause",
+    "ClusterError",
+    "InputError",
+    "Job",
+    "JobHandle",
+    "LogLine",
+    "MpilaunchError",
+    "Status",
+    "World",
+    "attach",
+    "init",
+    "list_jobs",
+    "load_job",
+    "render",
+    "run_local",
+    "submit",
+]
+
+_MODULES = {
+    "cluster.handle": ("JobHandle", "attach", "list_jobs"),
+    "cluster.status": ("Status",),
+    "cluster.submit": ("submit",),
+    "errors": ("ClusterError", "InputError", "MpilaunchError"),
+    "local.run": ("run_local",),
+    "logline": ("LogLine",),
+    "manifests.rendering": ("render",),
+    "runtime.rankvars": ("World",),
+    "runtime.record": ("Cause",),
+    "runtime.shim": ("init",),
+    "spec.job": ("Job",),
+    "spec.loading": ("load_job",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _MODULES.items():
+            if name in names:
+                return getattr(importlib.import_module(f".{module}", __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return list(__all__)

@@ -1,0 +1,105 @@
+"""`ls`, `status`, `logs` and `hostfile`."""
+
+from __future__ import annotations
+
+import json
+import time
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from . import options
+from .console import say
+from .view import View
+
+
+def ls(
+    output: options.Output = options.Format.text, namespace: options.Namespace = None, context: options.Context = None
+) -> None:
+    """List the namespace's jobs."""
+    from ..cluster.handle import list_jobs
+
+    jobs = list_jobs(namespace=namespace, context=context)
+    if output == options.Format.json:
+        print(json.dumps([asdict(job) for job in jobs], indent=2))
+    elif not jobs:
+        say("there are no jobs in this namespace")
+    else:
+        rows = [["NAME", "STATE", "EXIT", "RANKS", "ATTEMPT", "AGE", "CAUSE"]]
+        for job in jobs:
+            cells = job.name, job.state, job.exit_code, f"{job.workers}x{job.slots}", job.attempt, _age(job.created)
+            rows.append(["-" if cell is None else str(cell) for cell in (*cells, job.cause and job.cause.code)])
+        print_table(rows)
+
+
+def status(
+    name: options.Name,
+    output: options.Output = options.Format.text,
+    namespace: options.Namespace = None,
+    context: options.Context = None,
+) -> None:
+    """Show a job's state, and what it waits for or why it failed."""
+    from ..cluster.handle import attach
+
+    job = attach(name, namespace=namespace, context=context).status()
+    if output == options.Format.json:
+        print(json.dumps(asdict(job), indent=2))
+        return
+    facts = {
+        "Name": job.name,
+        "State": job.state,
+        "Ranks": f"{job.workers} workers x {job.slots}, {job.layout} layout",
+        "Age": _age(job.created),
+        "Attempt": job.attempt or None,
+        "Waiting": job.waiting,
+        "Exit code": job.exit_code,
+        "Cause": job.cause and f"{job.cause.code}: {job.cause.message}",
+        "Fix": job.cause and job.cause.fix.replace(" NAME", f" {job.name}"),
+    }
+    print_table([[f"{title}:", str(value)] for title, value in facts.items() if value is not None])
+
+
+def logs(
+    name: options.Name,
+    follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on until the job ends.")] = False,
+    rank: Annotated[int | None, typer.Option(metavar="N", help="Only this rank's output.")] = None,
+    tag: options.Tag = False,
+    namespace: options.Namespace = None,
+    context: options.Context = None,
+) -> None:
+    """Print a job's output, while it runs or after its end."""
+    from ..cluster.handle import attach
+
+    handle, view = attach(name, namespace=namespace, context=context), View(tag)
+    if follow:
+        view.follow(handle, rank)
+    else:
+        for batch in handle._log_batches(False, rank):
+            view.print(batch)
+
+
+def hostfile(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
+    """Print the hostfile that the job's mpirun was given."""
+    from ..cluster.handle import attach
+
+    print(attach(name, namespace=namespace, context=context).hostfile(), end="")
+
+
+def print_table(rows: list[list[str]]) -> None:
+    """Plain columns that never wrap or cut a name, so that awk and grep can read them."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def _age(created: str) -> str:
+    from ..cluster.snapshot import timestamp
+
+    seconds = max(0, int(time.time() - timestamp(created)))
+    size, unit = next(
+        (size, unit)
+        for size, unit in ((86400, "d"), (3600, "h"), (60, "m"), (1, "s"))
+        if seconds >= 2 * size or size == 1
+    )
+    return f"{seconds // size}{unit}"

@@ -1,0 +1,72 @@
+"""The `mpilaunch` program."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from ..errors import MpilaunchError
+from ..runtime.failures import EXIT_CANCELLED
+from . import inspecting, rendering, running, stopping
+from .console import say, show_library_notes
+
+app = typer.Typer(
+    help="Run MPI and PyTorch jobs across Kubernetes pods, with nothing installed in the cluster.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+)
+
+# Everything from the command's first word on is the command's own, with or without `--`.
+_TAKES_COMMAND = {"allow_interspersed_args": False}
+app.command(context_settings=_TAKES_COMMAND)(running.run)
+app.command(context_settings=_TAKES_COMMAND)(rendering.render)
+for verb in (
+    inspecting.ls,
+    inspecting.status,
+    inspecting.logs,
+    running.wait,
+    stopping.cancel,
+    stopping.delete,
+    inspecting.hostfile,
+    rendering.keys,
+    rendering.schema,
+):
+    app.command()(verb)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"mpilaunch {version('mpilaunch')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    show_library_notes()
+
+
+def main() -> None:
+    # A shell's `&` ignores SIGINT for the command, and scripts still expect `kill -INT` to cancel.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        app(prog_name="mpilaunch")
+    except MpilaunchError as error:
+        say(f"error: {error}")
+        sys.exit(error.exit_code)
+    except KeyboardInterrupt:
+        sys.exit(EXIT_CANCELLED)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)

@@ -1,0 +1,37 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Annotated
+
+import typer
+
+from ..errors import MpilaunchError
+
+
+def _complete_name(ctx: typer.Context, incomplete: str) -> list[str]:
+    from ..cluster.handle import connect
+    from ..runtime.podstate import JOB_LABEL
+
+    try:
+        jobs = connect(ctx.params.get("namespace"), ctx.params.get("context")).list("Job", labelSelector=JOB_LABEL)
+    except MpilaunchError:
+        return []
+    return [name for job in jobs["items"] if (name := job["metadata"]["name"]).startswith(incomplete)]
+
+
+class Format(str, Enum):
+    text = "text"
+    json = "json"
+
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The job's name.", autocompletion=_complete_name)]
+Namespace = Annotated[
+    str | None, typer.Option("--namespace", "-n", metavar="NAME", help="Default: the context's namespace.")
+]
+Context = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A context of the kubeconfig. Default: the current one.")
+]
+Output = Annotated[Format, typer.Option("--output", "-o", help="The format.")]
+Tag = Annotated[bool, typer.Option("--tag", help="Put [RANK] before each line.")]

@@ -1,0 +1,39 @@
+"""`render`, `keys` and `schema`: the commands that need no cluster."""
+
+from __future__ import annotations
+
+import json
+from typing import Annotated
+
+import typer
+
+from ..errors import InputError
+from ..spec.fields import check_namespace, check_object_name
+from ..spec.job import Job
+from . import options
+from .jobflags import takes_job
+
+
+@takes_job
+def render(job: Job, context: Annotated[str | None, typer.Option(hidden=True)] = None) -> None:
+    """Print a job's manifests, for `kubectl apply -f -` or for git."""
+    from ..manifests import rendering
+
+    print(rendering.render(job), end="")
+
+
+def keys(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The Secret's name.")], namespace: options.Namespace = None
+) -> None:
+    """Print a Secret with new keys, for use with --secret NAME."""
+    from ..manifests.rendering import render_keys
+
+    try:
+        print(render_keys(check_object_name(name), namespace and check_namespace(namespace)), end="")
+    except ValueError as error:
+        raise InputError(f"{error}.") from None
+
+
+def schema() -> None:
+    """Print the JSON Schema of a job file."""
+    print(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **Job.model_json_schema()}, indent=2))

@@ -1,0 +1,89 @@
+"""Shows a job as it runs."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+from ..errors import MpilaunchError
+from ..logline import LogLine
+from ..printing import LogPrinter
+from ..runtime.failures import EXIT_CANCELLED
+from .console import Progress, report_ending, say
+
+if TYPE_CHECKING:
+    from ..cluster.handle import JobHandle
+    from ..cluster.status import Status
+
+
+class View:
+    """Progress, then the log, then the verdict."""
+
+    def __init__(self, tag: bool = False) -> None:
+        self._printer = LogPrinter(tag)
+        self._progress = Progress()
+        self._last_line = ""
+
+    def print(self, lines: list[LogLine]) -> None:
+        if lines:
+            self._progress.give_way()
+            self._printer.print(lines)
+            self._last_line = lines[-1].text
+
+    def wait(self, handle: JobHandle) -> Status:
+        try:
+            return handle.wait(on_waiting=self._progress.update)
+        finally:
+            self._progress.give_way()
+
+    def follow(self, handle: JobHandle, rank: int | None = None, cancel_on_interrupt: bool = False) -> Status:
+        """The log is read on a thread, so that Ctrl-C here never tears it."""
+        trouble: list[BaseException] = []
+        log_ended = threading.Event()
+        log_ended.set()
+
+        def read_log() -> None:
+            try:
+                for batch in handle._log_batches(True, rank):
+                    self.print(batch)
+            except BaseException as error:
+                trouble.append(error)
+            log_ended.set()
+
+        def watch() -> None:
+            with contextlib.suppress(MpilaunchError):  # The reader meets the same error.
+                self.wait(handle)
+
+        with contextlib.ExitStack() as stack:
+            try:
+                stack.enter_context(handle._monitored())
+                log_ended.clear()
+                for work in (read_log, watch):
+                    threading.Thread(target=work, daemon=True).start()
+                log_ended.wait()
+            except KeyboardInterrupt:
+                self._progress.give_way()
+                if not cancel_on_interrupt:
+                    raise
+                self._cancel(handle, log_ended)
+            if trouble and isinstance(trouble[0], BrokenPipeError) and cancel_on_interrupt:
+                say(f"standard output was closed; the job goes on. `mpilaunch cancel {handle.name}` stops it")
+            if trouble:
+                raise trouble[0]
+            return self.wait(handle)
+
+    def end(self, status: Status) -> NoReturn:
+        report_ending(status, self._last_line)
+        raise typer.Exit(status.exit_code or 0)
+
+    def _cancel(self, handle: JobHandle, log_ended: threading.Event) -> None:
+        say("cancelling; Ctrl-C again stops waiting for that")
+        try:
+            handle.cancel()
+            log_ended.wait()
+        except KeyboardInterrupt:
+            say(f"`mpilaunch status {handle.name}` shows whether it has stopped")
+            raise typer.Exit(EXIT_CANCELLED) from None

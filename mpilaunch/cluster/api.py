@@ -1,0 +1,247 @@
+"""Requests to the API server, in plain JSON. The library's typed APIs take over a second to load."""
+
+from __future__ import annotations
+
+import contextlib
+import email.utils
+import json
+import logging
+import socket
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+from urllib.parse import urlencode
+
+import urllib3
+
+from ..errors import ClusterError
+from .credentials import load_credentials
+
+Object = dict[str, Any]
+
+_KINDS = {
+    "Pod": ("v1", "pods"),
+    "Event": ("v1", "events"),
+    "Service": ("v1", "services"),
+    "ConfigMap": ("v1", "configmaps"),
+    "Secret": ("v1", "secrets"),
+    "ServiceAccount": ("v1", "serviceaccounts"),
+    "Job": ("batch/v1", "jobs"),
+    "StatefulSet": ("apps/v1", "statefulsets"),
+    "Role": ("rbac.authorization.k8s.io/v1", "roles"),
+    "RoleBinding": ("rbac.authorization.k8s.io/v1", "rolebindings"),
+    "NetworkPolicy": ("networking.k8s.io/v1", "networkpolicies"),
+    "volcano": ("scheduling.volcano.sh/v1beta1", "podgroups"),
+    "coscheduling": ("scheduling.x-k8s.io/v1alpha1", "podgroups"),
+}
+_CONNECT_TIMEOUT, _READ_TIMEOUT = 10, 30
+_PARALLEL_REQUESTS = 16
+
+
+class ApiError(ClusterError):
+    """`status` is HTTP's, or 0 if no answer came."""
+
+    def __init__(self, status: int, detail: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.detail = detail
+
+    @property
+    def is_missing_right(self) -> bool:
+        """RBAC's 403, as opposed to admission's."""
+        return self.status == 403 and ((" cannot " in self.detail and "User " in self.detail) or "RBAC" in self.detail)
+
+
+def kind_of(manifest: Object) -> str:
+    """The key in our table, which tells the two PodGroups apart."""
+    if manifest["kind"] != "PodGroup":
+        return str(manifest["kind"])
+    return next(kind for kind, (version, _) in _KINDS.items() if version == manifest["apiVersion"])
+
+
+class Api:
+    def __init__(self, namespace: str | None = None, context: str | None = None) -> None:
+        from kubernetes.client.rest import RESTClientObject
+
+        self._configuration, default_namespace = load_credentials(context)
+        self.namespace = namespace or default_namespace
+        self._configuration.connection_pool_maxsize = _PARALLEL_REQUESTS
+        self._pool = RESTClientObject(self._configuration).pool_manager
+        self._pool.connection_pool_kw["socket_options"] = _socket_options()
+        self._clock_skew = 0.0
+        logging.getLogger("urllib3").setLevel(logging.ERROR)
+
+    def now(self) -> float:
+        """The server's time, to compare with its timestamps."""
+        return time.time() + self._clock_skew
+
+    def get(self, kind: str, name: str) -> Object | None:
+        try:
+            return self._json("GET", self._path(kind, name))
+        except ApiError as error:
+            if error.status == 404:
+                return None
+            raise
+
+    def list(self, kind: str, **query: str) -> Object:
+        return self._json("GET", self._path(kind), query)
+
+    def create(self, manifest: Object, dry_run: bool = False) -> Object:
+        query = {"fieldValidation": "Strict", "fieldManager": "mpilaunch", **({"dryRun": "All"} if dry_run else {})}
+        return self._json("POST", self._path(kind_of(manifest)), query, manifest)
+
+    def patch(self, kind: str, name: str, patch: Object) -> Object:
+        return self._json("PATCH", self._path(kind, name), {}, patch)
+
+    def delete(self, kind: str, name: str) -> None:
+        try:
+            self._json("DELETE", self._path(kind, name), {"propagationPolicy": "Background"})
+        except ApiError as error:
+            if error.status != 404:
+                raise
+
+    def watch(self, kind: str, version: str, **query: str) -> Stream:
+        query = {**query, "watch": "true", "resourceVersion": version, "timeoutSeconds": "240"}
+        return Stream(self._request("GET", self._path(kind), query, read_timeout=270))
+
+    def log(self, pod: str, **query: str) -> Stream:
+        return Stream(self._request("GET", f"{self._path('Pod', pod)}/log", query, read_timeout=300))
+
+    def execute(self, pod: str, container: str, command: Sequence[str], timeout: float = 30) -> bytes | None:
+        """The command's standard output, or None if it failed or the pod cannot be reached."""
+        import websocket
+
+        try:
+            connection = self.open_exec(pod, container, command)
+        except ApiError:
+            return None
+        output, verdict = bytearray(), bytearray()
+        with contextlib.closing(connection), contextlib.suppress(websocket.WebSocketException, OSError):
+            connection.settimeout(timeout)
+            while frame := connection.recv():
+                {1: output, 3: verdict}.get(frame[0], bytearray()).extend(frame[1:])
+        return bytes(output) if b'"Success"' in verdict else None
+
+    def open_exec(self, pod: str, container: str, command: Sequence[str], **options: str) -> Any:
+        """A websocket on which each frame's first byte names its stream."""
+        import websocket
+        from kubernetes.stream import ws_client
+
+        query = [
+            ("container", container),
+            ("stdout", "true"),
+            *options.items(),
+            *(("command", word) for word in command),
+        ]
+        url = ws_client.get_websocket_url(f"{self._configuration.host}{self._path('Pod', pod)}/exec", query)
+        websocket.setdefaulttimeout(_CONNECT_TIMEOUT)
+        try:
+            return ws_client.create_websocket(self._configuration, url, self._headers())
+        except (websocket.WebSocketException, OSError) as error:
+            status = getattr(error, "status_code", 0)
+            reason = "you need the right to exec into pods" if status == 403 else str(error).split(" -+-+- ")[0]
+            raise ApiError(status, reason, f"cannot reach into the pod {pod}: {reason}.") from None
+
+    def _path(self, kind: str, name: str | None = None) -> str:
+        version, plural = _KINDS[kind]
+        root = "/api" if version == "v1" else "/apis"
+        return f"{root}/{version}/namespaces/{self.namespace}/{plural}" + (f"/{name}" if name else "")
+
+    def _headers(self) -> dict[str, str]:
+        # Asking each time lets the library renew a token that has expired.
+        settings = self._configuration.auth_settings().values()
+        return {setting["key"]: setting["value"] for setting in settings if setting["value"]}
+
+    def _json(self, method: str, path: str, query: Mapping[str, str] | None = None, body: object = None) -> Object:
+        response = self._request(method, path, query or {}, body)
+        try:
+            return dict(json.loads(response.read()))
+        except (urllib3.exceptions.HTTPError, OSError) as error:
+            raise self._unreachable(error) from None
+        except (ValueError, TypeError):
+            raise self._unreachable("its answer is not Kubernetes'") from None
+        finally:
+            response.release_conn()
+
+    def _request(
+        self, method: str, path: str, query: Mapping[str, str], body: object = None, read_timeout: float = _READ_TIMEOUT
+    ) -> Any:
+        content = "application/merge-patch+json" if method == "PATCH" else "application/json"
+        # A pooled connection may have gone stale, and a busy server asks for a pause. Only a create cannot be repeated.
+        repeatable = {"GET", "PATCH", "DELETE"}
+        retries = urllib3.Retry(total=4, connect=0, read=1, other=0, allowed_methods=repeatable, raise_on_status=False)
+        try:
+            response = self._pool.request(
+                method,
+                f"{self._configuration.host}{path}?{urlencode(query)}",
+                body=None if body is None else json.dumps(body),
+                headers={**self._headers(), "Content-Type": content, "User-Agent": "mpilaunch"},
+                timeout=urllib3.Timeout(connect=_CONNECT_TIMEOUT, read=read_timeout),
+                retries=retries,
+                preload_content=False,
+            )
+            if response.status >= 300:
+                raise _refusal(response.status, response.read())
+        except (urllib3.exceptions.HTTPError, OSError) as error:
+            raise self._unreachable(getattr(error, "reason", None) or error) from None
+        with contextlib.suppress(KeyError, ValueError, TypeError):
+            self._clock_skew = email.utils.parsedate_to_datetime(response.headers["Date"]).timestamp() - time.time()
+        return response
+
+    def _unreachable(self, reason: object) -> ApiError:
+        detail = str(reason).rpartition(": ")[2] or type(reason).__name__
+        return ApiError(
+            0,
+            detail,
+            f"cannot reach the cluster at {self._configuration.host}: {detail}. "
+            "Check your network and --context, or try the job on this machine with `mpilaunch run --local`.",
+        )
+
+
+class Stream:
+    """A long answer, read as it comes. It ends quietly when the connection drops: readers resume by themselves."""
+
+    def __init__(self, response: Any) -> None:
+        self._response = response
+        self.broken = False
+
+    def batches(self) -> Iterator[list[bytes]]:
+        """Whole lines, without their newlines."""
+        pending = b""
+        try:
+            while chunk := self._response.read1(1 << 18):
+                *lines, pending = (pending + chunk).split(b"\n")
+                if lines:
+                    yield lines
+        except (urllib3.exceptions.HTTPError, OSError, ValueError, AttributeError):
+            self.broken = True
+        finally:
+            self._response.close()
+
+    def abort(self) -> None:
+        """Wakes a thread that is reading."""
+        with contextlib.suppress(OSError, AttributeError):
+            socket.socket.shutdown(self._response.connection.sock, socket.SHUT_RDWR)
+
+
+def _socket_options() -> list[tuple[int, int, int]]:
+    """Keep-alives, so that a quiet stream notices within a minute that the laptop changed networks."""
+    tuning = {"TCP_NODELAY": 1, "TCP_KEEPIDLE": 15, "TCP_KEEPINTVL": 5, "TCP_KEEPCNT": 4}
+    known = [
+        (socket.IPPROTO_TCP, getattr(socket, name), value) for name, value in tuning.items() if hasattr(socket, name)
+    ]
+    return [(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1), *known]
+
+
+def _refusal(status: int, answer: bytes) -> ApiError:
+    try:
+        detail = str(json.loads(answer)["message"])
+    except (ValueError, KeyError, TypeError):
+        detail = answer.decode(errors="replace").strip()[:200] or f"HTTP {status}"
+    fixes = {
+        401: "Log in to the cluster again.",
+        403: "Ask the cluster's administrator for that right, or use another namespace.",
+    }
+    return ApiError(
+        status, detail, f"the cluster refused a request: {detail.rstrip('.')}. {fixes.get(status, '')}".strip()
+    )

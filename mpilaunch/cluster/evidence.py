@@ -1,0 +1,129 @@
+"""The causes that only the API server knows: why pods were not created, not placed, or not started."""
+
+from __future__ import annotations
+
+import re
+
+from ..runtime import failures
+from ..runtime.podstate import Obstacle, container_statuses, first_obstacle, scheduling_reason
+from ..runtime.record import Failure
+from .api import Object
+from .snapshot import GONE, Snapshot, created, main_state, timestamp
+
+# The launcher, if it runs, gives up first and with more to say.
+_LAUNCHER_HEAD_START = 2
+_PYTHON_FIX = "Use an image with Python 3.8 or later, as `python3` on its PATH."
+
+
+def obstacle(snapshot: Snapshot) -> Obstacle | None:
+    """What the job's pods are waiting for, if it is more than the ordinary."""
+    if snapshot.job["spec"].get("suspend"):
+        return Obstacle("queued", "the job is held in a queue")
+    refusal = _refusal(snapshot)
+    if refusal:
+        return Obstacle("admission-refused", refusal)
+    return first_obstacle(snapshot.live_pods) or _from_events(snapshot, snapshot.live_pods)
+
+
+def past_obstacle(snapshot: Snapshot) -> Obstacle | None:
+    """The same for a job that has given up, whose pending pods may be gone."""
+    never_ran = [pod for pod in snapshot.pods if not {"running", "terminated"} & main_state(pod).keys()]
+    return first_obstacle(never_ran) or _from_events(snapshot, None)
+
+
+def hopeless(snapshot: Snapshot, attempt: int) -> Failure | None:
+    """A failure that no pod of the job can declare, because the pod that would is not running or cannot know."""
+    if snapshot.job["spec"].get("suspend"):
+        return None
+    unstartable = unstartable_container(snapshot)
+    if unstartable:
+        return unstartable
+    refusal = _refusal(snapshot)
+    # Later on, a quota may only be waiting for a lost pod to go.
+    if refusal and not attempt and not snapshot.job.get("status", {}).get("failed"):
+        return failures.not_started("admission-refused", refusal)
+    if snapshot.running_launcher:
+        return None
+    found, timeout = obstacle(snapshot), snapshot.shape["start_timeout"]
+    if snapshot.workers_released and attempt:
+        return failures.launcher_lost("went away and was not replaced in time, so the workers released themselves")
+    since = _waiting_since(snapshot)
+    if since is None or snapshot.now < since + timeout + _LAUNCHER_HEAD_START:
+        return None
+    code, text = found or ("start-timeout", "the launcher's pod is not running")
+    return (
+        None if code == "queued" else failures.not_started(code, f"the job did not start within {timeout:g} s: {text}")
+    )
+
+
+def unstartable_container(snapshot: Snapshot) -> Failure | None:
+    for pod in snapshot.pods:
+        for container in container_statuses(pod):
+            ended = container["state"].get("terminated") or container.get("lastState", {}).get("terminated") or {}
+            if ended.get("reason") in ("StartError", "ContainerCannotRun") and '"python3"' in ended.get("message", ""):
+                return failures.image_incomplete(
+                    f"the image {container['image']} has no python3 on its PATH", _PYTHON_FIX
+                )
+    return None
+
+
+def _waiting_since(snapshot: Snapshot) -> float | None:
+    """When the launcher's pod left its queue and began to wait. None while that clock is not running."""
+    pending = [
+        pod for pod in snapshot.launchers if pod in snapshot.live_pods and not main_state(pod).keys() - {"waiting"}
+    ]
+    if not pending:
+        started = snapshot.job.get("status", {}).get("startTime")
+        return (
+            timestamp(started)
+            if started and not snapshot.launchers and not snapshot.job["status"].get("failed")
+            else None
+        )
+    scheduled = [each for each in pending[-1].get("status", {}).get("conditions", []) if each["type"] == "PodScheduled"]
+    if scheduled and scheduled[0]["status"] == "True":
+        return timestamp(scheduled[0]["lastTransitionTime"])
+    # A gang's pods wait in its scheduler's queue, and hold nothing until all of them are placed.
+    return None if snapshot.shape["gang"] else created(pending[-1])
+
+
+def _refusal(snapshot: Snapshot) -> str | None:
+    expected = snapshot.shape["workers"] + (snapshot.shape["layout"] == "statefulset")
+    if len([pod for pod in snapshot.pods if GONE not in pod]) >= expected:
+        return None
+    for event in _newest_first(snapshot):
+        message = event.get("message", "")
+        if event.get("reason") != "FailedCreate" or event["involvedObject"].get("uid") not in snapshot.owner_uids:
+            continue
+        # These pass by themselves within moments.
+        if re.search(
+            rf'"{snapshot.name}-(launcher|worker)" not found|status unknown for quota|has been modified', message
+        ):
+            continue
+        if re.search("is forbidden|denied the request|denied request|is invalid", message):
+            return (
+                f"the cluster refuses the job's pods: {re.split('error: |Error creating: ', message, maxsplit=1)[-1]}"
+            )
+    return None
+
+
+def _from_events(snapshot: Snapshot, pods: list[Object] | None) -> Obstacle | None:
+    """For these pods while they are pending, or for those of the job's pods that no longer exist."""
+    pending = {pod["metadata"]["uid"] for pod in pods or [] if pod.get("status", {}).get("phase") == "Pending"}
+    existing = {pod["metadata"]["uid"] for pod in snapshot.pods if GONE not in pod}
+    for event in _newest_first(snapshot):
+        about, reason, message = event["involvedObject"], event.get("reason"), event.get("message", "")
+        name = about.get("name", "")
+        ours = re.fullmatch(rf"{snapshot.name}-(worker-\d+|(\d+-)?[a-z0-9]{{5}})", name) and about.get("kind") == "Pod"
+        if about.get("uid") in pending or (pods is None and ours and about.get("uid") not in existing):
+            if reason in ("FailedMount", "FailedAttachVolume", "FailedCreatePodSandBox"):
+                return Obstacle("start-timeout", f"{name} cannot start: {message}")
+            if pods is None and reason == "FailedScheduling":
+                return Obstacle("unschedulable", f"{name} cannot be scheduled: {scheduling_reason(message)}")
+            if pods is None and re.search("Failed to pull image|is not present with pull policy", message):
+                return Obstacle("image-pull", f"{name} cannot pull its image: {message}")
+    return None
+
+
+def _newest_first(snapshot: Snapshot) -> list[Object]:
+    recent = [event for event in snapshot.all_events if created(event) >= created(snapshot.job)]
+    return sorted(recent, key=created, reverse=True)

@@ -1,0 +1,157 @@
+"""A job in a cluster, as the Python API and the command line use it."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from ..errors import ClusterError, InputError
+from ..logline import LogLine
+from ..runtime import failures
+from ..runtime.loglines import GAP
+from ..runtime.record import HOSTFILE_FILE
+from ..spec.fields import check_job_name, check_namespace
+from .api import Api
+from .logs import read_log
+from .monitor import Monitor
+from .removal import delete_job
+from .settling import ask_launcher, end_job, settled_record, with_live_progress
+from .snapshot import Snapshot, take_all_snapshots, take_snapshot
+from .status import Status, status_of
+
+# The launcher releases the workers right after it has written the result.
+_RELEASE_PATIENCE = 5
+
+
+class JobHandle:
+    """Get one from `submit` or `attach`. It holds nothing that the job needs, so it can be dropped at any time."""
+
+    def __init__(self, api: Api, name: str) -> None:
+        self.name = name
+        self.namespace = api.namespace
+        self._api = api
+        self._lock = threading.Lock()
+        self._monitor: Monitor | None = None
+        self._monitor_users = 0
+
+    def __repr__(self) -> str:
+        return f"<JobHandle {self.namespace}/{self.name}>"
+
+    def status(self) -> Status:
+        return _current_status(self._api, take_snapshot(self._api, self.name))
+
+    def wait(self, timeout: float | None = None, *, on_waiting: Callable[[str | None], None] | None = None) -> Status:
+        """Returns the final status, failed or not, and raises TimeoutError after `timeout` seconds.
+
+        `on_waiting` is called whenever `Status.waiting` changes.
+        """
+        deadline = None if timeout is None else time.monotonic() + timeout
+        reported = None
+        with self._monitored() as monitor:
+            while not monitor.status.finished:
+                left = None if deadline is None else max(0, deadline - time.monotonic())
+                if not monitor.until(lambda: monitor.status.finished or monitor.status.waiting != reported, left):  # noqa: B023
+                    raise TimeoutError(f"the job {self.name} has not finished after {timeout:g} s")
+                reported = monitor.status.waiting
+                if on_waiting:
+                    on_waiting(reported)
+            if monitor.snapshot.statefulset:
+                monitor.until(
+                    lambda: monitor.snapshot.workers_released or not monitor.snapshot.running_launcher,
+                    _RELEASE_PATIENCE,
+                )
+            return monitor.status
+
+    def logs(self, *, follow: bool = False, rank: int | None = None) -> Iterator[LogLine]:
+        """The log so far, or with `follow`, to the job's end. A note about lost lines comes whatever the `rank`."""
+        for batch in self._log_batches(follow, rank):
+            yield from batch
+
+    def cancel(self) -> Status:
+        """Gives the ranks SIGTERM and their grace, and returns the final status. A finished job stays as it is."""
+        self._request_cancel()
+        return self.wait()
+
+    def delete(self) -> None:
+        """Removes the job, its record and its log, stopping it first if it runs."""
+        delete_job(self._api, self.name)
+
+    def hostfile(self) -> str:
+        """The hostfile of the latest attempt."""
+        snapshot = take_snapshot(self._api, self.name)
+        text, launcher = snapshot.record_data.get(HOSTFILE_FILE), snapshot.running_launcher
+        if not text and launcher:
+            text = (ask_launcher(self._api, launcher, "show", HOSTFILE_FILE) or b"").decode()
+        if not text:
+            raise ClusterError(
+                f"the job {self.name} has no hostfile now. One is written when every worker has started, "
+                "and in the job layout it goes when the job ends."
+            )
+        return text
+
+    def _request_cancel(self) -> None:
+        snapshot = take_snapshot(self._api, self.name)
+        launcher = snapshot.running_launcher
+        if launcher and ask_launcher(self._api, launcher, "cancel") is not None:
+            return
+        # There is no launcher to ask, perhaps because it has finished this very moment.
+        snapshot = take_snapshot(self._api, self.name) if launcher else snapshot
+        record = settled_record(self._api, snapshot)
+        if not record.finished:
+            end_job(self._api, snapshot, record.ended_by(failures.cancelled()))
+
+    def _log_batches(self, follow: bool, rank: int | None) -> Iterator[list[LogLine]]:
+        with self._monitored() as monitor:
+            size = monitor.status.workers * monitor.status.slots
+            if rank is not None and not 0 <= rank < size:
+                raise InputError(f"the job {self.name} has no rank {rank}. Its ranks are 0 to {size - 1}.")
+            for batch in read_log(self._api, monitor, follow):
+                yield batch if rank is None else [line for line in batch if line.rank == rank or line.source == GAP]
+
+    @contextlib.contextmanager
+    def _monitored(self) -> Iterator[Monitor]:
+        """Threads that wait and read at the same time share one set of watches."""
+        with self._lock:
+            monitor = self._monitor = self._monitor or Monitor(self._api, self.name)
+            self._monitor_users += 1
+        try:
+            yield monitor
+        finally:
+            with self._lock:
+                self._monitor_users -= 1
+                if not self._monitor_users:
+                    monitor.close()
+                    self._monitor = None
+
+
+def connect(namespace: str | None, context: str | None) -> Api:
+    if namespace is not None:
+        _checked("namespace", check_namespace, namespace)
+    return Api(namespace, context)
+
+
+def attach(name: str, *, namespace: str | None = None, context: str | None = None) -> JobHandle:
+    """The handle of a job that is already in the cluster, however it got there."""
+    _checked("name", check_job_name, name)
+    return JobHandle(connect(namespace, context), name)
+
+
+def list_jobs(*, namespace: str | None = None, context: str | None = None) -> list[Status]:
+    """Oldest first."""
+    api = connect(namespace, context)
+    with ThreadPoolExecutor(8) as pool:
+        return list(pool.map(lambda snapshot: _current_status(api, snapshot), take_all_snapshots(api)))
+
+
+def _current_status(api: Api, snapshot: Snapshot) -> Status:
+    return status_of(snapshot, with_live_progress(api, snapshot, settled_record(api, snapshot)))
+
+
+def _checked(key: str, check: Callable[[str], str], value: str) -> None:
+    try:
+        check(value)
+    except ValueError as error:
+        raise InputError(f"{key}: {error}.") from None

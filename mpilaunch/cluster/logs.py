@@ -1,0 +1,162 @@
+"""Reads a job's log from its launcher pods: each line once, in order, and with a word about any that are lost."""
+
+from __future__ import annotations
+
+import queue
+import threading
+from collections.abc import Iterator
+
+from ..logline import LogLine, line_from, note
+from ..runtime.loglines import GAP, LAST_NOTE, Entry, parse_line
+from ..runtime.podstate import ROLE_LABEL
+from .api import Api, ApiError, Object, Stream
+from .monitor import Monitor
+from .settling import ask_launcher
+from .snapshot import GONE, main_state
+
+# After a drop we ask for this many lines first, and for everything only if they do not reach back far enough.
+_RESUME_TAIL = "1000"
+# How long a stream may be silent when nothing more can be expected of its pod.
+_LAST_WORDS = 10.0
+_POLL = 0.5
+
+
+def read_log(api: Api, monitor: Monitor, follow: bool) -> Iterator[list[LogLine]]:
+    read: set[str] = set()
+
+    def next_pod() -> Object | None:
+        started = (pod for pod in monitor.snapshot.launchers if main_state(pod).keys() & {"running", "terminated"})
+        return next((pod for pod in started if pod["metadata"]["uid"] not in read), None)
+
+    while True:
+        if follow:
+            monitor.until(lambda: next_pod() or monitor.status.finished)
+            # A very short job can have its record written before its pod shows as started.
+            if monitor.status.attempt and any(pod in monitor.snapshot.live_pods for pod in monitor.snapshot.launchers):
+                monitor.until(lambda: next_pod() or read, _LAST_WORDS)
+        pod = next_pod()
+        if pod is None:
+            if not read and monitor.status.attempt:
+                yield [_gap("the launcher's pod is gone, and the log with it")]
+            return
+        read.add(pod["metadata"]["uid"])
+        yield from _PodLog(api, monitor, pod, follow).batches()
+
+
+def _gap(text: str) -> LogLine:
+    return note(f"{text}. Set log_dir to keep all output on a volume", GAP)
+
+
+class _PodLog:
+    def __init__(self, api: Api, monitor: Monitor, pod: Object, follow: bool) -> None:
+        self._api = api
+        self._monitor = monitor
+        self._pod = pod
+        self._follow = follow
+        self._last = 0
+        self._strays: set[bytes] = set()
+        self._complete = False
+        self._silenced = False
+        self._needs_everything = True
+
+    def batches(self) -> Iterator[list[LogLine]]:
+        name = self._pod["metadata"]["name"]
+        while True:
+            # Asked first: a pod that ends while we read may have written more than we saw.
+            was_over, from_the_start = self._is_over(), self._needs_everything
+            try:
+                query = {"container": self._pod["metadata"]["labels"][ROLE_LABEL], "follow": str(self._follow).lower()}
+                stream = self._api.log(name, **query, **({} if from_the_start else {"tailLines": _RESUME_TAIL}))
+                self._needs_everything = False
+                yield from self._read(stream, from_the_start)
+                dropped = stream.broken and not self._silenced
+            except ApiError as error:
+                if error.status in (401, 403) or (not self._follow and error.status not in (400, 404)):
+                    raise
+                dropped = error.status == 0
+            if self._complete:
+                return
+            if self._needs_everything and not from_the_start:
+                continue
+            if not self._follow and not was_over and not dropped:
+                return
+            if was_over and not dropped:
+                yield [_gap(f"the log of {name} breaks off after line {self._last}; any later lines are lost")]
+                return
+            self._monitor.until(lambda: False, _POLL)
+
+    def _is_over(self) -> bool:
+        """Whether the pod will write no more, as far as anyone can tell."""
+        snapshot, uid = self._monitor.snapshot, self._pod["metadata"]["uid"]
+        pod = next((pod for pod in snapshot.pods if pod["metadata"]["uid"] == uid), {GONE: True})
+        if GONE in pod or "terminated" in main_state(pod) or GONE in snapshot.job:
+            return True
+        return self._monitor.status.finished and not snapshot.running_launcher
+
+    def _read(self, stream: Stream, from_the_start: bool) -> Iterator[list[LogLine]]:
+        for lines in self._in_background(stream):
+            batch: list[LogLine] = []
+            for line in lines:
+                entry = parse_line(line)
+                if entry is None:
+                    batch += [] if line in self._strays else [note(line.decode(errors="replace"))]
+                    self._strays.add(line)
+                elif entry.number > self._last + 1 and not from_the_start:
+                    self._needs_everything = True
+                    break
+                elif entry.number > self._last:
+                    batch += self._bridge_gap(entry.number) if entry.number > self._last + 1 else []
+                    batch.append(self._take(entry))
+            yield batch
+            if self._complete or self._needs_everything:
+                return
+
+    def _take(self, entry: Entry) -> LogLine:
+        self._last = entry.number
+        self._complete = entry.source == LAST_NOTE
+        return line_from(entry)
+
+    def _bridge_gap(self, resumes_at: int) -> list[LogLine]:
+        """The kubelet has dropped these lines. A launcher that still runs may have them in its spool."""
+        spooled = ask_launcher(self._api, self._pod, "spool", str(self._last + 1), str(resumes_at - 1)) or b""
+        lines = []
+        for entry in filter(None, map(parse_line, spooled.split(b"\n"))):
+            lines += [*self._admit_loss(entry.number), self._take(entry)]
+        return lines + self._admit_loss(resumes_at)
+
+    def _admit_loss(self, resumes_at: int) -> list[LogLine]:
+        if resumes_at == self._last + 1:
+            return []
+        return [_gap(f"lines {self._last + 1} to {resumes_at - 1} of the log are no longer kept")]
+
+    def _in_background(self, stream: Stream) -> Iterator[list[bytes]]:
+        """A thread reads, because a stream from a node that is cut off neither ends nor fails."""
+        batches: queue.Queue[list[bytes] | None] = queue.Queue(maxsize=8)
+        abandoned = threading.Event()
+
+        def read() -> None:
+            for batch in stream.batches():
+                if abandoned.is_set():
+                    return
+                batches.put(batch)
+            batches.put(None)
+
+        threading.Thread(target=read, daemon=True).start()
+        self._silenced, silence = False, 0.0
+        try:
+            while silence < _LAST_WORDS:
+                try:
+                    batch = batches.get(timeout=_POLL)
+                except queue.Empty:
+                    silence += _POLL * self._is_over()
+                    continue
+                if batch is None:
+                    return
+                silence = 0
+                yield batch
+            self._silenced = True
+        finally:
+            abandoned.set()
+            stream.abort()
+            while not batches.empty():
+                batches.get()

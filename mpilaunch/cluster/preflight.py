@@ -1,0 +1,84 @@
+"""Asks the API server, with dry runs, whether a job can work, so that a refusal leaves nothing behind."""
+
+from __future__ import annotations
+
+import copy
+
+from ..errors import ClusterError, InputError
+from ..manifests.keys import KEY_FILES
+from ..runtime import failures
+from ..runtime.podstate import ROLE_LABEL
+from .api import Api, ApiError, Object
+
+
+def name_in_use(api: Api, name: str, what: str) -> InputError:
+    return InputError(
+        f"the name {name!r} is already in use in namespace {api.namespace}: {what} exists. "
+        f"Choose another with --name, or remove an old job with `mpilaunch delete {name}`."
+    )
+
+
+def explain(api: Api, name: str, manifest: Object, error: ApiError) -> Exception:
+    """What a refused create means to the user."""
+    kind = manifest["kind"]
+    if error.status == 409:
+        return name_in_use(api, name, f"the {kind} {manifest['metadata']['name']}")
+    if error.status == 404 and kind == "PodGroup":
+        return ClusterError(
+            f"this cluster has no {manifest['apiVersion']} PodGroups. Install that scheduler, or drop `gang`."
+        )
+    if error.status == 404 and "namespaces" in error.detail:
+        return ClusterError(f"there is no namespace {api.namespace!r}. Create it, or choose another with -n.")
+    if error.status in (400, 422) and "denied" not in error.detail:
+        return InputError(f"the cluster finds the job invalid: {error.detail.rstrip('.')}. Correct that key or patch.")
+    if kind == "Pod" and error.status in (400, 403, 422):
+        cause = failures.not_started(
+            "admission-refused", error.detail.partition("is forbidden: ")[2] or error.detail
+        ).cause
+        return ClusterError(f"the cluster refuses the job's pods: {cause.message.rstrip('.')}. {cause.fix}")
+    if kind in ("Role", "RoleBinding") and error.status == 403:
+        return ClusterError("you may not create the Roles that the statefulset layout needs. Use --layout job.")
+    return error
+
+
+def may_create(api: Api, manifests: list[Object]) -> bool:
+    """Whether RBAC lets the user make this job's Roles; that takes holding every right in them, too."""
+    role = next(manifest for manifest in manifests if manifest["kind"] == "Role")
+    try:
+        api.create(role, dry_run=True)
+    except ApiError as error:
+        return error.status != 403
+    return True
+
+
+def check_name(api: Api, name: str) -> None:
+    if api.get("Job", name):
+        raise name_in_use(api, name, f"the Job {name}")
+
+
+def check_keys(api: Api, secret_name: str) -> None:
+    try:
+        secret = api.get("Secret", secret_name)
+    except ApiError as error:
+        if error.status == 403:
+            return
+        raise
+    if not secret or not set(KEY_FILES) <= secret.get("data", {}).keys():
+        raise InputError(
+            f"secret: namespace {api.namespace} has no Secret {secret_name!r} with mpilaunch's keys. "
+            f"Make one with `mpilaunch keys {secret_name} | kubectl apply -f -`."
+        )
+
+
+def check_pod(api: Api, name: str, template: Object, queued: bool) -> None:
+    pod = {"apiVersion": "v1", "kind": "Pod", **copy.deepcopy(template)}
+    pod["metadata"]["generateName"] = f"{name}-"
+    if pod["spec"].get("serviceAccountName") == f"{name}-{pod['metadata']['labels'].get(ROLE_LABEL)}":
+        del pod["spec"]["serviceAccountName"]  # It does not exist yet.
+    try:
+        api.create(pod, dry_run=True)
+    except ApiError as error:
+        # Controllers create the real pods, so the user's own rights do not matter; nor does today's quota in a queue.
+        passing = "status unknown for quota" in error.detail or 'serviceaccount "default" not found' in error.detail
+        if not (error.is_missing_right or passing or (queued and "exceeded quota" in error.detail)):
+            raise explain(api, name, pod, error) from None

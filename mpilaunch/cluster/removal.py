@@ -1,0 +1,54 @@
+"""Deletes every object of a job."""
+
+from __future__ import annotations
+
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from ..runtime.podstate import JOB_LABEL
+from .api import Api, ApiError
+from .snapshot import no_such_job
+
+_WORKLOADS = ("Job", "StatefulSet")
+_SUPPORT = (
+    "Service",
+    "ConfigMap",
+    "Secret",
+    "ServiceAccount",
+    "Role",
+    "RoleBinding",
+    "NetworkPolicy",
+    "volcano",
+    "coscheduling",
+)
+# Beyond a pod's grace period, only a node that does not answer keeps it.
+_MARGIN = 5
+
+
+def delete_job(api: Api, name: str) -> None:
+    """Also clears what a submission left when it was killed. Returns when the pods are gone."""
+
+    def delete_all(kind: str) -> int:
+        try:
+            items = api.list(kind, labelSelector=f"{JOB_LABEL}={name}")["items"]
+        except ApiError as error:
+            # The kind is not installed, or the user may not see it and so cannot have made one.
+            if error.status in (403, 404) and kind != "Job":
+                return 0
+            raise
+        for item in items:
+            api.delete(kind, item["metadata"]["name"])
+        return len(items)
+
+    with ThreadPoolExecutor(len(_SUPPORT)) as pool:
+        deleted = sum(pool.map(delete_all, _WORKLOADS)) + sum(pool.map(delete_all, _SUPPORT))
+    if not deleted:
+        raise no_such_job(api, name)
+    began = time.monotonic()
+    while pods := api.list("Pod", labelSelector=f"{JOB_LABEL}={name}")["items"]:
+        waited = time.monotonic() - began
+        if waited > _MARGIN + max(pod["spec"]["terminationGracePeriodSeconds"] for pod in pods):
+            logging.getLogger("mpilaunch").warning(f"{pods[0]['metadata']['name']} stays until its node answers again")
+            return
+        time.sleep(min(2, 0.1 + waited / 10))

@@ -1,0 +1,75 @@
+"""The client's few writes to a job that exists: making an ending true, and asking its launcher."""
+
+from __future__ import annotations
+
+import contextlib
+from dataclasses import replace
+
+from ..runtime.config import BUNDLE
+from ..runtime.podstate import ROLE_LABEL
+from ..runtime.record import RECORD_FILE, Record
+from .api import Api, ApiError, Object
+from .snapshot import GONE, Snapshot
+from .status import RESULT_ANNOTATION, inferred_ending, written_record
+
+
+def runtime_command(*arguments: str) -> list[str]:
+    return ["python3", "-I", "-S", BUNDLE, *arguments]
+
+
+def ask_launcher(api: Api, pod: Object, *request: str) -> bytes | None:
+    return api.execute(pod["metadata"]["name"], pod["metadata"]["labels"][ROLE_LABEL], runtime_command(*request))
+
+
+def settled_record(api: Api, snapshot: Snapshot) -> Record:
+    """The job's record. An ending that only a client can see is carried out, if the user has the right to."""
+    record = written_record(snapshot)
+    ending = None if record.finished else inferred_ending(snapshot, record)
+    with contextlib.suppress(ApiError):
+        if ending:
+            end_job(api, snapshot, ending)
+        elif record.finished:
+            _preserve(api, snapshot, record)
+    return ending or record
+
+
+def with_live_progress(api: Api, snapshot: Snapshot, record: Record) -> Record:
+    """In the job layout only the launcher knows the attempt."""
+    launcher = snapshot.running_launcher
+    if record.finished or snapshot.shape["layout"] != "job" or not launcher:
+        return record
+    live = Record.parse((ask_launcher(api, launcher, "show", RECORD_FILE) or b"").decode())
+    if live is None:
+        all_running = (
+            sum(pod["status"].get("phase") == "Running" for pod in snapshot.live_pods) == snapshot.shape["workers"]
+        )
+        return replace(record, state="Running", attempt=1) if all_running else record
+    # Its result counts once it is written where the next reader will find it.
+    return replace(record, state="Running" if live.attempt else "Pending", attempt=live.attempt)
+
+
+def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
+    """A deadline in the past makes Kubernetes fail the Job and delete its pods."""
+    if GONE in snapshot.job:
+        return
+    deadline = {} if snapshot.condition("Complete", "Failed") else {"spec": {"activeDeadlineSeconds": 1}}
+    api.patch("Job", snapshot.name, {**_annotated(snapshot, record), **deadline})
+    _release_workers(api, snapshot)
+
+
+def _preserve(api: Api, snapshot: Snapshot, record: Record) -> None:
+    if snapshot.shape["layout"] == "job" and RESULT_ANNOTATION not in snapshot.job["metadata"]["annotations"]:
+        api.patch("Job", snapshot.name, _annotated(snapshot, record))
+    if not snapshot.running_launcher:
+        _release_workers(api, snapshot)
+
+
+def _annotated(snapshot: Snapshot, record: Record) -> Object:
+    # With the uid, the server refuses the patch if the name has passed to another job.
+    return {"metadata": {"uid": snapshot.uid, "annotations": {RESULT_ANNOTATION: record.to_json()}}}
+
+
+def _release_workers(api: Api, snapshot: Snapshot) -> None:
+    if snapshot.statefulset and not snapshot.workers_released:
+        metadata = snapshot.statefulset["metadata"]
+        api.patch("StatefulSet", metadata["name"], {"metadata": {"uid": metadata["uid"]}, "spec": {"replicas": 0}})

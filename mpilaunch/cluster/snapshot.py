@@ -1,0 +1,155 @@
+"""What the API server knows about one job at one moment."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from ..errors import InputError
+from ..runtime.podstate import JOB_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, container_statuses, is_on_silent_node
+from .api import Api, ApiError, Object
+
+# In this order each is at least as new as the ones before it, and a launcher writes its record before it
+# releases its workers or exits. So a snapshot never shows an ending without the record that came first.
+KINDS = ("Job", "StatefulSet", "Pod", "ConfigMap", "Event")
+# A user may lack the right to read these, and then does without.
+OPTIONAL_KINDS = ("StatefulSet", "ConfigMap", "Event")
+# Our own key on an object that has been deleted since we saw it.
+GONE = "gone"
+
+
+def query_for(kind: str, name: str) -> dict[str, str]:
+    if kind == "Pod":
+        return {"labelSelector": f"{JOB_LABEL}={name}"}
+    if kind == "Event":
+        return {"fieldSelector": "type=Warning"}
+    suffix = {"Job": "", "StatefulSet": "-worker", "ConfigMap": "-record"}[kind]
+    return {"fieldSelector": f"metadata.name={name}{suffix}"}
+
+
+def list_or_nothing(api: Api, kind: str, **query: str) -> Object:
+    try:
+        return api.list(kind, **query)
+    except ApiError as error:
+        if error.status == 403 and kind in OPTIONAL_KINDS:
+            return {"items": [], "metadata": {}}
+        raise
+
+
+def timestamp(text: str) -> float:
+    return datetime.fromisoformat(text.replace("Z", "+00:00")).timestamp()
+
+
+def created(item: Object) -> float:
+    return timestamp(item["metadata"]["creationTimestamp"])
+
+
+def is_ours(job: Object) -> bool:
+    return SHAPE_ANNOTATION in job["metadata"].get("annotations", {})
+
+
+def main_state(pod: Object) -> Object:
+    """The state of the container that runs mpilaunch."""
+    role = pod["metadata"]["labels"].get(ROLE_LABEL)
+    return next((dict(each["state"]) for each in container_statuses(pod) if each["name"] == role), {})
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    job: Object
+    now: float
+    all_pods: list[Object] = field(default_factory=list)
+    statefulset: Object | None = None
+    record_data: dict[str, str] = field(default_factory=dict)
+    all_events: list[Object] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, job: Object, items: dict[str, list[Object]], now: float) -> Snapshot:
+        """Picks this job's objects out of lists that may hold other jobs' too."""
+        name = job["metadata"]["name"]
+
+        def named(kind: str, wanted: str) -> Object | None:
+            return next((item for item in items[kind] if item["metadata"]["name"] == wanted), None)
+
+        pods = [pod for pod in items["Pod"] if pod["metadata"]["labels"].get(JOB_LABEL) == name]
+        record = named("ConfigMap", f"{name}-record") or {}
+        return cls(job, now, pods, named("StatefulSet", f"{name}-worker"), record.get("data", {}), items["Event"])
+
+    @property
+    def name(self) -> str:
+        return str(self.job["metadata"]["name"])
+
+    @property
+    def uid(self) -> str:
+        return str(self.job["metadata"]["uid"])
+
+    @property
+    def shape(self) -> dict[str, Any]:
+        return dict(json.loads(self.job["metadata"]["annotations"][SHAPE_ANNOTATION]))
+
+    @property
+    def owner_uids(self) -> set[str]:
+        return {owner["metadata"]["uid"] for owner in (self.job, self.statefulset) if owner}
+
+    @property
+    def pods(self) -> list[Object]:
+        """Oldest first, without those of an earlier job of the same name."""
+        owners = self.owner_uids
+        ours = [p for p in self.all_pods if any(o["uid"] in owners for o in p["metadata"].get("ownerReferences", []))]
+        return sorted(ours, key=lambda pod: (pod["metadata"]["creationTimestamp"], pod["metadata"]["name"]))
+
+    @property
+    def live_pods(self) -> list[Object]:
+        ended = ("Succeeded", "Failed")
+        return [pod for pod in self.pods if GONE not in pod and pod.get("status", {}).get("phase") not in ended]
+
+    @property
+    def launchers(self) -> list[Object]:
+        def is_launcher(metadata: Object) -> bool:
+            index = metadata.get("annotations", {}).get("batch.kubernetes.io/job-completion-index")
+            return bool(metadata["labels"].get(ROLE_LABEL) == "launcher" or index == "0")
+
+        return [pod for pod in self.pods if is_launcher(pod["metadata"])]
+
+    @property
+    def running_launcher(self) -> Object | None:
+        """One on a node that has stopped answering does not count, though its container still shows as running."""
+        for pod in self.launchers:
+            if GONE not in pod and "running" in main_state(pod) and not is_on_silent_node(pod):
+                return pod
+        return None
+
+    @property
+    def workers_released(self) -> bool:
+        return self.statefulset is not None and self.statefulset["spec"]["replicas"] == 0
+
+    def condition(self, *types: str) -> Object | None:
+        conditions = self.job.get("status", {}).get("conditions", [])
+        return next((each for each in conditions if each["type"] in types and each["status"] == "True"), None)
+
+
+def take_snapshot(api: Api, name: str) -> Snapshot:
+    items = {}
+    for kind in KINDS:
+        items[kind] = list_or_nothing(api, kind, **query_for(kind, name))["items"]
+        if not any(map(is_ours, items["Job"])):
+            raise no_such_job(api, name)
+    return Snapshot.of(items["Job"][0], items, api.now())
+
+
+def take_all_snapshots(api: Api) -> list[Snapshot]:
+    items = {}
+    for kind in KINDS:
+        # Only records have a role among the ConfigMaps; the others are large.
+        selector = f"{JOB_LABEL},{ROLE_LABEL}=record" if kind == "ConfigMap" else JOB_LABEL
+        query = query_for(kind, "") if kind == "Event" else {"labelSelector": selector}
+        items[kind] = list_or_nothing(api, kind, **query)["items"]
+    return [Snapshot.of(job, items, api.now()) for job in sorted(filter(is_ours, items["Job"]), key=created)]
+
+
+def no_such_job(api: Api, name: str) -> InputError:
+    return InputError(
+        f"there is no job {name!r} in namespace {api.namespace}. `mpilaunch ls` lists them; -n picks a namespace."
+    )

@@ -1,0 +1,119 @@
+"""A job's status, as a pure function of a snapshot."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal, cast
+
+from ..runtime import failures
+from ..runtime.record import RECORD_FILE, Cause, Failure, Record
+from . import evidence
+from .snapshot import GONE, Snapshot, main_state
+
+# On the Job: a result that a client declared, or copied from the pods so that it outlives them.
+RESULT_ANNOTATION = "mpilaunch/result"
+
+State = Literal["Pending", "Running", "Succeeded", "Failed", "Cancelled"]
+
+
+@dataclass(frozen=True)
+class Status:
+    """`attempt` counts from 1, and is 0 before the first. `waiting` says what the job waits for, if anything."""
+
+    name: str
+    namespace: str
+    state: State
+    exit_code: int | None
+    attempt: int
+    cause: Cause | None
+    waiting: str | None
+    layout: str
+    workers: int
+    slots: int
+    created: str
+
+    @property
+    def finished(self) -> bool:
+        return self.exit_code is not None
+
+
+def status_of(snapshot: Snapshot, record: Record) -> Status:
+    return Status(
+        name=snapshot.name,
+        namespace=snapshot.job["metadata"]["namespace"],
+        state=cast(State, record.state),
+        exit_code=record.exit_code,
+        attempt=record.attempt,
+        cause=record.cause,
+        waiting=None if record.finished else _waiting(snapshot),
+        layout=snapshot.shape["layout"],
+        workers=snapshot.shape["workers"],
+        slots=snapshot.shape["slots"],
+        created=snapshot.job["metadata"]["creationTimestamp"],
+    )
+
+
+def written_record(snapshot: Snapshot) -> Record:
+    """The furthest record that the job's own pods, or a client, wrote down."""
+    texts = [snapshot.job["metadata"]["annotations"].get(RESULT_ANNOTATION), snapshot.record_data.get(RECORD_FILE)]
+    job_ended = snapshot.condition("Complete", "Failed", "FailureTarget", "SuccessCriteriaMet")
+    for pod in [*reversed(snapshot.launchers), *snapshot.pods]:
+        # A queue that suspends the job deletes its pods and runs it again later, whatever they said as they went.
+        if job_ended or "deletionTimestamp" not in pod["metadata"]:
+            texts.append(main_state(pod).get("terminated", {}).get("message"))
+    records = [record for record in map(Record.parse, texts) if record and record.job_uid == snapshot.uid]
+    record = next((record for record in records if record.finished), records[0] if records else Record(snapshot.uid))
+    if record.cause and record.cause.code == "start-timeout" and record != Record.parse(texts[0]):
+        found = evidence.past_obstacle(snapshot)
+        if found and found.code != "queued" and found.text not in record.cause.message:
+            waited = f"the job did not start within {snapshot.shape['start_timeout']:g} s"
+            return record.ended_by(failures.not_started(found.code, f"{waited}: {found.text}"))
+    return record
+
+
+def inferred_ending(snapshot: Snapshot, record: Record) -> Record | None:
+    """An ending that nobody wrote down. Trust it only from a snapshot that was read in order."""
+    if snapshot.condition("Complete"):
+        return replace(record, attempt=max(1, record.attempt)).ended_by(None)
+    failure = _failure_of_job_object(snapshot) or evidence.hopeless(snapshot, record.attempt)
+    return record.ended_by(failure) if failure else None
+
+
+def _failure_of_job_object(snapshot: Snapshot) -> Failure | None:
+    if GONE in snapshot.job:
+        return Failure(
+            Cause("cancelled", "the job was deleted", failures.cancelled().cause.fix), failures.EXIT_CANCELLED
+        )
+    failed = snapshot.condition("Failed")
+    if not failed:
+        return None
+    message = failed.get("message", "")
+    exited = re.search(r"exit code (\d+)", message)
+    if unstartable := evidence.unstartable_container(snapshot):
+        return unstartable
+    if failed.get("reason") == "DeadlineExceeded":
+        return Failure(
+            Cause("time-limit", "the Job passed its deadline", "Raise --time-limit."), failures.EXIT_TIME_LIMIT
+        )
+    if not exited:
+        return failures.launcher_lost(f"was lost too often: {message}")
+    if int(exited[1]) == failures.EXIT_CANCELLED:
+        return failures.cancelled()
+    if int(exited[1]) == failures.EXIT_CLUSTER:
+        return failures.launcher_lost(f"is gone, and its record with it: {message}")
+    fix = "Read `mpilaunch logs NAME`, if the pod still exists. The image needs Python 3.8 or later."
+    return Failure(Cause("no-record", f"the job failed and left no record: {message}", fix), int(exited[1]))
+
+
+def _waiting(snapshot: Snapshot) -> str | None:
+    found = evidence.obstacle(snapshot)
+    if found:
+        return found.text
+    expected = snapshot.shape["workers"] + (snapshot.shape["layout"] == "statefulset")
+    running = sum("running" in main_state(pod) for pod in snapshot.live_pods)
+    placed = sum("nodeName" in pod["spec"] for pod in snapshot.live_pods)
+    if running >= expected:
+        return None
+    rest = "pulling the image or starting" if placed >= expected else "being created and scheduled"
+    return f"{running} of {expected} pods are running; the rest are {rest}"

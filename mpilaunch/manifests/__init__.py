@@ -1,0 +1,1 @@
+"""From a Job to Kubernetes objects. Nothing here talks to a cluster."""

@@ -1,0 +1,63 @@
+"""What travels to the pods in a ConfigMap: the runtime as a zip that Python can run, and the job's settings."""
+
+from __future__ import annotations
+
+import functools
+import io
+import zipfile
+from importlib import resources
+
+from ..runtime.config import JobConfig
+from ..spec.job import Job
+
+_ENTRY_FILES = {
+    "__main__.py": b"from mpilaunch.runtime.entry import main\n\nmain()\n",
+    "mpilaunch/__init__.py": b'''"""The part of mpilaunch that ranks can use without installing it."""
+
+
+def __getattr__(name):
+    if name not in ("init", "World"):
+        raise AttributeError(f"mpilaunch is not installed here, so it has only init and World, not {name}")
+    from .runtime import shim
+
+    return getattr(shim, name)
+''',
+}
+
+
+@functools.cache
+def runtime_zip() -> bytes:
+    """The same bytes every time."""
+    runtime = resources.files("mpilaunch.runtime")
+    modules = {
+        f"mpilaunch/runtime/{file.name}": file.read_bytes() for file in runtime.iterdir() if file.name.endswith(".py")
+    }
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, source in sorted({**_ENTRY_FILES, **modules}.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # Unix, wherever we run.
+            archive.writestr(entry, source, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def runtime_config(job: Job, name: str, layout: str, control_port: int) -> JobConfig:
+    return JobConfig(
+        name=name,
+        layout=layout,
+        workers=job.workers,
+        slots=job.ranks_per_worker,
+        command=job.command,
+        control_port=control_port,
+        grace=job.grace,
+        start_timeout=job.start_timeout,
+        heartbeat_timeout=job.heartbeat_timeout,
+        time_limit=job.time_limit,
+        retries=job.retries,
+        setup=job.setup,
+        workdir=job.workdir,
+        log_dir=job.log_dir,
+        has_code=job.code is not None,
+        torch_env=job.torch_env,
+        mpirun_args=job.mpirun_args,
+    )

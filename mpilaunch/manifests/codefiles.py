@@ -1,0 +1,94 @@
+"""Which files of a directory are shipped: those that git would not ignore."""
+
+from __future__ import annotations
+
+import os
+import stat
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from ..errors import InputError
+
+_NEVER_SHIPPED = {".git", "__pycache__"}
+# The second is read last, so it can bring back what git ignores, such as a compiled program.
+_IGNORE_FILES = (".gitignore", ".mpilaunchignore")
+
+# Patterns, with what to put before a path of ours and how much to cut from it to make it relative to them.
+_Rules = list[tuple[GitIgnoreSpec, str, int]]
+
+
+@dataclass(frozen=True)
+class CodeFile:
+    name: str  # Relative, with forward slashes.
+    path: Path
+    status: os.stat_result
+
+
+def require_directory(path: Path) -> Path:
+    if not os.path.isdir(path):
+        raise InputError(f"code: {path} is not a directory. Give the folder that holds your program.")
+    return path.resolve()
+
+
+def list_code(directory: Path) -> list[CodeFile]:
+    """Directories, files and links, each directory before its content."""
+    root = require_directory(directory)
+    try:
+        return list(_walk(root, "", _inherited_rules(root)))
+    except OSError as error:
+        raise unreadable(error) from None
+
+
+def unreadable(error: OSError) -> InputError:
+    return InputError(f"code: cannot read {error.filename}: {error.strerror}. Fix that, or add it to .gitignore.")
+
+
+def _walk(directory: Path, prefix: str, inherited: _Rules) -> Iterator[CodeFile]:
+    rules = [*inherited, *((spec, "", len(prefix)) for spec in _specs(directory))]
+    for entry in sorted(os.scandir(directory), key=lambda entry: entry.name):
+        status, name = entry.stat(follow_symlinks=False), prefix + entry.name
+        is_directory = stat.S_ISDIR(status.st_mode)
+        if entry.name in _NEVER_SHIPPED or _is_ignored(name + "/" * is_directory, rules):
+            continue
+        if is_directory and os.path.exists(os.path.join(entry.path, "pyvenv.cfg")):
+            continue  # A virtual environment works only where it was made.
+        if is_directory or stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode):
+            yield CodeFile(name, Path(entry.path), status)
+        if is_directory:
+            yield from _walk(Path(entry.path), f"{name}/", rules)
+
+
+def _is_ignored(name: str, rules: _Rules) -> bool:
+    for spec, before, cut in reversed(rules):
+        verdict = spec.check_file(before + name[cut:]).include
+        if verdict is not None:
+            return bool(verdict)
+    return False
+
+
+def _inherited_rules(root: Path) -> _Rules:
+    """Those of the folders above, up to the top of the repository."""
+    top = next((folder for folder in [root, *root.parents] if (folder / ".git").exists()), root)
+    above = [folder for folder in reversed(root.parents) if folder.is_relative_to(top)]
+    rules = [(spec, f"{root.relative_to(folder).as_posix()}/", 0) for folder in above for spec in _specs(folder)]
+    # The user named this folder, so a rule that ignores all of it is not meant.
+    return [] if any(spec.match_file(before) for spec, before, _ in rules) else rules
+
+
+def _specs(directory: Path) -> Iterator[GitIgnoreSpec]:
+    for name in _IGNORE_FILES:
+        if (directory / name).is_file():
+            lines = (directory / name).read_text("utf-8-sig", "surrogateescape").splitlines()
+            yield GitIgnoreSpec.from_lines(filter(_is_pattern, lines))
+
+
+def _is_pattern(line: str) -> bool:
+    """Git passes over a malformed line."""
+    try:
+        GitIgnoreSpec.from_lines([line])
+    except ValueError:
+        return False
+    return True

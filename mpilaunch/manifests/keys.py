@@ -1,0 +1,19 @@
+"""A job's keys: one to log in with, one for the workers to prove themselves, and the control channel's token."""
+
+from __future__ import annotations
+
+import secrets
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, PublicFormat
+
+KEY_FILES = ("client_key", "client_key.pub", "host_key", "host_key.pub", "token")
+
+
+def generate_keys() -> dict[str, bytes]:
+    keys = {}
+    for name in ("client_key", "host_key"):
+        key = Ed25519PrivateKey.generate()
+        keys[name] = key.private_bytes(Encoding.PEM, PrivateFormat.OpenSSH, NoEncryption())
+        keys[f"{name}.pub"] = key.public_key().public_bytes(Encoding.OpenSSH, PublicFormat.OpenSSH) + b"\n"
+    return {**keys, "token": secrets.token_hex(32).encode()}

@@ -1,0 +1,46 @@
+"""Prints a job's log: the ranks' output as they wrote it, and everything else on standard error."""
+
+from __future__ import annotations
+
+import sys
+from typing import TextIO
+
+from .logline import LogLine
+from .runtime.loglines import GAP, NOTE
+
+
+class LogPrinter:
+    def __init__(self, tag_ranks: bool = False) -> None:
+        self._tag_ranks = tag_ranks
+        # For standard output and error: whose line is still open there.
+        self._unfinished: dict[bool, str | None] = {False: None, True: None}
+
+    def print(self, lines: list[LogLine]) -> None:
+        pieces: list[bytes] = []
+        stderr = False
+        for line in lines:
+            if line.stderr != stderr:
+                _write(sys.stderr if stderr else sys.stdout, pieces)
+                pieces, stderr = [], line.stderr
+            unfinished = self._unfinished[stderr]
+            if unfinished != line.source:
+                pieces += [b"\n" if unfinished else b"", self._prefix(line)]
+            pieces.append(line.data)
+            self._unfinished[stderr] = None if line.data.endswith(b"\n") else line.source
+        _write(sys.stderr if stderr else sys.stdout, pieces)
+
+    def _prefix(self, line: LogLine) -> bytes:
+        if line.source in (NOTE, GAP):
+            return b"mpilaunch: "
+        return b"" if line.source.isdigit() and not self._tag_ranks else f"[{line.source}] ".encode()
+
+
+def _write(stream: TextIO, pieces: list[bytes]) -> None:
+    if not pieces:
+        return
+    if hasattr(stream, "buffer"):
+        stream.flush()
+        stream.buffer.write(b"".join(pieces))
+    else:  # A notebook's.
+        stream.write(b"".join(pieces).decode(errors="replace"))
+    stream.flush()

@@ -1,0 +1,178 @@
+"""A worker's PID 1: it calls the supervisor, prepares the pod, and runs that pod's share of each step."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import functools
+import time
+from typing import Any
+
+from .failures import JobFailedError
+from .frontdesk import FrontDesk
+from .mpi import find_mpirun
+from .network import free_port
+from .protocol import Channel, ChannelClosedError, Message
+from .ranks import RankGroup, Share
+from .record import Record
+from .ssh import Sshd
+from .uplink import Uplink
+from .waiting import Changes, in_background
+from .workspace import Workspace, wrapper_command
+
+
+class Agent:
+    def __init__(self, workspace: Workspace) -> None:
+        self.record: Record | None = None
+        self.terminating = False
+        # When the launcher last answered, or said that it was going.
+        self.launcher_seen_at: float | None = None
+        self._workspace = workspace
+        self._config = workspace.config
+        self._uplink = Uplink()
+        self._changes = Changes()
+        self._groups: dict[str, RankGroup] = {}
+        self._closing: dict[str, asyncio.Task[None]] = {}
+        self._readiness: dict[str, Any] | None = None
+        self._preparing = False
+        self._launcher_leaving = False
+        self._lease_from = 0.0
+        self._desk = FrontDesk(workspace, self._groups, self._await_group)
+
+    async def serve(self, channel: Channel) -> None:
+        """Works for one launcher. When it returns, no rank is left on this pod."""
+        pod = self._workspace.pod
+        record = self.record.to_json() if self.record else None
+        channel.send("hello", ordinal=pod.ordinal, pod=pod.name, uid=pod.uid, address=pod.address, record=record)
+        self._uplink.use(channel)
+        self._lease_from, self._launcher_leaving = time.monotonic(), False
+        heartbeat = in_background(self._keep_lease(channel))
+        with contextlib.suppress(ChannelClosedError):
+            while not self._handle((await channel.receive())[0]):
+                pass
+        heartbeat.cancel()
+        channel.close()
+        self._uplink.use(None)
+        await self._end_all_steps()
+
+    async def terminate(self) -> None:
+        """The pod is being taken away. Ranks here hear of it at once, the others through the supervisor."""
+        self.terminating = True
+        self._uplink.send("terminating")
+        self._workspace.abandon_setup()
+        for step in list(self._groups):
+            self._stop(step, self._config.grace)
+        await self._changes.until(lambda: not self._groups, self._config.grace + 5)
+
+    def _handle(self, message: Message) -> bool:
+        """Returns whether the job has ended."""
+        kind = message["kind"]
+        if kind == "pong":
+            # Counted from our own ping, so the lease ends here before the supervisor believes that it has.
+            self._lease_from = message["sent"]
+            if not self._launcher_leaving:
+                self.launcher_seen_at = message["sent"]
+        elif kind == "ack":
+            self._uplink.acknowledge(message["size"])
+        elif kind == "prepare":
+            self._prepare_once()
+        elif kind == "pick-port":
+            self._uplink.send("port", step=message["step"], port=free_port())
+        elif kind == "start":
+            self._start(Share(**message["share"]))
+        elif kind == "stop":
+            self._stop(message["step"], message["grace"])
+        elif kind == "close":
+            self._close(message["step"])
+        elif kind == "leaving":
+            self._launcher_leaving = True
+        elif kind == "record":
+            return self._keep(Record.parse(message["record"]))
+        return False
+
+    def _keep(self, record: Record | None) -> bool:
+        if record and (not self.record or record.job_uid != self.record.job_uid or record.is_ahead_of(self.record)):
+            self.record = record
+        if record and record.finished:
+            self._workspace.abandon_setup()
+        return bool(record and record.finished)
+
+    async def _keep_lease(self, channel: Channel) -> None:
+        timeout = self._config.heartbeat_timeout
+        while (left := self._lease_from + timeout - time.monotonic()) > 0:
+            channel.send("ping", sent=time.monotonic())
+            await asyncio.sleep(min(1.0, timeout / 10, left))
+        channel.close()
+
+    def _prepare_once(self) -> None:
+        if self._readiness:
+            self._uplink.send("ready", **self._readiness)
+        elif not self._preparing:
+            self._preparing = True
+            in_background(self._prepare())
+
+    async def _prepare(self) -> None:
+        workspace = self._workspace
+        output = functools.partial(self._uplink.send_output, source=f"setup-{workspace.pod.ordinal}", stderr=False)
+        try:
+            await workspace.prepare(output)
+            has_mpi = find_mpirun(workspace.env) is not None
+            facts: dict[str, Any] = {"has_mpi": has_mpi, "interface": workspace.interface, "ssh_port": None}
+            # A lone worker that also runs the launcher is never reached by ssh.
+            if has_mpi and (self._config.layout == "statefulset" or self._config.workers > 1):
+                facts["ssh_port"] = await self._start_sshd()
+            self._announce({"facts": facts})
+        except JobFailedError as error:
+            if not self.terminating:
+                self._announce({"failure": error.failure.to_dict()})
+
+    def _announce(self, readiness: dict[str, Any]) -> None:
+        self._readiness = readiness
+        self._uplink.send("ready", **readiness)
+
+    async def _start_sshd(self) -> int:
+        workspace = self._workspace
+        sshd = Sshd(
+            workspace.paths, workspace.children, workspace.pod.address, wrapper_command(workspace.paths, "login")
+        )
+        port, child = await sshd.start(workspace.env)
+        child.exited.add_done_callback(lambda _: in_background(self._restart_sshd()))
+        return port
+
+    async def _restart_sshd(self) -> None:
+        """The kernel or a stray `pkill` took it; the next attempt needs it."""
+        if self._readiness and "facts" in self._readiness and not self.terminating:
+            self._announce({"facts": {**self._readiness["facts"], "ssh_port": await self._start_sshd()}})
+
+    def _start(self, share: Share) -> None:
+        group = self._groups[share.step] = RankGroup(share, self._workspace, self._uplink)
+        if self.terminating:
+            group.stop(0)
+        if not share.through_mpirun:
+            group.start_all()
+        self._changes.notify()
+
+    async def _await_group(self, step: str) -> bool:
+        return await self._changes.until(lambda: step in self._groups, self._config.heartbeat_timeout)
+
+    def _stop(self, step: str, grace: float) -> asyncio.Task[None] | None:
+        self._desk.read_exits()
+        return self._groups[step].stop(grace) if step in self._groups else None
+
+    def _close(self, step: str) -> None:
+        async def close(group: RankGroup) -> None:
+            await group.close()
+            group.report("closed")
+            del self._groups[step], self._closing[step]
+            self._changes.notify()
+
+        if step in self._groups and step not in self._closing:
+            self._closing[step] = in_background(close(self._groups[step]))
+
+    async def _end_all_steps(self) -> None:
+        """Without a supervisor ranks must not go on: it may be starting the next attempt elsewhere."""
+        stops = [self._stop(step, self._config.grace) for step in list(self._groups)]
+        await asyncio.gather(*filter(None, stops))
+        for step in list(self._groups):
+            self._close(step)
+        await self._changes.until(lambda: not self._groups)

@@ -1,0 +1,171 @@
+"""The supervisor's view of its workers: who has called, who is ready, and who has gone."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import functools
+import time
+from dataclasses import dataclass
+from typing import Any, Callable
+
+from . import failures
+from .config import JobConfig
+from .joblog import JobLog
+from .protocol import HANDSHAKE_TIMEOUT, Channel, ChannelClosedError, Message
+from .record import Failure, Record
+from .waiting import Changes, in_background
+
+_SPARE_HANDSHAKES = 256
+
+
+@dataclass(eq=False)
+class Worker:
+    """One connection of one agent. An agent that calls again is a new Worker."""
+
+    ordinal: int
+    pod: str
+    uid: str
+    address: str
+    channel: Channel
+    remembered: Record | None
+    last_heard: float
+    facts: dict[str, Any] | None = None
+    failure: Failure | None = None  # Why it cannot become ready.
+    loss: Failure | None = None  # Set as soon as it is known to be going.
+    lost_at: float = 0.0
+    connected: bool = True
+
+
+class Allocation:
+    def __init__(self, config: JobConfig, key: bytes, log: JobLog, changes: Changes) -> None:
+        self.config = config
+        self.log = log
+        self.changes = changes
+        self.workers: dict[int, Worker] = {}
+        self.on_join: Callable[[Worker], None] = lambda worker: None
+        self.step_listeners: dict[str, Callable[[Worker, Message, bytes], None]] = {}
+        self._key = key
+        self._silent: dict[int, Worker] = {}
+        self._handshakes: dict[Channel, None] = {}
+
+    async def listen(self, address: str) -> int:
+        def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+            in_background(self._serve(Channel(reader, writer)))
+
+        backlog = self.config.workers + _SPARE_HANDSHAKES
+        self._server = await asyncio.start_server(connected, address, self.config.control_port, backlog=backlog)
+        in_background(self._watch_heartbeats())
+        return int(self._server.sockets[0].getsockname()[1])
+
+    def stop_listening(self) -> None:
+        self._server.close()
+
+    def missing(self) -> list[int]:
+        return [n for n in range(self.config.workers) if n not in self.workers or self.workers[n].loss]
+
+    def is_full(self) -> bool:
+        return len(self.workers) == self.config.workers and not self.missing()
+
+    def is_ready(self) -> bool:
+        return self.is_full() and all(worker.facts for worker in self.workers.values())
+
+    def first_failure(self) -> Failure | None:
+        return next((worker.failure for worker in self.workers.values() if worker.failure), None)
+
+    def fenced_at(self) -> float:
+        """When no rank can be left on a pod that fell silent. One that called again has stopped its own."""
+        return max((worker.last_heard + self.config.fence_time for worker in self._silent.values()), default=0.0)
+
+    def broadcast(self, kind: str, **fields: Any) -> None:
+        for worker in self.workers.values():
+            worker.channel.send(kind, **fields)
+
+    def acknowledger(self, worker: Worker, body: bytes) -> Callable[[], None]:
+        return functools.partial(worker.channel.send, "ack", size=len(body))
+
+    async def _serve(self, channel: Channel) -> None:
+        worker = None
+        try:
+            with contextlib.suppress(ChannelClosedError, asyncio.TimeoutError, KeyError, TypeError, ValueError):
+                worker = self._admit(channel, await self._greet(channel))
+                while worker:
+                    self._handle(worker, *await channel.receive())
+        finally:
+            channel.close()
+            if worker:
+                self._drop(worker, "was killed or restarted", time.monotonic())
+
+    async def _greet(self, channel: Channel) -> Message:
+        async def handshake() -> Message:
+            await channel.accept(self._key)
+            return (await channel.receive())[0]
+
+        # Strangers who hold connections open push out each other, not the agents, which are through at once.
+        if len(self._handshakes) >= self.config.workers + _SPARE_HANDSHAKES:
+            oldest = next(iter(self._handshakes))
+            del self._handshakes[oldest]
+            oldest.close()
+        self._handshakes[channel] = None
+        try:
+            return await asyncio.wait_for(handshake(), HANDSHAKE_TIMEOUT)
+        finally:
+            self._handshakes.pop(channel, None)
+
+    def _admit(self, channel: Channel, hello: Message) -> Worker | None:
+        ordinal = hello["ordinal"]
+        if ordinal not in range(self.config.workers):
+            return None
+        present = self.workers.get(ordinal)
+        if present and present.uid != hello["uid"]:
+            return None  # It calls again, and gets the place once its predecessor has gone or fallen silent.
+        if present:
+            self._drop(present, "was restarted", present.last_heard)
+        if ordinal in self._silent and self._silent[ordinal].uid == hello["uid"]:
+            del self._silent[ordinal]
+        remembered = Record.parse(hello["record"])
+        worker = Worker(ordinal, hello["pod"], hello["uid"], hello["address"], channel, remembered, time.monotonic())
+        self.workers[ordinal] = worker
+        self.on_join(worker)
+        self.changes.notify()
+        return worker
+
+    def _handle(self, worker: Worker, message: Message, body: bytes) -> None:
+        worker.last_heard = time.monotonic()
+        kind = message["kind"]
+        if kind == "ping":
+            worker.channel.send("pong", sent=message["sent"])
+        elif message.get("step") in self.step_listeners:
+            self.step_listeners[message["step"]](worker, message, body)
+        elif kind == "output":
+            self.log.write(message["source"], message["stderr"], body, self.acknowledger(worker, body))
+        elif kind == "note":
+            self.log.note(message["text"])
+        elif kind == "ready":
+            worker.facts = message.get("facts")
+            worker.failure = Failure.from_dict(message["failure"]) if "failure" in message else None
+            self.changes.notify()
+        elif kind == "terminating":
+            self._mark_lost(worker, "was told to stop (deleted, evicted or preempted)", worker.last_heard)
+
+    async def _watch_heartbeats(self) -> None:
+        timeout = self.config.heartbeat_timeout
+        while True:
+            await asyncio.sleep(min(0.5, timeout / 10))
+            for worker in list(self.workers.values()):
+                if time.monotonic() - worker.last_heard > timeout:
+                    self._silent[worker.ordinal] = worker
+                    how = f"has not answered for {timeout:g} s: its node or its network is down"
+                    self._drop(worker, how, worker.last_heard)
+
+    def _mark_lost(self, worker: Worker, how: str, when: float) -> None:
+        if not worker.loss:
+            worker.loss, worker.lost_at = failures.worker_lost(worker.pod, how), when
+        self.changes.notify()
+
+    def _drop(self, worker: Worker, how: str, when: float) -> None:
+        if worker.connected:
+            worker.connected = False
+            worker.channel.close()
+            del self.workers[worker.ordinal]
+            self._mark_lost(worker, how, when)

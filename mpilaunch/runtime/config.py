@@ -1,0 +1,132 @@
+"""What a pod is told about its job and about itself."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+POD_ROOT = "/mpilaunch"
+BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
+
+# The Job replaces a pod that exits with one of these codes, and fails on any other.
+EXIT_REPLACE_ME = 75
+REPLACED_EXIT_CODES = (EXIT_REPLACE_ME, 137, 143)
+
+# Every process of a step inherits this variable, which is how strays are found at its end.
+STEP_VARIABLE = "MPILAUNCH_STEP"
+# The same for all that a local run starts.
+LOCAL_RUN_VARIABLE = "MPILAUNCH_LOCAL_RUN"
+
+
+@dataclass(frozen=True)
+class JobConfig:
+    """The part of a job that the runtime acts on. Times are in seconds."""
+
+    name: str
+    layout: str  # statefulset, job or local
+    workers: int
+    slots: int
+    command: list[str] | str
+    control_port: int
+    grace: float
+    start_timeout: float
+    heartbeat_timeout: float
+    time_limit: float | None = None
+    retries: int = 0
+    setup: str | None = None
+    workdir: str | None = None
+    log_dir: str | None = None
+    has_code: bool = False
+    torch_env: bool = True
+    mpirun_args: list[str] = field(default_factory=list)
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), sort_keys=True)
+
+    @classmethod
+    def read(cls, path: Path) -> JobConfig:
+        return cls(**json.loads(path.read_bytes()))
+
+    @property
+    def fence_time(self) -> float:
+        """How long after its last heartbeat a worker that is cut off may still have a rank alive."""
+        return self.heartbeat_timeout + self.grace + 1
+
+    def worker_name(self, ordinal: int) -> str:
+        return f"{self.name}-worker-{ordinal}" if self.layout == "statefulset" else f"{self.name}-{ordinal}"
+
+
+@dataclass(frozen=True)
+class Paths:
+    """The files of one pod, or of one local run. Only `work` is writable."""
+
+    root: Path
+
+    @property
+    def config(self) -> Path:
+        return self.root / "bundle" / "job.json"
+
+    @property
+    def bundle(self) -> Path:
+        return self.root / "bundle" / "runtime.zip"
+
+    @property
+    def keys(self) -> Path:
+        return self.root / "keys"
+
+    @property
+    def code_archive(self) -> Path:
+        return self.root / "code" / "code.tar.gz"
+
+    @property
+    def mounted_record(self) -> Path:
+        return self.root / "record" / "record"
+
+    @property
+    def work(self) -> Path:
+        return self.root / "work"
+
+    @property
+    def private(self) -> Path:
+        """For the running user alone: keys, sockets and the supervisor's state."""
+        return self.work / "run"
+
+
+@dataclass(frozen=True)
+class Pod:
+    """The downward API's facts. A local run leaves them at their defaults."""
+
+    name: str = "localhost"
+    uid: str = ""
+    namespace: str = ""
+    address: str = "127.0.0.1"
+    ordinal: int = 0
+    job_uid: str = ""
+    predecessors: int = 0
+    cpu_request: float = 0
+    launcher_address: str = ""
+
+    @classmethod
+    def from_environment(cls) -> Pod:
+        def value(name: str) -> str:
+            return os.environ.get(f"MPILAUNCH_{name}", "")
+
+        return cls(
+            name=value("POD"),
+            uid=value("POD_UID"),
+            namespace=value("NAMESPACE"),
+            address=value("POD_IP"),
+            ordinal=int(value("ORDINAL") or 0),
+            job_uid=value("JOB_UID"),
+            predecessors=int(value("PREDECESSORS") or 0),
+            cpu_request=int(value("MILLICPUS") or 0) / 1000,
+            launcher_address=value("LAUNCHER_IP"),
+        )
+
+
+def channel_key(token: bytes, config: JobConfig, namespace: str) -> bytes:
+    """Jobs may share a key Secret, so the control channel's key also depends on which job this is."""
+    return hashlib.sha256(b"\0".join([token, namespace.encode(), config.to_json().encode()])).digest()

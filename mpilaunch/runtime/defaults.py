@@ -1,0 +1,49 @@
+"""The settings that a rank gets unless the image, the job or its setup chose otherwise."""
+
+from __future__ import annotations
+
+import contextlib
+import resource
+from pathlib import Path
+from typing import Mapping
+
+# Each default is dropped if any of the variables beside it is set. None of them forces traffic onto TCP: they
+# only say which interface TCP takes, if a library uses it.
+_INTERFACE_VARIABLES = {
+    "NCCL_SOCKET_IFNAME": (),
+    "GLOO_SOCKET_IFNAME": (),
+    "TP_SOCKET_IFNAME": (),
+    "FI_TCP_IFACE": (),
+    "MPIR_CVAR_NEMESIS_TCP_NETWORK_IFACE": ("MPIR_CVAR_CH3_INTERFACE_HOSTNAME",),
+    "OMPI_MCA_btl_tcp_if_include": ("OMPI_MCA_btl_tcp_if_exclude",),
+}
+
+
+def with_defaults(env: Mapping[str, str], interface: str | None, cpus: float, ranks: int) -> dict[str, str]:
+    defaults = {"PYTHONUNBUFFERED": "1", "OMP_NUM_THREADS": str(max(1, int(cpus / ranks)))}
+    if interface:
+        for name, rivals in _INTERFACE_VARIABLES.items():
+            if not any(rival in env for rival in rivals):
+                defaults[name] = interface
+    return {**defaults, **env}
+
+
+def cpu_quota(cgroups: Path = Path("/sys/fs/cgroup")) -> float | None:
+    """The container's CPU limit, under either version of cgroups."""
+    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        with contextlib.suppress(OSError):
+            quota, period = " ".join((cgroups / name).read_text() for name in names).split()
+            return int(quota) / int(period) if quota.isdigit() else None
+    return None
+
+
+def raise_limits() -> None:
+    """RDMA pins memory, a launcher holds sockets to every worker, and a pod has no field for either limit."""
+    for limit in (resource.RLIMIT_MEMLOCK, resource.RLIMIT_NOFILE):
+        soft, hard = resource.getrlimit(limit)
+        # Some programs walk every possible descriptor, so that limit is not raised without bound.
+        wanted = [(-1, -1), (hard, hard)] if limit == resource.RLIMIT_MEMLOCK else [(max(soft, min(hard, 65536)), hard)]
+        for values in wanted:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(limit, values)
+                break

@@ -1,0 +1,155 @@
+"""Every way in which a job fails: its stable code, its exit code, and what the user is told."""
+
+from __future__ import annotations
+
+import signal
+
+from .record import Cause, Failure
+
+EXIT_TIME_LIMIT = 124
+EXIT_CLUSTER = 125
+EXIT_NOT_EXECUTABLE = 126
+EXIT_NOT_FOUND = 127
+EXIT_CANCELLED = 130
+
+_RETRY_FIX = "Set `retries` and write checkpoints to a volume, so that the job resumes by itself."
+_START_FIXES = {
+    "unschedulable": "Ask for fewer workers or resources, check node_selector and tolerations, "
+    "or raise --start-timeout if nodes are on their way.",
+    "image-pull": "Check the image's name and tag, and set image_pull_secrets for a private registry.",
+    "admission-refused": "Change what the message names, or ask the cluster's administrator.",
+    "start-timeout": "`kubectl describe pod` shows what the pod waits for. Raise --start-timeout if it is just slow.",
+}
+
+
+def shell_code(status: int) -> int:
+    """A wait status, negative for a signal, as a shell reports it."""
+    return status if status >= 0 else 128 - status
+
+
+def describe_status(status: int) -> str:
+    if status >= 0:
+        return f"exited with code {status}"
+    try:
+        return f"was killed by {signal.Signals(-status).name}"
+    except ValueError:
+        return f"was killed by signal {-status}"
+
+
+def rank_failed(rank: int, pod: str, status: int) -> Failure:
+    cause = Cause(
+        "rank-failed",
+        f"rank {rank} on {pod} {describe_status(status)}",
+        f"Read that rank's output; `mpilaunch logs NAME --rank {rank}` shows it alone.",
+    )
+    return Failure(cause, shell_code(status), retryable=True)
+
+
+def command_not_found(program: str, pod: str) -> Failure:
+    fix = "Check the spelling and PATH, ship the program with --code, or install it in the image or with --setup."
+    if " " in program:
+        fix = "After `--`, give the program and its arguments as separate words, or use `-- sh -c '...'`."
+    return Failure(Cause("command-not-found", f"{program!r} was not found on {pod}", fix), EXIT_NOT_FOUND)
+
+
+def command_not_executable(program: str, pod: str, reason: str) -> Failure:
+    cause = Cause(
+        "command-not-executable",
+        f"{program!r} cannot be run on {pod}: {reason}",
+        "Give it the execute bit and a #! line that names an interpreter of the image (with no CRLF), "
+        "or put the interpreter first, as in `python train.py`.",
+    )
+    return Failure(cause, EXIT_NOT_EXECUTABLE)
+
+
+def setup_failed(pod: str, status: int) -> Failure:
+    cause = Cause(
+        "setup-failed",
+        f"setup on {pod} {describe_status(status)}",
+        "Its output is in the job's log. Setup stops at the first command that fails.",
+    )
+    return Failure(cause, shell_code(status))
+
+
+def bad_directory(key: str, path: str, pod: str, reason: str) -> Failure:
+    cause = Cause(
+        "bad-directory",
+        f"{key} {path!r} cannot be used on {pod}: {reason}",
+        f"Point {key} at a directory of the image, the code or a volume that the job's user may use.",
+    )
+    return Failure(cause, EXIT_CLUSTER)
+
+
+def image_incomplete(problem: str, fix: str) -> Failure:
+    return Failure(Cause("image-incomplete", problem, fix), EXIT_CLUSTER)
+
+
+def worker_lost(pod: str, how: str) -> Failure:
+    return Failure(Cause("worker-lost", f"worker {pod} {how}", _RETRY_FIX), EXIT_CLUSTER, retryable=True)
+
+
+def launcher_lost(how: str) -> Failure:
+    return Failure(Cause("launcher-lost", f"the launcher {how}", _RETRY_FIX), EXIT_CLUSTER, retryable=True)
+
+
+def not_started(code: str, message: str) -> Failure:
+    fix = _START_FIXES[code]
+    if "PodSecurity" in message:
+        fix = "Run as a non-root user with --user UID (for example --user 1000), without host paths or host_network."
+    elif "quota" in message:
+        fix = "Ask for less, set the resources that the quota names (--cpus, --memory), or free some of the quota."
+    return Failure(Cause(code, message, fix), EXIT_CLUSTER)
+
+
+def mpirun_failed(how: str) -> Failure:
+    cause = Cause(
+        "mpirun-failed",
+        f"mpirun {how}",
+        "Its own words are in the job's log. Check mpirun_args, and that pods reach each other on every port. "
+        "If sshd refuses root in this cluster, use --user UID.",
+    )
+    return Failure(cause, EXIT_CLUSTER, retryable=True)
+
+
+def mpi_aborted(exit_code: int) -> Failure:
+    cause = Cause(
+        "mpi-aborted",
+        f"MPI aborted the program with code {exit_code}",
+        "A rank called MPI_Abort, or left without MPI_Finalize. The job's log has MPI's own words.",
+    )
+    return Failure(cause, exit_code, retryable=True)
+
+
+def misplaced_rank(rank: int, pod: str) -> Failure:
+    cause = Cause(
+        "misplaced-rank",
+        f"mpirun started rank {rank} on {pod}, which is not where the hostfile puts it",
+        "Ranks must fill the workers in order. Remove the mapping or ranking option from mpirun_args.",
+    )
+    return Failure(cause, EXIT_CLUSTER)
+
+
+def time_limit(seconds: float) -> Failure:
+    cause = Cause("time-limit", f"the job reached its time limit of {seconds:g} s", "Raise --time-limit.")
+    return Failure(cause, EXIT_TIME_LIMIT)
+
+
+def cancelled() -> Failure:
+    return Failure(Cause("cancelled", "the job was cancelled", "Submit it again to run it."), EXIT_CANCELLED)
+
+
+def internal_error(pod: str, error: BaseException) -> Failure:
+    cause = Cause(
+        "internal-error",
+        f"mpilaunch's runtime failed on {pod}: {type(error).__name__}: {error}",
+        "That pod's log has the traceback. Unless it shows a full disk or the like, please report it.",
+    )
+    return Failure(cause, EXIT_CLUSTER)
+
+
+class JobFailedError(Exception):
+    """Carries a failure up to whoever reports it."""
+
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.cause.message)
+        self.failure = failure

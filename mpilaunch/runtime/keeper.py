@@ -1,0 +1,111 @@
+"""Where a supervisor keeps its record, and how it learns about and releases its workers."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import time
+from typing import Any, Callable
+
+from . import failures
+from .config import JobConfig, Paths
+from .failures import JobFailedError
+from .joblog import JobLog
+from .kube import ApiError, JobApi
+from .podstate import Obstacle, first_obstacle
+from .record import RECORD_FILE, Record
+from .waiting import Changes, in_background, in_thread
+
+
+class Keeper:
+    """For a job with no API access. Its agents remember the record, and release their pods by exiting."""
+
+    def __init__(self, paths: Paths) -> None:
+        self._paths = paths
+
+    async def load(self, job_uid: str) -> Record | None:
+        return None
+
+    def save(self, name: str, text: str) -> None:
+        partial = self._paths.private / f"{name}.partial"
+        partial.write_text(text)
+        os.replace(partial, self._paths.private / name)
+
+    async def obstacle(self, missing: list[int]) -> Obstacle | None:
+        """Why these workers have not called, if that can be known."""
+        return None
+
+    async def flush(self) -> None:
+        return None
+
+    async def release_workers(self) -> None:
+        return None
+
+
+class StatefulSetKeeper(Keeper):
+    def __init__(self, paths: Paths, config: JobConfig, namespace: str, log: JobLog) -> None:
+        super().__init__(paths)
+        self._config = config
+        self._log = log
+        self._api = JobApi(config.name, namespace)
+        self._unsaved: dict[str, str] = {}
+        self._changes = Changes()
+        in_background(self._write_behind())
+
+    async def load(self, job_uid: str) -> Record | None:
+        record = Record.parse((await self._insist(30, self._api.read_record) or {}).get(RECORD_FILE))
+        if record and record.job_uid != job_uid:
+            # The Job was deleted and applied again. Its workers may have believed the old record and left.
+            self.save(RECORD_FILE, Record(job_uid).to_json())
+            await self.flush()
+            await self._insist(30, self._api.scale, self._config.workers)
+            return None
+        return record
+
+    def save(self, name: str, text: str) -> None:
+        super().save(name, text)
+        self._unsaved[name] = text
+        self._changes.notify()
+
+    async def obstacle(self, missing: list[int]) -> Obstacle | None:
+        try:
+            replicas = await in_thread(self._api.replicas)
+            pods = {pod["metadata"]["name"]: pod for pod in await in_thread(self._api.worker_pods)}
+        except ApiError:
+            return None
+        if replicas == 0:
+            how = "was out of reach for so long that the workers released themselves, or someone scaled them to 0"
+            raise JobFailedError(failures.launcher_lost(how))
+        names = [self._config.worker_name(ordinal) for ordinal in missing]
+        absent = next((name for name in names if name not in pods), None)
+        return first_obstacle(pods[name] for name in names if name in pods) or (
+            Obstacle("start-timeout", f"the pod {absent} has not been created") if absent else None
+        )
+
+    async def flush(self) -> None:
+        await self._changes.until(lambda: not self._unsaved, 120)
+
+    async def release_workers(self) -> None:
+        await self._insist(120, self._api.scale, 0)
+
+    async def _write_behind(self) -> None:
+        """An outage of the API server delays the record and never the job."""
+        while True:
+            await self._changes.until(lambda: self._unsaved)
+            batch = dict(self._unsaved)
+            await self._insist(float("inf"), self._api.write_record, batch)
+            self._unsaved = {name: text for name, text in self._unsaved.items() if batch.get(name) != text}
+            self._changes.notify()
+
+    async def _insist(self, seconds: float, call: Callable[..., Any], *arguments: object) -> Any:
+        deadline, refusals = time.monotonic() + seconds, 0
+        while True:
+            try:
+                return await in_thread(call, *arguments)
+            except ApiError as error:
+                # A new Role takes a moment to hold, so the first refusals are not believed.
+                refusals += not error.may_pass
+                if refusals > 4 or time.monotonic() > deadline:
+                    self._log.note(f"could not {call.__name__.replace('_', ' ')}: {error}")
+                    return None
+            await asyncio.sleep(0.5)

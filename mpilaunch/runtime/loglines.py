@@ -1,0 +1,52 @@
+"""The format of the launcher's log: `NUMBER [SOURCE] text`.
+
+Kubernetes merges stdout with stderr and drops old output. The tag keeps what the merge would lose, and the
+number lets a reader resume without repeats and notice a gap. After SOURCE, `:err` marks standard error, `~` a
+final carriage return (container runtimes strip those), and `+` a line that has not ended yet.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+NOTE = "mpilaunch"
+# The source of a launcher's last line, whether the job has ended or another launcher will take over.
+LAST_NOTE = "end"
+# The source of a note that output may be missing.
+GAP = "gap"
+
+_LINE = re.compile(rb"(\d+) \[([a-z0-9-]+)(:err)?(~)?(\+)?\] (.*)", re.DOTALL)
+
+
+class Entry(NamedTuple):
+    number: int
+    source: str
+    stderr: bool
+    data: bytes  # As written, with its newline if it had one.
+
+
+def format_lines(first_number: int, source: str, stderr: bool, data: bytes) -> list[bytes]:
+    tag = source.encode() + (b":err" if stderr else b"")
+
+    def line(number: int, text: bytes, flag: bytes) -> bytes:
+        if text.endswith(b"\r"):
+            # A second return would be stripped in its turn, and one shows the same as two.
+            return b"%d [%s~%s] %s\n" % (number, tag, flag, text.rstrip(b"\r"))
+        return b"%d [%s%s] %s\n" % (number, tag, flag, text)
+
+    *whole, rest = data.split(b"\n")
+    lines = [line(number, text, b"") for number, text in enumerate(whole, first_number)]
+    if rest:
+        lines.append(line(first_number + len(whole), rest, b"+"))
+    return lines
+
+
+def parse_line(line: bytes) -> Entry | None:
+    """Takes a line without its newline. Returns None for one that the supervisor did not write."""
+    match = _LINE.fullmatch(line)
+    if not match:
+        return None
+    number, source, stderr, carriage_return, unfinished, text = match.groups()
+    ending = (b"\r" if carriage_return else b"") + (b"" if unfinished else b"\n")
+    return Entry(int(number), source.decode(), bool(stderr), text + ending)

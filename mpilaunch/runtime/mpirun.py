@@ -1,0 +1,96 @@
+"""Calls mpirun for a step, with a hostfile and the wrapper in the program's place."""
+
+from __future__ import annotations
+
+import asyncio
+import shutil
+from dataclasses import dataclass
+from typing import Mapping, Sequence
+
+from .allocation import Worker
+from .config import STEP_VARIABLE, Paths
+from .joblog import JobLog
+from .mpi import Launch, Mpi
+from .network import interface_of
+from .output import Pump
+from .processes import Children, kill_marked
+from .ssh import write_client
+from .waiting import in_thread
+from .workspace import wrapper_command
+
+# Seeing these, mpirun would ask a batch system for its hosts, or take itself for a rank.
+_FOREIGN_PREFIXES = ("SLURM_", "PBS_", "LSB_", "SGE_", "OMPI_COMM_WORLD_", "PMI_")
+
+
+@dataclass(frozen=True)
+class MpiHost:
+    """What the launcher's pod offers to every call of mpirun."""
+
+    mpi: Mpi
+    paths: Paths
+    children: Children
+    address: str
+    env: Mapping[str, str]
+
+    def hostfile(self, layout: Sequence[tuple[Worker, int]]) -> str:
+        return "".join(self.mpi.hostfile_line(worker.address, ranks) + "\n" for worker, ranks in layout)
+
+
+class Mpirun:
+    def __init__(
+        self, host: MpiHost, step: str, layout: Sequence[tuple[Worker, int]], extra_args: Sequence[str], log: JobLog
+    ) -> None:
+        self._step = step
+        self._log = log
+        self._muted = False
+        self._directory = host.paths.private / step
+        self._directory.mkdir()
+        hostfile = self._directory / "hostfile"
+        hostfile.write_text(host.hostfile(layout))
+        facts = [(worker.address, worker.facts or {}) for worker, _ in layout]
+        ports = [(address, known["ssh_port"]) for address, known in facts if known["ssh_port"]]
+        interfaces = {interface_of(host.address), *(known["interface"] for _, known in facts)}
+        launch = Launch(
+            hostfile=hostfile,
+            ranks=sum(ranks for _, ranks in layout),
+            hosts=len(layout),
+            address=host.address,
+            # With no daemons to reach, mpirun needs no interface, and it refuses to be given loopback.
+            interfaces=[] if None in interfaces or not ports else sorted(map(str, interfaces)),
+            ssh=write_client(self._directory, host.paths, ports, host.env) if ports else None,
+            extra_args=extra_args,
+        )
+        argv, settings = host.mpi.command(launch, host.env)
+        env = {name: value for name, value in host.env.items() if not name.startswith(_FOREIGN_PREFIXES)}
+        # We end mpirun with SIGKILL, so its session files go where we clear up after it.
+        session = {
+            "PRTE_MCA_prte_local_tmpdir_base": str(self._directory),
+            "OMPI_MCA_orte_local_tmpdir_base": str(self._directory),
+        }
+        env = {**session, **env, **settings, STEP_VARIABLE: step}
+        self._child = host.children.spawn([*argv, *wrapper_command(host.paths, "rank")], env)
+        self.exited = self._child.exited
+        self._pump = Pump(self._child.stdout, self._deliver)
+
+    def mute(self) -> None:
+        """Once we know why the step ends, mpirun's guesses about lost daemons would only mislead."""
+        self._muted = True
+
+    def kill(self) -> None:
+        self.mute()
+        self._child.kill_group()
+
+    async def close(self) -> None:
+        self.kill()
+        await in_thread(kill_marked, STEP_VARIABLE, self._step)
+        await self._pump.finish()
+        shutil.rmtree(self._directory, ignore_errors=True)
+
+    async def catch_up(self) -> None:
+        await self._pump.caught_up()
+
+    async def _deliver(self, data: bytes) -> None:
+        if not self._muted:
+            written = asyncio.Event()
+            self._log.write("mpirun", True, data, written.set)
+            await written.wait()

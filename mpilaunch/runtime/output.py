@@ -1,0 +1,68 @@
+"""Reads a process's output in whole lines, so that lines of different ranks never mix."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import time
+from typing import Awaitable, Callable
+
+from .waiting import in_background, readable
+
+Deliver = Callable[[bytes], Awaitable[None]]
+
+MAX_LINE = 1 << 20
+# A progress bar redraws with carriage returns and may never end its line.
+_REDRAW_INTERVAL = 0.5
+
+
+class Pump:
+    def __init__(self, fd: int, deliver: Deliver) -> None:
+        os.set_blocking(fd, False)
+        self._fd = fd
+        self._deliver = deliver
+        self._finishing = False
+        self._waiting: asyncio.Task[bool] | None = None
+        self.task = in_background(self._run())
+
+    async def finish(self) -> None:
+        """Delivers what is in the pipe, even if some stray process still holds it open."""
+        self._finishing = True
+        if self._waiting:
+            self._waiting.cancel()
+        await asyncio.wait([self.task])
+
+    async def caught_up(self) -> None:
+        """Gives the pipe a moment to end, and leaves it open if it does not."""
+        await asyncio.wait([self.task], timeout=0.5)
+
+    async def _run(self) -> None:
+        pending, pending_since = b"", 0.0
+        reads_after_finish = 64  # More than a pipe holds: only a stray that keeps writing uses them up.
+        while reads_after_finish:
+            redrawing = b"\r" in pending
+            if len(pending) >= MAX_LINE or (redrawing and time.monotonic() - pending_since >= _REDRAW_INTERVAL):
+                await self._deliver(pending)
+                pending, redrawing = b"", False
+            try:
+                data = os.read(self._fd, 1 << 16)
+            except BlockingIOError:
+                if self._finishing:
+                    break
+                self._waiting = in_background(readable(self._fd, _REDRAW_INTERVAL if redrawing else None))
+                await asyncio.wait([self._waiting])
+                continue
+            if not data:
+                break
+            reads_after_finish -= self._finishing
+            whole, newline, rest = data.rpartition(b"\n")
+            if newline:
+                await self._deliver(pending + whole + newline)
+                pending = b""
+            if not pending:
+                pending_since = time.monotonic()
+            pending += rest
+            await asyncio.sleep(0)
+        if pending:
+            await self._deliver(pending)
+        os.close(self._fd)

@@ -1,0 +1,61 @@
+"""Reads from a pod's status why it is not running. The launcher and the client share this."""
+
+from __future__ import annotations
+
+from typing import Any, Iterable, Mapping, NamedTuple
+
+JOB_LABEL = "mpilaunch/job"
+ROLE_LABEL = "mpilaunch/role"
+# On the Job: what a client must know of a job that it did not submit.
+SHAPE_ANNOTATION = "mpilaunch/shape"
+
+_PULL_FAILURES = {"ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"}
+_ORDINARY_WAITS = {"ContainerCreating", "PodInitializing"}
+
+
+class Obstacle(NamedTuple):
+    code: str  # The cause's code, should the job give up; or `queued`, for which it never does.
+    text: str
+
+
+def container_statuses(pod: Mapping[str, Any]) -> list[dict[str, Any]]:
+    status = pod.get("status", {})
+    return [*status.get("initContainerStatuses", []), *status.get("containerStatuses", [])]
+
+
+def scheduling_reason(message: str) -> str:
+    """What follows the first sentence is about preemption, which is rarely what the user needs to know."""
+    return message.split(" preemption:")[0].split(" no new claims")[0].rstrip(".,")
+
+
+def is_on_silent_node(pod: Mapping[str, Any]) -> bool:
+    """The node controller then marks the pod not ready, while its containers' last word was that they are."""
+    conditions = {each["type"]: each for each in pod.get("status", {}).get("conditions", [])}
+    ready, containers = conditions.get("Ready", {}), conditions.get("ContainersReady", {})
+    gated = ready.get("reason") == "ReadinessGatesNotReady"
+    return ready.get("status") == "False" and containers.get("status") == "True" and not gated
+
+
+def obstacle_of(pod: Mapping[str, Any]) -> Obstacle | None:
+    name = pod["metadata"]["name"]
+    conditions = {condition["type"]: condition for condition in pod.get("status", {}).get("conditions", [])}
+    scheduled = conditions.get("PodScheduled", {})
+    if pod["spec"].get("schedulingGates"):
+        return Obstacle("queued", f"{name} is held in a queue")
+    if scheduled.get("status") == "False":
+        reason = scheduling_reason(scheduled.get("message", "no reason given"))
+        return Obstacle("unschedulable", f"{name} cannot be scheduled: {reason}")
+    for container in container_statuses(pod):
+        waiting = container["state"].get("waiting", {})
+        reason, message = waiting.get("reason"), waiting.get("message", "")
+        if reason in _PULL_FAILURES:
+            return Obstacle("image-pull", f"{name} cannot pull the image {container['image']}: {message or reason}")
+        if reason and reason not in _ORDINARY_WAITS:
+            return Obstacle("start-timeout", f"{name} cannot start: {message or reason}")
+    if is_on_silent_node(pod):
+        return Obstacle("start-timeout", f"{name} is on {pod['spec'].get('nodeName')}, which does not answer")
+    return None
+
+
+def first_obstacle(pods: Iterable[Mapping[str, Any]]) -> Obstacle | None:
+    return next(filter(None, map(obstacle_of, pods)), None)

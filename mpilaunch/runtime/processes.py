@@ -1,0 +1,170 @@
+"""Starting, reaping, finding and signalling processes, as PID 1 has to."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+import time
+from pathlib import Path
+from typing import Iterable, Iterator, Mapping, Sequence
+
+_SHELLS = {"sh", "bash", "dash", "ash", "zsh", "ksh"}
+
+
+class Child:
+    """A process that leads its own session, with pipes from its output."""
+
+    def __init__(self, process: subprocess.Popen[bytes], stdout: int, stderr: int | None) -> None:
+        self.process = process
+        self.pid = process.pid
+        self.stdout = stdout
+        self.stderr = stderr
+        self.exited: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+
+    def kill_group(self) -> None:
+        # After the reaping the id is still ours for as long as the group has members.
+        if not self.exited.done() or not is_alive(self.pid):
+            send_signal([-self.pid], signal.SIGKILL)
+
+
+class Children:
+    """The one reaper of the process. It also collects the orphans that PID 1 inherits."""
+
+    def __init__(self) -> None:
+        self._running: dict[int, Child] = {}
+        asyncio.get_running_loop().add_signal_handler(signal.SIGCHLD, self._reap)
+
+    def spawn(
+        self,
+        argv: Sequence[str],
+        env: Mapping[str, str],
+        cwd: str = "/",
+        *,
+        separate_stderr: bool = False,
+        pass_fds: Sequence[int] = (),
+    ) -> Child:
+        pipes = [os.pipe() for _ in range(2 if separate_stderr else 1)]
+        try:
+            process = subprocess.Popen(
+                [_encode(word) for word in argv],
+                env={_encode(name): _encode(value) for name, value in env.items()},
+                cwd=_encode(cwd),
+                stdin=subprocess.DEVNULL,
+                stdout=pipes[0][1],
+                stderr=pipes[-1][1],
+                pass_fds=pass_fds,
+                start_new_session=True,
+            )
+        except OSError:
+            for read_end, _ in pipes:
+                os.close(read_end)
+            raise
+        finally:
+            for _, write_end in pipes:
+                os.close(write_end)
+        child = self._running[process.pid] = Child(process, pipes[0][0], pipes[1][0] if separate_stderr else None)
+        return child
+
+    def _reap(self) -> None:
+        while True:
+            try:
+                pid, wait_status = os.waitpid(-1, os.WNOHANG)
+            except ChildProcessError:
+                return
+            if pid == 0:
+                return
+            child = self._running.pop(pid, None)
+            if child:
+                status = -os.WTERMSIG(wait_status) if os.WIFSIGNALED(wait_status) else os.WEXITSTATUS(wait_status)
+                child.process.returncode = status
+                if not child.exited.done():
+                    child.exited.set_result(status)
+
+
+def _encode(text: str) -> bytes:
+    """UTF-8 whatever the image's locale says; bytes that were not UTF-8 come back as they were."""
+    return text.encode("utf-8", "surrogateescape")
+
+
+def parse_environment(data: bytes) -> dict[str, str]:
+    entries = (entry.partition("=") for entry in data.decode("utf-8", "surrogateescape").split("\0"))
+    return {name: value for name, equals, value in entries if name and equals}
+
+
+def initial_environment() -> dict[str, str]:
+    """The environment as the container gave it: os.environ has Python's own locale added."""
+    return parse_environment(Path("/proc/self/environ").read_bytes())
+
+
+def best_shell(env: Mapping[str, str]) -> str:
+    return shutil.which("bash", path=env.get("PATH")) or "/bin/sh"
+
+
+def send_signal(pids: Iterable[int], number: int) -> None:
+    for pid in pids:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.kill(pid, number)
+
+
+def is_alive(pid: int) -> bool:
+    status = _status(pid)
+    return status is not None and status[0] != "Z"
+
+
+def with_programs_behind_shells(roots: Iterable[int]) -> dict[int, list[int]]:
+    """For each process: itself and, if it is a shell, what it runs, since a shell passes no signal on.
+
+    A program's own children are left out: a data loader's workers must outlive the checkpoint.
+    """
+    children: dict[int, list[int]] = {}
+    for pid in _all_pids():
+        status = _status(pid)
+        if status:
+            children.setdefault(status[1], []).append(pid)
+
+    def expand(pid: int) -> list[int]:
+        behind = children.get(pid, []) if _is_shell(pid) else []
+        return [pid, *(found for child in behind for found in expand(child))]
+
+    return {root: expand(root) for root in roots}
+
+
+def kill_marked(variable: str, value: str) -> None:
+    """Kills every process that inherited the variable, those that left their session included."""
+    marker = f"\0{variable}={value}\0".encode()
+    deadline = time.monotonic() + 10  # A process stuck in a driver may never go.
+    killed: set[int] = set()
+    while time.monotonic() < deadline:
+        found = {pid for pid in _all_pids() if pid != os.getpid() and marker in b"\0" + _read(pid, "environ")}
+        send_signal(found, signal.SIGKILL)
+        killed = {pid for pid in killed | found if is_alive(pid)}
+        if not found and not killed:
+            return
+        time.sleep(0.002)
+
+
+def _all_pids() -> Iterator[int]:
+    return (int(name) for name in os.listdir("/proc") if name.isdigit())
+
+
+def _read(pid: int, name: str) -> bytes:
+    try:
+        with open(f"/proc/{pid}/{name}", "rb") as file:
+            return file.read()
+    except OSError:
+        return b""
+
+
+def _status(pid: int) -> tuple[str, int] | None:
+    """The state letter and the parent."""
+    fields = _read(pid, "stat").rpartition(b")")[2].split()
+    return (fields[0].decode(), int(fields[1])) if fields else None
+
+
+def _is_shell(pid: int) -> bool:
+    program = _read(pid, "cmdline").partition(b"\0")[0]
+    return os.path.basename(os.fsdecode(program)) in _SHELLS

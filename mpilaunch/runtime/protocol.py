@@ -1,0 +1,79 @@
+"""The control channel: a handshake in which both ends prove the job's key, then framed messages."""
+
+from __future__ import annotations
+
+import asyncio
+import hmac
+import json
+import os
+import struct
+from typing import Any, Dict
+
+Message = Dict[str, Any]
+
+GREETING = b"mpilaunch/1\n"
+HANDSHAKE_TIMEOUT = 10.0
+MAX_FRAME = 4 << 20
+_NONCE = _PROOF = 32
+_SIZES = struct.Struct("!II")
+
+
+class ChannelClosedError(Exception):
+    """The peer is gone, or does not speak the protocol."""
+
+
+class Channel:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader = reader
+        self._writer = writer
+
+    async def accept(self, key: bytes) -> None:
+        """The launcher's half. It reads a fixed 64 bytes, so a stranger cannot make it parse or buffer more."""
+        ours = os.urandom(_NONCE)
+        self._writer.write(GREETING + ours)
+        theirs = await self._read(_NONCE)
+        await self._expect(_proof(key, b"agent", ours + theirs))
+        self._writer.write(_proof(key, b"launcher", ours + theirs))
+
+    async def introduce(self, key: bytes) -> None:
+        """The agent's half."""
+        await self._expect(GREETING)
+        theirs, ours = await self._read(_NONCE), os.urandom(_NONCE)
+        self._writer.write(ours + _proof(key, b"agent", theirs + ours))
+        await self._expect(_proof(key, b"launcher", theirs + ours))
+
+    def send(self, kind: str, body: bytes = b"", **fields: Any) -> None:
+        """Never waits. Only output is bulky, and its sender keeps to a window."""
+        if not self._writer.is_closing():
+            head = json.dumps({"kind": kind, **fields}).encode()
+            self._writer.write(_SIZES.pack(len(head), len(body)) + head + body)
+
+    async def receive(self) -> tuple[Message, bytes]:
+        head_size, body_size = _SIZES.unpack(await self._read(_SIZES.size))
+        if head_size + body_size > MAX_FRAME:
+            raise ChannelClosedError("oversized message")
+        frame = await self._read(head_size + body_size)
+        try:
+            message = json.loads(frame[:head_size])
+        except (ValueError, RecursionError):
+            message = None
+        if not isinstance(message, dict) or "kind" not in message:
+            raise ChannelClosedError("malformed message")
+        return message, frame[head_size:]
+
+    def close(self) -> None:
+        self._writer.transport.abort()
+
+    async def _expect(self, expected: bytes) -> None:
+        if not hmac.compare_digest(await self._read(len(expected)), expected):
+            raise ChannelClosedError("not a pod of this job")
+
+    async def _read(self, size: int) -> bytes:
+        try:
+            return await self._reader.readexactly(size)
+        except (asyncio.IncompleteReadError, OSError) as error:
+            raise ChannelClosedError("connection closed") from error
+
+
+def _proof(key: bytes, role: bytes, nonces: bytes) -> bytes:
+    return hmac.new(key, role + nonces, "sha256").digest()

@@ -1,0 +1,77 @@
+"""The one mapping from a launcher's rank variables to torchrun's, shared by the agent and the shim."""
+
+from __future__ import annotations
+
+from typing import Mapping, MutableMapping, NamedTuple
+
+
+class MpiVariables(NamedTuple):
+    rank: str
+    size: str
+    local_rank: str
+    local_size: str
+
+
+MPI_LAUNCHERS = (
+    MpiVariables(
+        "OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_LOCAL_RANK", "OMPI_COMM_WORLD_LOCAL_SIZE"
+    ),
+    MpiVariables("PMI_RANK", "PMI_SIZE", "MPI_LOCALRANKID", "MPI_LOCALNRANKS"),
+    MpiVariables(
+        "MV2_COMM_WORLD_RANK", "MV2_COMM_WORLD_SIZE", "MV2_COMM_WORLD_LOCAL_RANK", "MV2_COMM_WORLD_LOCAL_SIZE"
+    ),
+)
+
+
+class World(NamedTuple):
+    """One process's place among all of them, and where rank 0 listens."""
+
+    rank: int
+    world_size: int
+    local_rank: int
+    local_world_size: int
+    group_rank: int
+    group_world_size: int
+    master_addr: str
+    master_port: int
+
+
+# Each differs by rank or follows from the job's shape, so a value from the image or the job can only be stale.
+PLACE_VARIABLES = {
+    "RANK": "rank",
+    "ROLE_RANK": "rank",
+    "WORLD_SIZE": "world_size",
+    "ROLE_WORLD_SIZE": "world_size",
+    "LOCAL_RANK": "local_rank",
+    "LOCAL_WORLD_SIZE": "local_world_size",
+    "LOCAL_SIZE": "local_world_size",
+    "GROUP_RANK": "group_rank",
+    "NODE_RANK": "group_rank",
+    "GROUP_WORLD_SIZE": "group_world_size",
+}
+
+
+def mpi_place(env: Mapping[str, str]) -> tuple[int, int, int, int] | None:
+    """Rank, size, local rank and local size, if an mpirun started this process."""
+    for names in MPI_LAUNCHERS:
+        if all(env.get(name, "").isdigit() for name in names):
+            rank, size, local_rank, local_size = (int(env[name]) for name in names)
+            return rank, size, local_rank, local_size
+    return None
+
+
+def set_torch_variables(env: MutableMapping[str, str], world: World, run_id: str) -> None:
+    env.update({name: str(getattr(world, field)) for name, field in PLACE_VARIABLES.items()})
+    # With True, every rank would wait for a store that only torchrun's agent hosts.
+    env["TORCHELASTIC_USE_AGENT_STORE"] = "False"
+    defaults = {
+        "MASTER_ADDR": world.master_addr,
+        "MASTER_PORT": str(world.master_port),
+        "ROLE_NAME": "default",
+        # Lightning trusts RANK and WORLD_SIZE only when this one exists.
+        "TORCHELASTIC_RUN_ID": run_id,
+        "TORCHELASTIC_RESTART_COUNT": "0",
+        "TORCHELASTIC_MAX_RESTARTS": "0",
+        "TORCH_NCCL_ASYNC_ERROR_HANDLING": "1",
+    }
+    env.update({name: value for name, value in defaults.items() if not env.get(name)})

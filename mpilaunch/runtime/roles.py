@@ -1,0 +1,142 @@
+"""Assembles the supervisor and the agent into the program of each kind of pod, and of a local run."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import os
+import signal
+import time
+import traceback
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Callable
+
+from . import failures
+from .agent import Agent
+from .config import EXIT_REPLACE_ME, LOCAL_RUN_VARIABLE, REPLACED_EXIT_CODES, JobConfig, Paths, Pod, channel_key
+from .defaults import raise_limits
+from .dialer import Dialer
+from .processes import Children, initial_environment, kill_marked
+from .record import Failure, Record
+from .requests import PID_FILE
+from .waiting import Changes, in_background
+from .worker import WorkerLife
+from .workspace import Workspace
+
+if TYPE_CHECKING:
+    from .supervisor import Supervisor
+
+_TERMINATION_LOG = Path("/dev/termination-log")
+
+
+class Host:
+    """This process, in a pod or on the user's machine."""
+
+    def __init__(self, paths: Paths) -> None:
+        self.paths = paths
+        self.config = JobConfig.read(paths.config)
+        self.is_local = self.config.layout == "local"
+        self.pod = Pod() if self.is_local else Pod.from_environment()
+        self.key = channel_key((paths.keys / "token").read_bytes(), self.config, self.pod.namespace)
+        self.children = Children()
+        self.workspace = Workspace(self.config, self.pod, paths, self.children, initial_environment())
+        paths.private.mkdir(mode=0o700, parents=True, exist_ok=True)
+        raise_limits()
+
+    def on_bug(self, react: Callable[[Failure], None]) -> None:
+        """An error of ours in a background task must end the job, not hang it."""
+
+        def handler(_: object, context: dict[str, Any]) -> None:
+            error = context.get("exception")
+            if error and not isinstance(error, (ConnectionError, TimeoutError)):
+                traceback.print_exception(type(error), error, error.__traceback__)
+                react(failures.internal_error(self.pod.name, error))
+
+        asyncio.get_running_loop().set_exception_handler(handler)
+
+    def leave_record(self, record: Record) -> None:
+        if not self.is_local:
+            with contextlib.suppress(OSError):
+                _TERMINATION_LOG.write_text(record.to_json())
+
+
+async def run_launcher(paths: Paths) -> int:
+    return await _supervise(Host(paths))
+
+
+async def run_worker(paths: Paths) -> int:
+    host = Host(paths)
+    if host.config.layout != "statefulset" and host.pod.ordinal == 0:
+        return await _supervise(host)
+    agent = Agent(host.workspace)
+    dialer = Dialer(host.pod.launcher_address or f"{host.config.name}-launcher", host.config.control_port, host.key)
+    life = in_background(WorkerLife(agent, dialer, host.config, host.pod, paths).run())
+    told_to_stop = asyncio.Event()
+    host.on_bug(lambda _: told_to_stop.set())
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, told_to_stop.set)
+    either: list[asyncio.Future[Any]] = [life, in_background(told_to_stop.wait())]
+    await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+    if life.done():
+        record, exit_code = life.result()
+        host.leave_record(record)
+        return exit_code
+    await agent.terminate()
+    if agent.record and agent.record.finished:
+        host.leave_record(agent.record)
+        return 0
+    return EXIT_REPLACE_ME
+
+
+async def _supervise(host: Host) -> int:
+    # Imported here so that plain workers, which may be many on a node, do not compile them.
+    from .allocation import Allocation
+    from .joblog import JobLog
+    from .keeper import Keeper, StatefulSetKeeper
+    from .supervisor import Supervisor
+
+    config, pod, paths = host.config, host.pod, host.paths
+    log = JobLog(paths.private)
+    allocation = Allocation(config, host.key, log, Changes())
+    keeper = StatefulSetKeeper(paths, config, pod.namespace, log) if config.layout == "statefulset" else Keeper(paths)
+    supervisor = Supervisor(allocation, keeper, pod, paths, host.children, lambda: host.workspace.env)
+    host.on_bug(supervisor.stop)
+    _obey_signals(host, supervisor)
+    port = await allocation.listen(pod.address)
+    if config.layout != "statefulset":
+        in_background(_serve_own_launcher(Agent(host.workspace), Dialer(pod.address, port, host.key)))
+    record = await supervisor.run()
+    if host.is_local:
+        kill_marked(LOCAL_RUN_VARIABLE, os.environ[LOCAL_RUN_VARIABLE])
+    if record.exit_code is None:
+        return EXIT_REPLACE_ME
+    host.leave_record(record)
+    if config.layout == "job" and config.workers > 1 and record.exit_code:
+        # A failed Job deletes the pods that it still believes to run, and their copies of the record.
+        await asyncio.sleep(2)
+    return 1 if record.exit_code in REPLACED_EXIT_CODES else record.exit_code
+
+
+def _obey_signals(host: Host, supervisor: Supervisor) -> None:
+    loop = asyncio.get_running_loop()
+
+    def cancel() -> None:
+        supervisor.stop(failures.cancelled())
+
+    def client_gone() -> None:
+        loop.remove_reader(0)
+        cancel()
+
+    loop.add_signal_handler(signal.SIGINT, cancel)
+    loop.add_signal_handler(signal.SIGTERM, cancel if host.is_local else supervisor.evict)
+    if host.is_local:
+        # The client holds our standard input, so its end means that the client is gone, however it went.
+        loop.add_reader(0, client_gone)
+    (host.paths.private / PID_FILE).write_text(str(os.getpid()))
+
+
+async def _serve_own_launcher(agent: Agent, dialer: Dialer) -> None:
+    while not (agent.record and agent.record.finished):
+        channel = await dialer.dial_until(time.monotonic() + 60)
+        if channel:
+            await agent.serve(channel)

@@ -1,0 +1,191 @@
+"""One command run across some of the allocation's workers, and the verdict on it.
+
+mpirun only starts ranks. A step has succeeded when every rank has reported exit 0 before any stop was asked for.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+from dataclasses import asdict, dataclass, field
+from typing import Callable, Sequence
+
+from . import failures
+from .allocation import Allocation, Worker
+from .failures import JobFailedError
+from .mpirun import MpiHost, Mpirun
+from .protocol import Message
+from .ranks import Share
+from .record import Failure
+
+Sink = Callable[[str, bool, bytes, Callable[[], None]], None]
+
+# Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
+_LOSS_HEAD_START = 1.0
+# After an MPI_Abort, how long the aborting rank and mpirun get to give their codes.
+_ABORT_PATIENCE = 3.0
+
+
+@dataclass(frozen=True)
+class StepSpec:
+    label: str
+    command: list[str] | str
+    layout: Sequence[tuple[int, int]]  # A worker's ordinal, and how many ranks it runs.
+    grace: float
+    output: Sink
+    env: dict[str, str] = field(default_factory=dict)
+    mpirun_args: Sequence[str] = ()
+    stop_on_failure: bool = True
+
+
+class Step:
+    def __init__(self, spec: StepSpec, allocation: Allocation, mpi_host: MpiHost | None) -> None:
+        self.id = f"step-{os.urandom(8).hex()}"
+        self.layout = [(allocation.workers[ordinal], ranks) for ordinal, ranks in spec.layout]
+        self._spec = spec
+        self._allocation = allocation
+        self._changes = allocation.changes
+        self._mpi_host = mpi_host
+        self._mpirun: Mpirun | None = None
+        self._size = sum(ranks for _, ranks in spec.layout)
+        self._master_port = 0
+        self._started = self._exited = self._succeeded = 0
+        self._abandoned = False
+        self._stop_reason: Failure | None = None
+        self._faults: list[tuple[float, Failure]] = []
+        self._answers: dict[str, set[Worker]] = {"stopped": set(), "closed": set()}
+
+    def stop(self, reason: Failure) -> None:
+        if not self._stop_reason and self._succeeded < self._size:
+            self._stop_reason = reason
+            self._faults.append((time.monotonic(), reason))
+            self._changes.notify()
+
+    async def run(self) -> Failure | None:
+        """When this returns, no connected worker has a process of the step left."""
+        self._allocation.step_listeners[self.id] = self._hear
+        try:
+            self.layout[0][0].channel.send("pick-port", step=self.id)
+            await self._changes.until(lambda: self._master_port or self._is_over())
+            if self._is_over():
+                return self._verdict()
+            await self._launch_and_watch()
+            succeeded = self._succeeded == self._size
+            if not succeeded:
+                if self._mpirun and (self._stop_reason or self._losses()):
+                    self._mpirun.mute()
+                self._allocation.log.note(f"stopping the ranks: {self._verdict().cause.message}")
+                await self._ask_all("stop", "stopped", grace=self._spec.grace)
+            verdict = None if succeeded else self._verdict()
+            if self._mpirun:
+                self._mpirun.kill()
+            await self._ask_all("close", "closed")
+            return verdict
+        finally:
+            if self._mpirun:
+                await self._mpirun.close()
+            del self._allocation.step_listeners[self.id]
+
+    async def _launch_and_watch(self) -> None:
+        self._send_shares()
+        if self._mpi_host:
+            try:
+                self._mpirun = Mpirun(
+                    self._mpi_host, self.id, self.layout, self._spec.mpirun_args, self._allocation.log
+                )
+            except JobFailedError as error:
+                return self.stop(error.failure)
+            self._mpirun.exited.add_done_callback(lambda _: self._changes.notify())
+        patience = 60 + self._allocation.config.heartbeat_timeout + len(self.layout) / 2
+        if not await self._changes.until(lambda: self._started == self._size or self._is_interrupted(), patience):
+            self.stop(failures.mpirun_failed(f"started only {self._started} of {self._size} ranks in {patience:g} s"))
+        await self._changes.until(self._is_interrupted)
+        if self._mpirun and not self._is_over():
+            await self._judge_mpirun(self._mpirun)
+
+    async def _judge_mpirun(self, mpirun: Mpirun) -> None:
+        """It quit, or killed a wrapper. But the last exits, or news of a lost worker, may be on their way."""
+        noticed = time.monotonic()
+        if await self._changes.until(self._is_over, _ABORT_PATIENCE if self._started else _LOSS_HEAD_START):
+            return
+        status = mpirun.exited.result() if mpirun.exited.done() else None
+        if status is None:
+            failure = failures.mpirun_failed("let go of ranks that were still running")
+        elif 0 < status < 128 and self._started:
+            failure = failures.mpi_aborted(status)
+        else:
+            failure = failures.mpirun_failed(f"{failures.describe_status(status)} before the ranks had finished")
+        self._faults.append((noticed, failure))
+        await mpirun.catch_up()
+
+    def _send_shares(self) -> None:
+        first_rank = 0
+        for group_rank, (worker, ranks) in enumerate(self.layout):
+            share = Share(
+                step=self.id,
+                label=self._spec.label,
+                command=self._spec.command,
+                env=self._spec.env,
+                first_rank=first_rank,
+                ranks=ranks,
+                world_size=self._size,
+                group_rank=group_rank,
+                group_world_size=len(self.layout),
+                master_addr=self.layout[0][0].address,
+                master_port=self._master_port,
+                through_mpirun=self._mpi_host is not None,
+            )
+            worker.channel.send("start", share=asdict(share))
+            first_rank += ranks
+
+    async def _ask_all(self, request: str, answer: str, **fields: float) -> None:
+        for worker, _ in self.layout:
+            worker.channel.send(request, b"", step=self.id, **fields)
+        answered = self._answers[answer]
+        await self._changes.until(lambda: all(worker in answered or not worker.connected for worker, _ in self.layout))
+
+    def _hear(self, worker: Worker, message: Message, body: bytes) -> None:
+        kind = message["kind"]
+        if kind == "output":
+            self._spec.output(message["source"], message["stderr"], body, self._allocation.acknowledger(worker, body))
+            return
+        if kind == "port":
+            self._master_port = message["port"]
+        elif kind == "started":
+            self._started += 1
+        elif kind == "exited":
+            self._hear_exit(worker, message)
+        elif kind == "failed":
+            self.stop(Failure.from_dict(message["failure"]))
+        elif kind == "abandoned":
+            self._abandoned = True
+        elif kind in self._answers:
+            self._answers[kind].add(worker)
+        self._changes.notify()
+
+    def _hear_exit(self, worker: Worker, message: Message) -> None:
+        self._exited += 1
+        if message["signalled"]:
+            return
+        if message["status"] != 0:
+            failure = failures.rank_failed(message["rank"], worker.pod, message["status"])
+            self._faults.append((time.monotonic() - message["age"], failure))
+        elif not self._stop_reason and not self._losses():
+            self._succeeded += 1
+
+    def _losses(self) -> list[tuple[float, Failure]]:
+        return [(worker.lost_at - _LOSS_HEAD_START, worker.loss) for worker, _ in self.layout if worker.loss]
+
+    def _is_over(self) -> bool:
+        failed = self._faults and self._spec.stop_on_failure
+        return bool(failed or self._exited == self._size or self._stop_reason or self._losses())
+
+    def _is_interrupted(self) -> bool:
+        return self._is_over() or self._abandoned or bool(self._mpirun and self._mpirun.exited.done())
+
+    def _verdict(self) -> Failure:
+        """The earliest fault. The others are most likely its consequences."""
+        if self._stop_reason and not self._stop_reason.retryable:
+            # A pod that goes while the job is being cancelled does not turn that into a failure to retry.
+            return min(self._faults, key=lambda fault: fault[0])[1]
+        return min([*self._faults, *self._losses()], key=lambda fault: fault[0])[1]

@@ -1,0 +1,281 @@
+"""The launcher's PID 1: it gathers the workers, runs the job's attempts as steps, and records the end."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from dataclasses import replace
+from typing import Callable, Mapping
+
+from . import failures, mpi
+from .allocation import Allocation, Worker
+from .config import Paths, Pod
+from .failures import JobFailedError
+from .keeper import Keeper
+from .loglines import GAP, LAST_NOTE
+from .mpirun import MpiHost
+from .podstate import Obstacle
+from .processes import Children
+from .record import HOSTFILE_FILE, RECORD_FILE, Failure, Record
+from .step import Step, StepSpec
+from .waiting import in_background
+
+_INQUIRY_INTERVAL = 5.0
+
+
+class Supervisor:
+    def __init__(
+        self,
+        allocation: Allocation,
+        keeper: Keeper,
+        pod: Pod,
+        paths: Paths,
+        children: Children,
+        environment: Callable[[], Mapping[str, str]],
+    ) -> None:
+        self.record = Record(pod.job_uid)
+        self._allocation = allocation
+        self._config = allocation.config
+        self._log = allocation.log
+        self._changes = allocation.changes
+        self._keeper = keeper
+        self._pod = pod
+        self._paths = paths
+        self._children = children
+        self._environment = environment
+        self._step: Step | None = None
+        self._stop_reason: Failure | None = None
+        self._evicted = False
+        self._has_history = False
+        self._owns_attempt = False
+        self._last_failure: Failure | None = None
+        self._started_at = time.monotonic()
+        allocation.on_join = self._welcome
+
+    def stop(self, reason: Failure) -> None:
+        """Ends the job for good."""
+        if not self._stop_reason or self._stop_reason.retryable:
+            self._stop_reason = reason
+        if self._step:
+            self._step.stop(reason)
+        self._changes.notify()
+
+    def evict(self) -> None:
+        """This pod is being taken away. If the job has attempts left, its replacement goes on with them."""
+        how = "was told to stop (deleted, evicted or preempted)"
+        is_worker = self._config.layout == "job"
+        self._evicted = True
+        self._allocation.broadcast("leaving")
+        self.stop(failures.worker_lost(self._pod.name, how) if is_worker else failures.launcher_lost(how))
+
+    async def run(self) -> Record:
+        """Returns a record that is unfinished only if another launcher is to take over."""
+        self._adopt(await self._keeper.load(self._pod.job_uid))
+        if not self._has_history:
+            self._publish(self.record)
+        time_keeper = in_background(self._enforce_time_limit())
+        try:
+            failure = await self._run_attempts()
+        except JobFailedError as error:
+            failure = error.failure
+        time_keeper.cancel()
+        if self._evicted and failure and failure.retryable and self._has_attempts_left() and not self.record.finished:
+            await self._keeper.flush()
+            self._log.note("this launcher is going; its replacement will take over", LAST_NOTE)
+        else:
+            await self._finish(self.record if self.record.finished else self.record.ended_by(failure))
+        await self._log.flush()
+        return self.record
+
+    async def _run_attempts(self) -> Failure | None:
+        while True:
+            await self._gather_workers()
+            if self.record.finished:
+                return None
+            failure = self._last_failure = await self._run_attempt()
+            if failure is None or not failure.retryable or not self._has_attempts_left():
+                return failure
+            self._publish(replace(self.record, ranks_running=False))
+            if self._stop_reason:
+                return self._stop_reason
+            self._log.note(f"attempt {self.record.attempt} failed: {failure.cause.message}")
+
+    async def _run_attempt(self) -> Failure | None:
+        config, attempt = self._config, self.record.attempt + 1
+        mpi_host = await self._find_mpi()
+        # Finding MPI took a moment, in which a worker or the job may have gone.
+        await self._gather_workers()
+        spec = StepSpec(
+            label=f"attempt-{attempt}",
+            command=config.command,
+            layout=[(ordinal, config.slots) for ordinal in range(config.workers)],
+            grace=config.grace,
+            output=self._log.write,
+            env={"TORCHELASTIC_RESTART_COUNT": str(attempt - 1), "TORCHELASTIC_MAX_RESTARTS": str(config.retries)},
+            mpirun_args=config.mpirun_args,
+        )
+        self._step = Step(spec, self._allocation, mpi_host)
+        self._owns_attempt = True
+        plain_hostfile = "".join(f"{worker.address} slots={ranks}\n" for worker, ranks in self._step.layout)
+        self._keeper.save(HOSTFILE_FILE, mpi_host.hostfile(self._step.layout) if mpi_host else plain_hostfile)
+        self._publish(replace(self.record, state="Running", attempt=attempt, ranks_running=True))
+        self._log.note(
+            f"starting {_count(config.workers * config.slots, 'rank')} on {_count(config.workers, 'worker')}"
+            + (
+                f" with {mpi_host.mpi.name}"
+                if mpi_host
+                else " without mpirun, since there is none: MPI calls cannot work"
+            )
+            + (f" (attempt {attempt} of {config.retries + 1})" if config.retries else "")
+        )
+        try:
+            return await self._step.run()
+        finally:
+            self._step = None
+
+    async def _find_mpi(self) -> MpiHost | None:
+        env = self._environment()
+        workers_have_mpi = any((worker.facts or {}).get("has_mpi") for worker in self._allocation.workers.values())
+        found = await mpi.detect(self._children, env)
+        if bool(found) != workers_have_mpi:
+            where = "the launcher but not the workers" if found else "the workers but not the launcher"
+            fix = "Put MPI on the image's PATH, or use --layout job, where mpirun runs on worker 0 after its setup."
+            raise JobFailedError(failures.image_incomplete(f"mpirun is on the PATH of {where}", fix))
+        return MpiHost(found, self._paths, self._children, self._pod.address, env) if found else None
+
+    async def _gather_workers(self) -> None:
+        """Returns when every worker is ready and the last attempt is surely dead, or a past launcher had finished."""
+        allocation = self._allocation
+        while not self._is_decided():
+            if not allocation.is_full():
+                await self._await_missing()
+                continue
+            if not self._has_history and not self._owns_attempt and self._pod.predecessors > self.record.attempt:
+                # Every pod that knew the record is gone. Kubernetes still counts how often this one was replaced.
+                self._adopt(replace(self.record, attempt=self._pod.predecessors, state="Running"))
+                continue
+            if self._config.time_limit and self.record.deadline is None:
+                self._publish(replace(self.record, deadline=time.time() + self._config.time_limit))
+            wait = self._fenced_at() - time.monotonic()
+            if wait > 0:
+                self._log.note(f"waiting {wait:.0f} s, until ranks on the pod that was lost have surely stopped")
+                await self._changes.until(lambda: self._is_decided() or not allocation.is_full(), wait)
+            elif allocation.is_ready():
+                return
+            else:
+                await self._changes.until(
+                    lambda: self._is_decided() or allocation.is_ready() or not allocation.is_full()
+                )
+        if not self.record.finished:
+            raise JobFailedError(
+                self._stop_reason
+                or allocation.first_failure()
+                or failures.launcher_lost("was lost while the ranks ran")
+            )
+
+    async def _await_missing(self) -> None:
+        allocation, timeout = self._allocation, self._config.start_timeout
+        deadline = time.monotonic() + timeout
+        obstacle: Obstacle | None = None
+        while not await self._changes.until(
+            lambda: self._is_decided() or allocation.is_full(), min(_INQUIRY_INTERVAL, deadline - time.monotonic())
+        ):
+            inquiry = asyncio.ensure_future(self._keeper.obstacle(allocation.missing()))
+            inquiry.add_done_callback(lambda _: self._changes.notify())
+            await self._changes.until(lambda: inquiry.done() or self._is_decided() or allocation.is_full())  # noqa: B023
+            if self._is_decided() or allocation.is_full():
+                inquiry.cancel()
+                return
+            found = inquiry.result()
+            if found and (not obstacle or found.code != obstacle.code):
+                self._log.note(f"waiting: {found.text}")
+            obstacle = found
+            if obstacle and obstacle.code == "queued":
+                deadline = time.monotonic() + timeout + _INQUIRY_INTERVAL
+            elif time.monotonic() >= deadline:
+                raise JobFailedError(self._gave_up(obstacle))
+
+    def _gave_up(self, obstacle: Obstacle | None) -> Failure:
+        missing, timeout = self._allocation.missing(), self._config.start_timeout
+        name = self._config.worker_name(missing[0])
+        if self.record.attempt:
+            lost = self._last_failure
+            before = lost.cause.message if lost and lost.cause.code == "worker-lost" else f"worker {name} was lost"
+            message = f"{before}, and no pod took its place within {timeout:g} s"
+            cause = replace(
+                failures.worker_lost(name, "").cause,
+                message=f"{message}: {obstacle.text}" if obstacle else message,
+                fix="Kubernetes replaces a pod on an unreachable node only once that node is back or deleted. "
+                "Submit the job again, or raise --start-timeout to wait longer.",
+            )
+            return Failure(cause, failures.EXIT_CLUSTER)
+        message = f"{len(missing)} of {_count(self._config.workers, 'worker')} did not start within {timeout:g} s"
+        code, text = obstacle or ("start-timeout", f"{name} has not called the launcher")
+        return failures.not_started(code, f"{message}: {text}")
+
+    def _fenced_at(self) -> float:
+        # A StatefulSet's pod can be deleted by force while it runs, and a launcher that took over never saw it go.
+        inherited = self.record.ranks_running and not self._owns_attempt and self._config.layout == "statefulset"
+        if inherited and any(not worker.remembered for worker in self._allocation.workers.values()):
+            return max(self._allocation.fenced_at(), self._started_at + self._config.fence_time)
+        return self._allocation.fenced_at()
+
+    def _is_decided(self) -> bool:
+        return bool(
+            self.record.finished
+            or self._stop_reason
+            or not self._has_attempts_left()
+            or self._allocation.first_failure()
+        )
+
+    def _has_attempts_left(self) -> bool:
+        return self.record.attempt <= self._config.retries
+
+    async def _enforce_time_limit(self) -> None:
+        await self._changes.until(lambda: self.record.deadline)
+        while time.time() < (self.record.deadline or 0):
+            await asyncio.sleep(min(10.0, (self.record.deadline or 0) - time.time()))
+        self.stop(failures.time_limit(self._config.time_limit or 0))
+
+    def _welcome(self, worker: Worker) -> None:
+        self._adopt(worker.remembered)
+        worker.channel.send("record", record=self.record.to_json())
+        if not self.record.finished:
+            worker.channel.send("prepare")
+
+    def _adopt(self, record: Record | None) -> None:
+        """Takes over what an earlier launcher of this job had reached."""
+        if not record or record.job_uid != self.record.job_uid or self._owns_attempt:
+            return
+        self._has_history = True
+        if record.is_ahead_of(self.record):
+            if record.attempt and not self.record.attempt:
+                self._log.note(
+                    f"taking over from a launcher that was lost in attempt {record.attempt}; "
+                    "the output until then is kept only as long as that pod is, or in log_dir",
+                    GAP,
+                )
+            self._publish(record)
+
+    def _publish(self, record: Record) -> None:
+        self.record = record
+        self._keeper.save(RECORD_FILE, record.to_json())
+        self._allocation.broadcast("record", record=record.to_json())
+        self._changes.notify()
+
+    async def _finish(self, record: Record) -> None:
+        if self._config.layout == "job" and self._pod.predecessors and not self._owns_attempt:
+            # Their termination messages are where the result outlives this pod.
+            await self._changes.until(self._allocation.is_full, 5)
+        self._publish(record)
+        # The record goes first: a reader who sees the workers released with no result must think us dead.
+        await self._keeper.flush()
+        await self._keeper.release_workers()
+        self._allocation.stop_listening()
+        await self._changes.until(lambda: not self._allocation.workers, 2)
+        outcome = f"{record.cause.message} (exit code {record.exit_code})" if record.cause else "every rank exited 0"
+        self._log.note(f"{record.state}: {' '.join(outcome.split())}", LAST_NOTE)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

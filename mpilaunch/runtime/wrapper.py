@@ -1,0 +1,44 @@
+"""The program that mpirun and sshd start. It is copied out of the bundle and run with `python -I -S`.
+
+`wrapper.py SOCKET rank` stands in for a rank. It hands its environment, CPU binding and PMI descriptor to the
+agent, which starts the user's program, and it exits when the agent says so. mpirun can thus neither kill a
+rank nor hide how it ended.
+
+`wrapper.py SOCKET login` is sshd's forced command: it runs the client's command in the pod's own environment.
+
+It is on every rank's path, so it imports only built-in modules.
+"""
+
+import _socket
+import marshal
+import os
+import sys
+
+
+def ask_agent(path: str, request: "dict[str, object]", fds: "list[int]") -> bytes:
+    """Returns the agent's whole answer, which is empty if it hung up."""
+    connection = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
+    connection.connect(path)
+    payload = marshal.dumps(request)  # type: ignore[arg-type]
+    rights = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, fd.to_bytes(4, sys.byteorder)) for fd in fds]
+    connection.sendmsg([len(payload).to_bytes(4, "big")], rights)
+    connection.sendall(payload)
+    return b"".join(iter(lambda: connection.recv(1 << 16), b""))
+
+
+def stand_in_for_rank(path: str) -> int:
+    with open("/proc/self/environ", "rb") as file:
+        request: dict[str, object] = {"kind": "rank", "env": file.read(), "cpus": os.sched_getaffinity(0)}
+    pmi = os.environ.get("PMI_FD")
+    return 0 if ask_agent(path, request, [int(pmi)] if pmi else []) else 1
+
+
+def log_in(path: str) -> int:
+    request: dict[str, object] = {"kind": "login", "step": os.environ.get("MPILAUNCH_STEP")}
+    env = marshal.loads(ask_agent(path, request, []))
+    command = os.environb.get(b"SSH_ORIGINAL_COMMAND")
+    os.execve("/bin/sh", [b"sh", b"-c", command] if command else [b"sh"], env)
+
+
+if __name__ == "__main__":
+    sys.exit({"rank": stand_in_for_rank, "login": log_in}[sys.argv[2]](sys.argv[1]))

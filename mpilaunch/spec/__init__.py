@@ -1,0 +1,1 @@
+"""The job model, and reading it from files and flags."""

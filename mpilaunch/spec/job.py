@@ -1,0 +1,236 @@
+"""The Job: the one validated description of what to run, whichever way it was written."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    ValidationError,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
+
+from . import fields
+from .fields import Count, ObjectName, OneOrMany, QualifiedName, Seconds, Size, Text, VariableName
+from .parts import Toleration, Volume
+from .problems import InvalidJobError, KeyConflictError
+from .quantities import size_in_bytes
+
+MAX_WORKERS = 4096
+MAX_SLOTS = 1024
+
+_OUR_MPIRUN_OPTIONS = {"np", "n", "c", "H", "host", "hosts", "hostfile", "machinefile", "f", "default-hostfile", "ppn"}
+_OUR_LABELS = ("app.kubernetes.io/managed-by", "app.kubernetes.io/instance", "app.kubernetes.io/component")
+
+
+def _command(value: object) -> object:
+    """Words, or a script. A one-line script without shell syntax becomes words, so signals reach it directly."""
+    if isinstance(value, str) and value.strip():
+        line = value.strip()
+        builtin = re.match(
+            r"(\w+=|(exit|exec|source|cd|export|eval|ulimit|time|command|type|set|trap|[.:])(\s|$))", line
+        )
+        return value if builtin or re.search(r"""[^\w \t@%+=:,./-]""", line) else line.split()
+    if not isinstance(value, list | tuple) or not value or value[0] == "":
+        raise ValueError("give the program to run, as text or a list of words, like `python train.py`")
+    return list(value)
+
+
+def _words(value: object) -> object:
+    return shlex.split(value) if isinstance(value, str) else value
+
+
+def _script(value: object) -> object:
+    return "\n".join(value) if isinstance(value, list) and all(isinstance(line, str) for line in value) else value
+
+
+def _user(value: object) -> object:
+    if value == "auto":
+        return value
+    if not re.fullmatch(r"[0-9]{1,10}", str(value)) or not 0 < int(str(value)) < 2**31:
+        raise ValueError(f"{value!r} is not a non-root user id. Give a number such as 1000, or `auto` on OpenShift")
+    return int(str(value))
+
+
+_TEXT_OR_LIST = WithJsonSchema({"type": ["string", "array"], "items": {"type": ["string", "number", "boolean"]}})
+
+
+class Job(BaseModel):
+    """A job for mpilaunch. Only `image` and `command` are required."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, title="mpilaunch job")
+
+    name: fields.JobName | None = Field(None, description="The job's name. Default: made from the command.")
+    namespace: fields.Namespace | None = Field(None, description="Default: the context's namespace.")
+    image: fields.Image | None = Field(None, description="The image of every pod. Only a local run needs none.")
+    command: Annotated[list[Text] | Text, BeforeValidator(_command), _TEXT_OR_LIST] = Field(
+        description="What each rank runs: a list of words, passed on untouched, or text for a shell."
+    )
+    workers: Count = Field(1, ge=1, le=MAX_WORKERS, description="Worker pods. Default: 1.")
+    slots: Count | None = Field(
+        None, ge=1, le=MAX_SLOTS, description="Ranks on each worker. Default: its GPUs, else 1."
+    )
+    gpus: Count = Field(0, ge=0, le=MAX_SLOTS, description="GPUs for each worker.")
+    cpus: fields.Cpus | None = Field(None, description="CPUs for each worker, as request and limit.")
+    memory: Size | None = Field(None, description="Memory for each worker, as request and limit, like 16Gi.")
+    shm: Size | None = Field(None, description="Size of /dev/shm, which counts as memory. Default: all of it.")
+    code: Path | None = Field(None, description="A directory to ship to every worker, and to start in.")
+    workdir: Text | None = Field(None, description="Where ranks start. A relative path is inside the code.")
+    setup: Annotated[Text, BeforeValidator(_script), _TEXT_OR_LIST] | None = Field(
+        None, description="A script that runs once on each worker. Ranks get what it exports."
+    )
+    env: dict[VariableName, Text] = Field({}, description="Variables for the ranks.")
+    secret_env: dict[VariableName, fields.SecretKey] = Field({}, description="Variables from Secrets, as SECRET/KEY.")
+    env_from_secrets: Annotated[list[ObjectName], OneOrMany] = Field(
+        [], description="Secrets whose every key becomes a variable."
+    )
+    volumes: Annotated[list[Volume], OneOrMany] = Field(
+        [], description="Volumes for the workers: KIND:SOURCE:/MOUNT[:ro]."
+    )
+
+    retries: Count = Field(0, ge=0, le=1000, description="How often to restart the job after a failure. Default: 0.")
+    time_limit: Seconds | None = Field(None, gt=0, description="For setup and all attempts together, like 4h.")
+    start_timeout: Seconds = Field(900, gt=0, description="How long to wait for pods, outside a queue. Default: 15m.")
+    grace: Seconds = Field(30, ge=0, description="Time from SIGTERM to SIGKILL for every rank. Default: 30s.")
+    heartbeat_timeout: Seconds = Field(20, ge=2, description="Silence after which a pod counts as lost. Default: 20s.")
+    ttl: Seconds | None = Field(
+        None, ge=0, description="How long a finished job is kept. Default: 7d, or for ever if rendered."
+    )
+    log_dir: fields.AbsolutePath | None = Field(
+        None, description="A directory on a volume, for each rank's whole output."
+    )
+
+    layout: Literal["statefulset", "job"] | None = Field(
+        None, description="statefulset, or job, which needs no Role. Default: statefulset where it can work."
+    )
+    user: Annotated[int | Literal["auto"], BeforeValidator(_user)] | None = Field(
+        None, description="Run as this user id, within Pod Security `restricted`. `auto` lets OpenShift choose."
+    )
+    secret: ObjectName | None = Field(
+        None, description="An existing Secret from `mpilaunch keys`, instead of new keys."
+    )
+    service_account: ObjectName | None = Field(None, description="The workers' service account.")
+    image_pull_secrets: Annotated[list[ObjectName], OneOrMany] = Field(
+        [], description="Secrets for a private registry."
+    )
+    image_pull_policy: Literal["Always", "IfNotPresent", "Never"] | None = Field(
+        None, description="Always, IfNotPresent or Never."
+    )
+    node_selector: dict[QualifiedName, fields.LabelValue] = Field({}, description="Labels that nodes must have.")
+    tolerations: Annotated[list[Toleration], OneOrMany] = Field(
+        [], description="Taints to tolerate: KEY[=VALUE][:EFFECT]."
+    )
+    priority_class: ObjectName | None = Field(None, description="The pods' PriorityClass.")
+    labels: dict[QualifiedName, fields.LabelValue] = Field({}, description="Labels for every object and pod.")
+    annotations: dict[QualifiedName, Text] = Field({}, description="Annotations for every object and pod.")
+    queue: ObjectName | None = Field(None, description="A Kueue LocalQueue, or with gang volcano, a Volcano queue.")
+    gang: Literal["volcano", "coscheduling"] | None = Field(
+        None, description="Add a PodGroup: volcano or coscheduling."
+    )
+    scheduler: ObjectName | None = Field(None, description="The scheduler's name. Default: the gang's usual one.")
+
+    gpu_resource: QualifiedName = Field("nvidia.com/gpu", description="What `gpus` counts. Default: nvidia.com/gpu.")
+    resources: dict[QualifiedName, fields.Amount] = Field(
+        {}, description="Other resources for each worker, such as rdma/ib."
+    )
+    rdma: bool | None = Field(None, description="Let workers pin memory. Default: on if `resources` names RDMA or EFA.")
+    host_network: bool = Field(False, description="Put workers on their nodes' network, one on each node.")
+    networks: Annotated[list[Text], OneOrMany] = Field([], description="Multus networks to attach to the workers.")
+    network_policy: bool = Field(False, description="Add a NetworkPolicy that admits only the job's own pods.")
+    mpirun_args: Annotated[list[Text], BeforeValidator(_words), _TEXT_OR_LIST] = Field(
+        [], description="More options for mpirun, like '--bind-to core'."
+    )
+    torch_env: bool = Field(True, description="Give ranks torchrun's variables. Default: on.")
+    worker_patch: dict[str, JsonValue] = Field({}, description="YAML merged into the workers' pod template.")
+    launcher_patch: dict[str, JsonValue] = Field({}, description="YAML merged into the launcher's pod template.")
+
+    def __init__(self, /, **keys: Any) -> None:
+        """Takes the keys of job.yaml, in any form that the file takes. Raises InputError."""
+        try:
+            super().__init__(**keys)
+        except ValidationError as error:
+            raise InvalidJobError.from_validation(error, type(self)) from None
+
+    @property
+    def ranks_per_worker(self) -> int:
+        other_gpus = sum(
+            int(amount) for name, amount in self.resources.items() if name.endswith("/gpu") and amount.isdigit()
+        )
+        return self.slots or self.gpus or other_gpus or 1
+
+    @property
+    def uses_kueue(self) -> bool:
+        return (self.queue is not None and self.gang != "volcano") or "kueue.x-k8s.io/queue-name" in self.labels
+
+    @property
+    def uses_rdma(self) -> bool:
+        if self.rdma is not None:
+            return self.rdma
+        return self.user is None and any(re.search(r"rdma|/efa$|mlnx|hostdev", name) for name in self.resources)
+
+    @field_validator("mpirun_args")
+    @classmethod
+    def _leave_the_layout_to_us(cls, words: list[str]) -> list[str]:
+        for word in words:
+            if word.startswith("-") and word.lstrip("-").partition("=")[0] in _OUR_MPIRUN_OPTIONS:
+                raise ValueError(
+                    f"mpilaunch gives mpirun the hosts and the rank count. Remove {word}; set workers and slots"
+                )
+        return words
+
+    @field_validator("labels")
+    @classmethod
+    def _leave_our_labels_alone(cls, labels: dict[str, str]) -> dict[str, str]:
+        for key in labels:
+            if key in _OUR_LABELS or key.startswith("mpilaunch/"):
+                raise ValueError(f"mpilaunch sets {key} itself. Use another key")
+        return labels
+
+    @field_validator("worker_patch", "launcher_patch")
+    @classmethod
+    def _be_a_pod_template(cls, patch: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        for key, value in patch.items():
+            if key not in ("metadata", "spec") or not isinstance(value, dict):
+                raise ValueError(f"a patch holds the mappings `metadata` and `spec`. Move {key!r} under one of them")
+        return patch
+
+    @model_validator(mode="after")
+    def _check_keys_against_each_other(self) -> Job:
+        mounts = [volume.mount.rstrip("/") for volume in self.volumes]
+        own_resources = {"cpu": "cpus", "memory": "memory", **({self.gpu_resource: "gpus"} if self.gpus else {})}
+        twice = next((name for name in self.resources if name in own_resources), "")
+        conflicts = {
+            "shm": self.shm
+            and self.memory
+            and size_in_bytes(self.shm) > size_in_bytes(self.memory)
+            and f"/dev/shm counts as memory, and {self.shm} is more than {self.memory}. Lower shm or raise memory",
+            "volumes": len(set(mounts)) < len(mounts) and "two volumes have the same mount. Give each its own",
+            "resources": twice and f"{twice} has a key of its own. Use `{own_resources[twice]}`",
+            "secret_env": self.env.keys() & self.secret_env.keys()
+            and f"{min(self.env.keys() & self.secret_env.keys())} is also in env. Keep one of them",
+            "layout": self.layout == "statefulset"
+            and self.uses_kueue
+            and "Kueue would admit a launcher and a StatefulSet separately. Use layout `job` with a queue",
+            "launcher_patch": self.launcher_patch
+            and (self.layout == "job" or self.uses_kueue)
+            and "the job layout has no launcher pod. Move this to worker_patch",
+            "network_policy": self.network_policy
+            and self.host_network
+            and "a NetworkPolicy does not cover pods on the host's network. Drop it, or host_network",
+            "rdma": self.rdma
+            and self.user is not None
+            and "capabilities do nothing for a non-root user. Drop user, or drop rdma and raise memlock on the nodes",
+        }
+        for key, problem in conflicts.items():
+            if problem:
+                raise KeyConflictError(key, str(problem))
+        return self

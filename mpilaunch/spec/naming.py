@@ -1,0 +1,25 @@
+"""A name for a job that was given none."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from pathlib import PurePosixPath
+
+from .fields import MAX_NAME_LENGTH, slug
+from .job import Job
+
+# No vowels, so that chance spells no words.
+_SUFFIX_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
+_SUFFIX_LENGTH = 5
+
+
+def default_name(job: Job) -> str:
+    """`python train.py --epochs 3` gives `train`."""
+    words = job.command.split() if isinstance(job.command, str) else job.command
+    script = next((word for word in words if re.fullmatch(r"[\w./-]+\.(py|sh)", word)), words[0])
+    return slug(PurePosixPath(script).stem, MAX_NAME_LENGTH - _SUFFIX_LENGTH - 1)
+
+
+def fresh_name(job: Job) -> str:
+    return default_name(job) + "-" + "".join(secrets.choice(_SUFFIX_LETTERS) for _ in range(_SUFFIX_LENGTH))
