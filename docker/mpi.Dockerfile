@@ -2,9 +2,9 @@
 #
 #   docker build -f docker/mpi.Dockerfile -t mpilaunch-mpi:1 docker
 #
-# The MPI is Open MPI 5 from PyPI. For the distribution's own, add --build-arg MPI_PIP= and one of
-#   --build-arg MPI_APT="openmpi-bin libopenmpi-dev"
-#   --build-arg MPI_APT="mpich libmpich-dev"
+# The MPI is Open MPI 5 from PyPI. For another, add
+#   --build-arg MPI_PIP=mpich==4.3.2                                        MPICH
+#   --build-arg MPI_PIP= --build-arg MPI_APT="openmpi-bin libopenmpi-dev"   the distribution's Open MPI
 
 # Any Debian or Ubuntu image, such as nvidia/cuda:12.8.1-runtime-ubuntu24.04.
 ARG BASE=debian:bookworm-slim

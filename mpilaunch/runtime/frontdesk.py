@@ -13,7 +13,7 @@ from typing import Any, Awaitable, Callable
 
 from .config import STEP_VARIABLE
 from .processes import parse_environment
-from .ranks import RankGroup
+from .ranks import RankGroup, Wrapper
 from .rankvars import mpi_place
 from .waiting import in_background, readable
 from .workspace import Workspace, agent_socket
@@ -59,7 +59,8 @@ class FrontDesk:
         step, place = env.get(STEP_VARIABLE, ""), mpi_place(env)
         await self._await_group(step)  # mpirun may be quicker than the supervisor's message.
         group = self._groups.get(step)
-        exited = group.start(place[0], env, request["cpus"], pmi_fd) if group and place else None
+        wrapper = Wrapper(env, request["cpus"], pmi_fd, lambda: _has_hung_up(connection))
+        exited = group.start(place[0], wrapper) if group and place else None
         if pmi_fd is not None:
             os.close(pmi_fd)
         if not group:
@@ -76,6 +77,15 @@ class FrontDesk:
                 connection.send(b"0")
                 hung_up.cancel()
         await asyncio.wait([hung_up])
+
+
+def _has_hung_up(connection: socket.socket) -> bool:
+    try:
+        return not connection.recv(1, socket.MSG_PEEK)
+    except BlockingIOError:
+        return False
+    except OSError:
+        return True
 
 
 def _bind(kind: int, path: Path) -> socket.socket:

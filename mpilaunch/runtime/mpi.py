@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
 from dataclasses import dataclass
@@ -55,13 +56,18 @@ class OpenMpi(Mpi):
         prefix, shell = ("PRTE_MCA_", "plm_ssh") if self.major >= 5 else ("OMPI_MCA_", "plm_rsh")
         settings = {}
         if launch.ssh:
-            settings[f"{shell}_agent"] = str(launch.ssh)
+            # By name, first on the PATH: version 4's daemons crash if a path to it does not exist on their side.
+            settings[f"{shell}_agent"] = launch.ssh.name
             # In a tree, workers would need an ssh client and our configuration too.
             settings[f"{shell}_no_tree_spawn"] = "1"
             settings[f"{shell}_num_concurrent"] = str(max(128, launch.hosts + 1))
         if launch.interfaces and not re.search(r"(oob_tcp|prte)_if_(in|ex)clude", chosen):
             settings["prte_if_include" if self.major >= 5 else "oob_tcp_if_include"] = ",".join(launch.interfaces)
         added = {prefix + name: value for name, value in settings.items() if name not in chosen}
+        if launch.ssh:
+            added["PATH"] = os.pathsep.join([str(launch.ssh.parent), env.get("PATH", os.defpath)])
+            # Else a daemon of version 4 that fails does so in silence, and mpirun waits for it for ever.
+            argv += ["--leave-session-attached"] if self.major < 5 else []
         return [*argv, *launch.extra_args], added
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 import shutil
 from dataclasses import dataclass
 from typing import Mapping, Sequence
@@ -10,7 +11,7 @@ from typing import Mapping, Sequence
 from .allocation import Worker
 from .config import STEP_VARIABLE, Paths
 from .joblog import JobLog
-from .mpi import Launch, Mpi
+from .mpi import Launch, Mpi, Mpich
 from .network import interface_of
 from .output import Pump
 from .processes import Children, kill_marked
@@ -20,6 +21,8 @@ from .workspace import wrapper_command
 
 # Seeing these, mpirun would ask a batch system for its hosts, or take itself for a rank.
 _FOREIGN_PREFIXES = ("SLURM_", "PBS_", "LSB_", "SGE_", "OMPI_COMM_WORLD_", "PMI_")
+# mpirun and its ssh both set the process group, and mpirun warns when it comes second.
+_HARMLESS_RACE = re.compile(rb".*Warning: setpgid\(\d+,\d+\) failed in parent.*\n")
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Mpirun:
         self._step = step
         self._log = log
         self._muted = False
+        self.abort_may_return = isinstance(host.mpi, Mpich)  # There the caller runs on until it is killed.
         self._directory = host.paths.private / step
         self._directory.mkdir()
         hostfile = self._directory / "hostfile"
@@ -63,11 +67,7 @@ class Mpirun:
         argv, settings = host.mpi.command(launch, host.env)
         env = {name: value for name, value in host.env.items() if not name.startswith(_FOREIGN_PREFIXES)}
         # We end mpirun with SIGKILL, so its session files go where we clear up after it.
-        session = {
-            "PRTE_MCA_prte_local_tmpdir_base": str(self._directory),
-            "OMPI_MCA_orte_local_tmpdir_base": str(self._directory),
-        }
-        env = {**session, **env, **settings, STEP_VARIABLE: step}
+        env = {**env, **settings, "TMPDIR": str(self._directory), STEP_VARIABLE: step}
         self._child = host.children.spawn([*argv, *wrapper_command(host.paths, "rank")], env)
         self.exited = self._child.exited
         self._pump = Pump(self._child.stdout, self._deliver)
@@ -90,7 +90,8 @@ class Mpirun:
         await self._pump.caught_up()
 
     async def _deliver(self, data: bytes) -> None:
-        if not self._muted:
+        data = _HARMLESS_RACE.sub(b"", data)
+        if data and not self._muted:
             written = asyncio.Event()
             self._log.write("mpirun", True, data, written.set)
             await written.wait()

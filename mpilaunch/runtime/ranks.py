@@ -11,7 +11,7 @@ import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO, Iterator, Mapping
+from typing import BinaryIO, Callable, Iterator, Mapping
 
 from . import failures
 from .config import STEP_VARIABLE
@@ -49,10 +49,21 @@ class Share:
     through_mpirun: bool
 
 
+@dataclass(frozen=True)
+class Wrapper:
+    """What mpirun gave the process that stands in for a rank."""
+
+    env: Mapping[str, str]
+    cpus: set[int]
+    pmi_fd: int | None
+    is_gone: Callable[[], bool]
+
+
 @dataclass
 class _Rank:
     number: int
     child: Child
+    wrapper: Wrapper | None
     signalled: bool = False
     exiting_since: dict[int, float] = field(default_factory=dict)  # By the id of a Python process.
     hung_with_code: int = 0
@@ -68,15 +79,17 @@ class RankGroup:
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
+        # Open MPI's daemon would remove the ranks' shared memory files, but we end it with SIGKILL.
+        self._shared_memory = Path("/dev/shm", f"mpilaunch-{share.step}")
+        with contextlib.suppress(OSError):
+            self._shared_memory.mkdir(mode=0o700)
 
     def start_all(self) -> None:
         """For a step without mpirun."""
         for local_rank in range(self.share.ranks):
-            self.start(self.share.first_rank + local_rank, {})
+            self.start(self.share.first_rank + local_rank)
 
-    def start(
-        self, number: int, mpi_env: Mapping[str, str], cpus: set[int] | None = None, pmi_fd: int | None = None
-    ) -> asyncio.Future[int] | None:
+    def start(self, number: int, wrapper: Wrapper | None = None) -> asyncio.Future[int] | None:
         """Returns the rank's coming exit status, or None if it was not started."""
         if self._stopping or self._closed:
             return None
@@ -84,12 +97,13 @@ class RankGroup:
             if number in self._ranks or not 0 <= number - self.share.first_rank < self.share.ranks:
                 raise JobFailedError(failures.misplaced_rank(number, self._workspace.pod.name))
             log_file = self._open_log_file(number)
-            with _bound_to(cpus):
-                child = self._spawn(self._environment(number, mpi_env), pmi_fd)
+            env = self._environment(number, wrapper.env if wrapper else {})
+            with _bound_to(wrapper.cpus if wrapper else None):
+                child = self._spawn(env, wrapper.pmi_fd if wrapper else None)
         except JobFailedError as error:
             self._fail(error.failure)
             return None
-        rank = self._ranks[number] = _Rank(number, child)
+        rank = self._ranks[number] = _Rank(number, child, wrapper)
         for fd, stderr in ((child.stdout, False), (child.stderr, True)):
             if fd is not None:
                 self._pumps.append(Pump(fd, functools.partial(self._deliver, number, stderr, log_file)))
@@ -128,6 +142,7 @@ class RankGroup:
             await asyncio.wait([pump.task for pump in self._pumps], timeout=0.5)
         self._kill_ranks()
         await in_thread(kill_marked, STEP_VARIABLE, self.share.step)
+        shutil.rmtree(self._shared_memory, ignore_errors=True)
         for pump in self._pumps:
             await pump.finish()
         for file in self._files:
@@ -142,10 +157,13 @@ class RankGroup:
 
     def _environment(self, number: int, mpi_env: Mapping[str, str]) -> dict[str, str]:
         share, workspace = self.share, self._workspace
-        env = {**workspace.env, **{name: value for name, value in mpi_env.items() if name not in SHELL_VARIABLES}}
-        # mpirun puts its own directories in front of these.
-        env.update({name: workspace.env[name] for name in ("PATH", "LD_LIBRARY_PATH") if name in workspace.env})
+        ignored = {*SHELL_VARIABLES, "TMPDIR", *({"PATH", "LD_LIBRARY_PATH"} & workspace.env.keys())}
+        # What MPI added, except where it would replace the pod's own search paths and scratch directory.
+        env = {**workspace.env, **{name: value for name, value in mpi_env.items() if name not in ignored}}
         env = with_defaults({**env, **share.env}, workspace.interface, workspace.cpus, share.ranks)
+        if "OMPI_COMM_WORLD_RANK" in env and self._shared_memory.is_dir():
+            component = "sm" if "PRTE_LAUNCHED" in env else "vader"
+            env.setdefault(f"OMPI_MCA_btl_{component}_backing_directory", str(self._shared_memory))
         env.update(
             {
                 STEP_VARIABLE: share.step,
@@ -214,7 +232,11 @@ class RankGroup:
             # The rank is a script. A Python of it that began to exit only just now is what ended it.
             recent = [since for since in rank.exiting_since.values() if now - since < 5 or rank.hung_with_code]
             began = max(recent, default=now)
-        self.report("exited", rank=rank.number, status=status, signalled=rank.signalled, age=now - began)
+        # Once mpirun has killed the wrapper the rank counts as dead, whatever it made of the wreckage.
+        abandoned = bool(rank.wrapper and rank.wrapper.is_gone() and not rank.hung_with_code)
+        if abandoned:
+            self.report("abandoned")
+        self.report("exited", rank=rank.number, status=status, stopped=rank.signalled or abandoned, age=now - began)
 
     async def _end_if_hung(self, rank: _Rank, pid: int, code: int, patience: float) -> None:
         if not await _gone([pid], patience):

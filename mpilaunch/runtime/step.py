@@ -22,7 +22,7 @@ Sink = Callable[[str, bool, bytes, Callable[[], None]], None]
 
 # Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
 _LOSS_HEAD_START = 1.0
-# After an MPI_Abort, how long the aborting rank and mpirun get to give their codes.
+# After an MPI_Abort, how long mpirun gets to exit with its code.
 _ABORT_PATIENCE = 3.0
 
 
@@ -70,7 +70,7 @@ class Step:
             if self._is_over():
                 return self._verdict()
             await self._launch_and_watch()
-            succeeded = self._succeeded == self._size
+            succeeded = self._succeeded == self._size and not self._faults
             if not succeeded:
                 if self._mpirun and (self._stop_reason or self._losses()):
                     self._mpirun.mute()
@@ -100,15 +100,21 @@ class Step:
         if not await self._changes.until(lambda: self._started == self._size or self._is_interrupted(), patience):
             self.stop(failures.mpirun_failed(f"started only {self._started} of {self._size} ranks in {patience:g} s"))
         await self._changes.until(self._is_interrupted)
-        if self._mpirun and not self._is_over():
+        if self._mpirun and not self._has_reason_to_stop():
             await self._judge_mpirun(self._mpirun)
 
     async def _judge_mpirun(self, mpirun: Mpirun) -> None:
-        """It quit, or killed a wrapper. But the last exits, or news of a lost worker, may be on their way."""
+        """No rank has failed, but mpirun quit, or killed a wrapper, or may yet tell of an MPI_Abort."""
         noticed = time.monotonic()
-        if await self._changes.until(self._is_over, _ABORT_PATIENCE if self._started else _LOSS_HEAD_START):
+        if not self._abandoned:
+            # mpirun's exit can overtake the last ranks' reports, or the news of a lost worker.
+            await self._changes.until(lambda: self._is_over() or self._abandoned, _LOSS_HEAD_START)
+        if self._succeeded == self._size and not mpirun.abort_may_return:
             return
+        await self._changes.until(lambda: mpirun.exited.done() or self._has_reason_to_stop(), _ABORT_PATIENCE)
         status = mpirun.exited.result() if mpirun.exited.done() else None
+        if self._has_reason_to_stop() or (self._succeeded == self._size and not 0 < (status or 0) < 128):
+            return
         if status is None:
             failure = failures.mpirun_failed("let go of ranks that were still running")
         elif 0 < status < 128 and self._started:
@@ -165,7 +171,7 @@ class Step:
 
     def _hear_exit(self, worker: Worker, message: Message) -> None:
         self._exited += 1
-        if message["signalled"]:
+        if message["stopped"]:
             return
         if message["status"] != 0:
             failure = failures.rank_failed(message["rank"], worker.pod, message["status"])
@@ -177,8 +183,11 @@ class Step:
         return [(worker.lost_at - _LOSS_HEAD_START, worker.loss) for worker, _ in self.layout if worker.loss]
 
     def _is_over(self) -> bool:
-        failed = self._faults and self._spec.stop_on_failure
-        return bool(failed or self._exited == self._size or self._stop_reason or self._losses())
+        return self._exited == self._size or self._has_reason_to_stop()
+
+    def _has_reason_to_stop(self) -> bool:
+        failed = self._faults and (self._spec.stop_on_failure or self._exited == self._size)
+        return bool(failed or self._stop_reason or (self._losses() and self._succeeded < self._size))
 
     def _is_interrupted(self) -> bool:
         return self._is_over() or self._abandoned or bool(self._mpirun and self._mpirun.exited.done())

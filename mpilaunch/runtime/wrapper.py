@@ -19,7 +19,7 @@ def ask_agent(path: str, request: "dict[str, object]", fds: "list[int]") -> byte
     """Returns the agent's whole answer, which is empty if it hung up."""
     connection = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
     connection.connect(path)
-    payload = marshal.dumps(request)  # type: ignore[arg-type]
+    payload = marshal.dumps(request)
     rights = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, fd.to_bytes(4, sys.byteorder)) for fd in fds]
     connection.sendmsg([len(payload).to_bytes(4, "big")], rights)
     connection.sendall(payload)
