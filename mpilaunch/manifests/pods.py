@@ -113,9 +113,9 @@ def worker_values(job: Job, name: str, layout: str) -> PodValues:
         env=[*_literal_env(job.env), *from_secrets],
         env_from_secrets=job.env_from_secrets,
         resources={"requests": limits, "limits": limits} if limits else {},
-        # The first exempts a process from the memlock limit. The second lets the agent raise it, for the libraries
-        # that read the limit and give up.
-        capabilities=["IPC_LOCK", "SYS_RESOURCE"] if job.uses_rdma else [],
+        # It exempts a process from the memlock limit. Lifting the limit itself takes SYS_RESOURCE, which some
+        # runtimes cannot grant, so that is left to a patch.
+        capabilities=["IPC_LOCK"] if job.uses_rdma else [],
         volumes=volumes,
         mounts=mounts,
     )

@@ -50,6 +50,9 @@ def obstacle_of(pod: Mapping[str, Any]) -> Obstacle | None:
         reason, message = waiting.get("reason"), waiting.get("message", "")
         if reason in _PULL_FAILURES:
             return Obstacle("image-pull", f"{name} cannot pull the image {container['image']}: {message or reason}")
+        if reason == "CrashLoopBackOff":
+            last = container.get("lastState", {}).get("terminated", {})
+            message = last.get("message") or f"{last.get('reason')}, with exit code {last.get('exitCode')}"
         if reason and reason not in _ORDINARY_WAITS:
             return Obstacle("start-timeout", f"{name} cannot start: {message or reason}")
     if is_on_silent_node(pod):

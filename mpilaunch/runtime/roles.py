@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import os
+import shutil
 import signal
 import time
 import traceback
@@ -96,6 +97,7 @@ async def _supervise(host: Host) -> int:
     from .supervisor import Supervisor
 
     config, pod, paths = host.config, host.pod, host.paths
+    client = os.getppid()
     log = JobLog(paths.private)
     allocation = Allocation(config, host.key, log, Changes())
     keeper = StatefulSetKeeper(paths, config, pod.namespace, log) if config.layout == "statefulset" else Keeper(paths)
@@ -108,6 +110,8 @@ async def _supervise(host: Host) -> int:
     record = await supervisor.run()
     if host.is_local:
         kill_marked(LOCAL_RUN_VARIABLE, os.environ[LOCAL_RUN_VARIABLE])
+        if os.getppid() != client:  # It was killed, and cannot clear up.
+            shutil.rmtree(paths.root, ignore_errors=True)
     if record.exit_code is None:
         return EXIT_REPLACE_ME
     host.leave_record(record)

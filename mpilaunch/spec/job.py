@@ -40,7 +40,7 @@ def _command(value: object) -> object:
             r"(\w+=|(exit|exec|source|cd|export|eval|ulimit|time|command|type|set|trap|[.:])(\s|$))", line
         )
         return value if builtin or re.search(r"""[^\w \t@%+=:,./-]""", line) else line.split()
-    if not isinstance(value, list | tuple) or not value or value[0] == "":
+    if not isinstance(value, list | tuple) or not value or value[0] in ("", None):
         raise ValueError("give the program to run, as text or a list of words, like `python train.py`")
     return list(value)
 

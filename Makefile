@@ -1,0 +1,36 @@
+PYTHON ?= python3
+VENV := .venv
+export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
+
+.PHONY: demo test test-unit test-local test-cluster lint bench soak
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --editable '.[dev]'
+	touch $@
+
+demo: $(VENV)/installed
+	$(VENV)/bin/mpilaunch run --local --slots 2 --code examples/ddp -- python train.py
+
+test: test-unit test-local test-cluster
+
+test-unit: $(VENV)/installed
+	$(VENV)/bin/pytest tests/unit
+
+test-local: $(VENV)/installed
+	$(VENV)/bin/pytest tests/local -n 2
+
+# Most of these tests' time is spent waiting for pods and timeouts, so more run at once than there are cores.
+test-cluster: $(VENV)/installed
+	$(VENV)/bin/pytest tests/cluster -n 4 --dist loadgroup
+
+lint: $(VENV)/installed
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy --strict
+
+bench: $(VENV)/installed
+	$(VENV)/bin/python -m benchmarks.startup
+
+soak: $(VENV)/installed
+	$(VENV)/bin/python -m benchmarks.soak

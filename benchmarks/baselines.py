@@ -1,0 +1,64 @@
+"""What mpilaunch is compared with, as plain manifests."""
+
+import base64
+
+from mpilaunch.manifests.keys import generate_keys
+
+_SSH_OPTIONS = (
+    "-i /keys/client_key -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o ConnectionAttempts=10"
+)
+_SSHD = "mkdir -p /run/sshd; exec /usr/sbin/sshd -De -h /keys/host_key -o StrictModes=no -o AuthorizedKeysFile=/keys/client_key.pub"
+
+
+def _object(version, kind, name, **fields):
+    return {"apiVersion": version, "kind": kind, "metadata": {"name": name, "labels": {"baseline": name}}, **fields}
+
+
+def _pod(name, role, image, command, **spec):
+    container = {"name": "main", "image": image, "command": command}
+    if "volumes" in spec:
+        container["volumeMounts"] = [{"name": "keys", "mountPath": "/keys"}]
+    return {
+        "metadata": {"labels": {"baseline": name, "role": role}},
+        "spec": {"terminationGracePeriodSeconds": 1, "containers": [container], **spec},
+    }
+
+
+def _list(*items):
+    return {"apiVersion": "v1", "kind": "List", "items": list(items)}
+
+
+def bare_pods(name, image, workers, slots, script):
+    """The floor: an Indexed Job whose pods start their processes and meet nobody."""
+    pod = _pod(name, "output", image, ["sh", "-c", f"{script} & " * slots + "wait"], restartPolicy="Never")
+    spec = {"completionMode": "Indexed", "completions": workers, "parallelism": workers, "template": pod}
+    return _list(_object("batch/v1", "Job", name, spec=spec))
+
+
+def usual_recipe(name, namespace, image, workers, slots, script):
+    """A StatefulSet of sshd, DNS names in the hostfile, and a launcher that is restarted until mpirun gets through."""
+    keys = {file: base64.b64encode(content).decode() for file, content in generate_keys().items()}
+    volumes = [{"name": "keys", "secret": {"secretName": name, "defaultMode": 0o600}}]
+    selector = {"baseline": name, "role": "worker"}
+    hostfile = "".join(f"{name}-{n}.{name}.{namespace}.svc slots={slots}\n" for n in range(workers))
+    mpirun = (
+        f"mpirun --allow-run-as-root --hostfile /tmp/hosts --prtemca plm_ssh_args '{_SSH_OPTIONS}' sh -c '{script}'"
+    )
+    launcher = ["sh", "-c", f"printf '{hostfile}' >/tmp/hosts; exec {mpirun}"]
+    statefulset = {
+        "replicas": workers,
+        "serviceName": name,
+        "podManagementPolicy": "Parallel",
+        "selector": {"matchLabels": selector},
+        "template": _pod(name, "worker", image, ["sh", "-c", _SSHD], volumes=volumes),
+    }
+    job = {
+        "backoffLimit": 10,
+        "template": _pod(name, "output", image, launcher, volumes=volumes, restartPolicy="OnFailure"),
+    }
+    return _list(
+        _object("v1", "Secret", name, data=keys),
+        _object("v1", "Service", name, spec={"clusterIP": "None", "selector": selector}),
+        _object("apps/v1", "StatefulSet", name, spec=statefulset),
+        _object("batch/v1", "Job", name, spec=job),
+    )

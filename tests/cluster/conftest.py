@@ -1,0 +1,57 @@
+import os
+
+import pytest
+
+from ..conftest import USERS_KUBECONFIG
+from ..support import testbed
+from ..support.commands import environment, run
+from ..support.namespace import LAYOUTS, Namespace
+
+NAMED_CONTEXT = os.environ.get("MPILAUNCH_TEST_CONTEXT")
+
+
+def unavailable(reason):
+    if os.environ.get("MPILAUNCH_REQUIRE_CLUSTER"):
+        pytest.fail(f"the cluster tests must run, but {reason}", pytrace=False)
+    pytest.skip(f"cluster tests skipped: {reason}")
+
+
+@pytest.fixture(scope="session")
+def cluster(pytestconfig, tmp_path_factory):
+    """The environment in which kubectl is the cluster's administrator."""
+    if NAMED_CONTEXT:
+        own = environment(KUBECONFIG=pytestconfig.stash[USERS_KUBECONFIG])
+        path = tmp_path_factory.mktemp("cluster") / "kubeconfig"
+        path.write_text(
+            run(
+                "kubectl", "config", "view", "--minify", "--flatten", "--context", NAMED_CONTEXT, env=own, check=True
+            ).stdout
+        )
+        return environment(KUBECONFIG=str(path))
+    if reason := testbed.why_unavailable():
+        unavailable(f"{reason}, and MPILAUNCH_TEST_CONTEXT names no other cluster")
+    testbed.start()
+    return testbed.variables()
+
+
+@pytest.fixture
+def on_testbed(cluster):
+    if NAMED_CONTEXT:
+        unavailable("this one needs the testbed's faults or its shared folder")
+
+
+@pytest.fixture
+def ns(cluster, tmp_path):
+    namespace = Namespace(cluster, tmp_path)
+    yield namespace
+    namespace.close()
+
+
+@pytest.fixture(params=LAYOUTS)
+def layout(request):
+    return request.param
+
+
+@pytest.fixture(params=testbed.MPIS)
+def mpi(request):
+    return request.param

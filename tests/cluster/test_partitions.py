@@ -1,0 +1,95 @@
+"""A node's link is cut. These tests take turns on the spare node."""
+
+import time
+
+import pytest
+
+from benchmarks.soak import soak
+
+from ..support import testbed
+from ..support.commands import eventually
+from ..support.namespace import job_flags
+
+pytestmark = pytest.mark.xdist_group("spare-node")
+
+
+@pytest.fixture
+def split_job(ns, on_testbed, layout):
+    def start(far_side, *flags, arguments=()):
+        flags = [*job_flags(layout=layout), *ns.shared_volume(), *ns.placement_flags(layout), *flags]
+        job = ns.start("run", *flags, "python", "steady.py", "--journal=/shared/journal", *arguments)
+        ns.split_pods(layout, far_side)
+        job.await_text("ready", 4)
+        return job
+
+    return start
+
+
+def await_silence(journal):
+    def silent():
+        size = journal.stat().st_size
+        time.sleep(2)
+        return journal.stat().st_size == size
+
+    eventually(silent, "the ranks to stop writing")
+
+
+def test_a_blip_is_survived(ns, split_job):
+    job = split_job("worker", arguments=["--until=/shared/go"])
+    with ns.spare_node_cut():
+        time.sleep(5)
+    time.sleep(16)  # Past the moment at which the default timeout would have struck.
+    (ns.volume / "go").touch()
+    assert (job.wait(), ns.status()["attempt"]) == (0, 1), job.stderr
+
+
+def test_a_cut_fails_the_job_and_the_far_side_stops_by_itself(ns, split_job):
+    flags = ["--heartbeat-timeout=6s", "--grace=2s", "--retries=1", "--start-timeout=20s"]
+    job = split_job("worker", *flags, arguments=["--ignore-term-from=0"])
+    with ns.spare_node_cut():
+        assert job.wait() == 125
+        await_silence(ns.volume / "journal")
+    assert ns.ending() == ("Failed", 125, "worker-lost")
+    assert "has not answered for 6 s" in job.stderr
+    assert "no pod took its place" in ns.status()["cause"]["message"]
+    ns.await_release()
+
+
+def test_two_attempts_never_write_at_once(ns, layout, split_job):
+    # One slow rank on the far side is enough; the near side must not be what holds the retry back.
+    arguments = ["--ignore-term-from=2", "--save-time=0", "--succeed-at=1"]
+    job = split_job("worker", "--heartbeat-timeout=6s", "--grace=12s", "--retries=1", arguments=arguments)
+    far = ns.worker(1)
+    with ns.spare_node_cut():
+        if layout == "statefulset":
+            # An impatient administrator: the pod is replaced while it still runs.
+            ns.delete_pod(far, "--force", "--grace-period=0")
+            eventually(lambda: any(pod["spec"].get("schedulingGates") for pod in ns.pods()), "the replacement")
+            ns.place("j-worker-1", "node2")
+            job.wait()
+            await_silence(ns.volume / "journal")
+        else:
+            job.await_text("attempt 1 failed")
+    assert job.wait() == 0, job.stderr
+    restarts = (ns.volume / "journal").read_text().split()
+    assert restarts == sorted(restarts)
+    assert restarts.count("1") == 4
+
+
+def test_workers_release_themselves_when_the_launchers_node_is_cut(ns, split_job):
+    job = split_job("launcher", "--heartbeat-timeout=6s")
+    with ns.spare_node_cut():
+        eventually(
+            lambda: {pod["spec"]["nodeName"] for pod in ns.active_pods()} <= {testbed.SPARE_NODE},
+            "the release",
+            pause=2,
+        )
+        assert job.wait() == 125
+    assert "later lines are lost" in job.stderr
+    ns.await_release()
+    assert ns.ending()[:2] == ("Failed", 125)
+
+
+def test_a_short_soak(cluster, on_testbed):
+    outcomes, _ = soak(cluster, jobs=8, seed=3, parallel=2)
+    assert outcomes == {"right": 8}

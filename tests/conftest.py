@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from .support import testbed
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    max_examples=60,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+USERS_KUBECONFIG = pytest.StashKey[str]()
+_TESTBED_WAS_UP = pytest.StashKey[bool]()
+
+
+def pytest_configure(config):
+    # No test may reach the developer's own cluster, or read their own settings, by accident.
+    config.stash[USERS_KUBECONFIG] = os.environ.setdefault(
+        "MPILAUNCH_TEST_KUBECONFIG", os.environ.get("KUBECONFIG", "")
+    )
+    os.environ["KUBECONFIG"] = os.environ["XDG_CONFIG_HOME"] = "/nonexistent"
+    for name in ("KUBERNETES_SERVICE_HOST", "MPILAUNCH_PROFILE"):
+        os.environ.pop(name, None)
+    config.stash[_TESTBED_WAS_UP] = testbed.KUBECONFIG.exists()
+
+
+def pytest_unconfigure(config):
+    if not hasattr(config, "workerinput") and not config.stash[_TESTBED_WAS_UP] and testbed.KUBECONFIG.exists():
+        testbed.command("down")

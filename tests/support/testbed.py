@@ -1,0 +1,81 @@
+"""Brings up the cluster that tests and benchmarks use, and the images in it."""
+
+import contextlib
+import fcntl
+import os
+import shutil
+from pathlib import Path
+
+from .commands import ROOT, environment, run
+
+SCRIPT = ROOT / "tests" / "testbed" / "testbed"
+DIRECTORY = Path(os.environ.get("TESTBED_DIR", "/var/tmp/testbed"))
+KUBECONFIG = DIRECTORY / "kubeconfig"
+# The same folder on every node.
+VOLUME = DIRECTORY / "volume"
+# Only pods that tolerate this run on the third node, so its link can be cut while other tests go on.
+SPARE_NODE, SPARE_TAINT = "node3", "spare"
+
+_MPI = ROOT / "docker" / "mpi.Dockerfile"
+_TEST_IMAGES = ROOT / "tests" / "images.Dockerfile"
+_BUILDS = {
+    "mpi": ["-f", _MPI],
+    "openmpi4": ["-f", _MPI, "--build-arg", "MPI_PIP=", "--build-arg", "MPI_APT=openmpi-bin libopenmpi-dev"],
+    "mpich": ["-f", _MPI, "--build-arg", "MPI_PIP=mpich==4.3.2"],
+    "torch": ["-f", ROOT / "docker" / "torch.Dockerfile"],
+    "debian": ["-f", _TEST_IMAGES, "--target", "debian"],
+    "python": ["-f", _TEST_IMAGES, "--target", "python"],
+}
+MPIS = {"mpi": "Open MPI 5", "openmpi4": "Open MPI 4", "mpich": "MPICH"}
+
+
+def image(name):
+    return f"localhost/mpilaunch-{name}:1"
+
+
+def why_unavailable():
+    if os.getuid() != 0:
+        return "the testbed needs root"
+    missing = [program for program in ("apt-get", "gcc", "micromamba") if not shutil.which(program)]
+    return f"the testbed needs {', '.join(missing)}" if missing else None
+
+
+def command(*arguments, timeout=900):
+    return run(SCRIPT, *arguments, timeout=timeout, check=True)
+
+
+def variables():
+    env = environment(KUBECONFIG=str(KUBECONFIG))
+    return {**env, "PATH": f"{env['PATH'].split(os.pathsep)[0]}:{DIRECTORY / 'k8s' / 'bin'}:{env['PATH']}"}
+
+
+def start(images=tuple(_BUILDS)):
+    """Any number of processes may call this at once. What is already there is kept."""
+    with _exclusively():
+        command("up", 3)
+        command("mend", SPARE_NODE)
+        taint = f"{SPARE_TAINT}:NoSchedule"
+        run("kubectl", "taint", "node", SPARE_NODE, taint, "--overwrite", env=variables(), check=True)
+        for name in images:
+            command("build", "-q", "-t", image(name), *_BUILDS[name], ROOT / "docker")
+            command("load", image(name), *(["node1", "node2"] if name == "torch" else []))
+
+
+@contextlib.contextmanager
+def _exclusively():
+    DIRECTORY.mkdir(exist_ok=True)
+    with open(DIRECTORY / "lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+@contextlib.contextmanager
+def running(images):
+    """For a benchmark. It leaves the testbed as it found it, up or down."""
+    was_up = KUBECONFIG.exists()
+    try:
+        start(images)
+        yield variables()
+    finally:
+        if not was_up:
+            command("down")

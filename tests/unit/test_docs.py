@@ -1,0 +1,51 @@
+"""The references say what the code does."""
+
+import re
+
+import pytest
+import yaml
+
+import mpilaunch
+from mpilaunch.cli.main import app
+
+from ..support.commands import ROOT
+
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
+def first_column(page, heading):
+    section = (DOCS / page).read_text().split(f"# {heading}\n")[1].split("\n## ")[0]
+    return [
+        word for cell in re.findall(r"^\| (.*?) \|", section, re.MULTILINE) for word in re.findall(r"`([\w-]+)", cell)
+    ]
+
+
+def test_the_keys_are_the_models():
+    rows = [f"| `{key}` | {field.description} |" for key, field in mpilaunch.Job.model_fields.items()]
+    assert "|---|---|\n" + "\n".join(rows) + "\n\n" in (DOCS / "job-file.md").read_text()
+
+
+def test_every_command_and_public_name_is_listed():
+    commands = [command.name or command.callback.__name__ for command in app.registered_commands]
+    assert sorted(first_column("commands.md", "Commands and the Python API")) == sorted(commands)
+    assert sorted(first_column("commands.md", "Python")) == sorted(mpilaunch.__all__)
+
+
+def test_every_cause_is_listed():
+    source = "".join(path.read_text() for path in (ROOT / "mpilaunch").rglob("*.py"))
+    codes = set(re.findall(r'(?:Cause|Obstacle|not_started)\(\s*"([a-z-]+)"', source)) - {"queued"}
+    assert set(first_column("failures.md", "Exit codes and causes")) - {"cause"} == codes
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere_and_job_files_load(page):
+    text = page.read_text()
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+    for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
+        mpilaunch.Job(**{"command": "x", **yaml.safe_load(block)})

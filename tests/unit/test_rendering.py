@@ -1,0 +1,189 @@
+import base64
+import io
+import json
+import os
+import random
+import re
+import tarfile
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mpilaunch import InputError, Job, render
+from mpilaunch.manifests.codefiles import list_code
+from mpilaunch.manifests.rendering import build_manifests
+
+from ..support.commands import run
+
+
+def job(**keys):
+    return Job(**{"name": "j", "image": "team/train:1", "command": "python train.py", **keys})
+
+
+def find(manifests, kind, name):
+    return next(each for each in manifests if (each["kind"], each["metadata"]["name"]) == (kind, name))
+
+
+def worker_pod(**keys):
+    return find(build_manifests(job(**keys)), "StatefulSet", "j-worker")["spec"]["template"]
+
+
+def test_with_a_secret_the_output_has_no_keys_and_never_changes(tmp_path):
+    (tmp_path / "train.py").write_text("print()")
+    first = render(job(secret="keys", code=tmp_path))
+    os.utime(tmp_path / "train.py", (0, 0))
+    (tmp_path / "train.py").chmod(0o600)
+    assert render(job(secret="keys", code=tmp_path)) == first
+    assert "Secret" not in [each["kind"] for each in yaml.safe_load_all(first)]
+    assert render(job()) != render(job())
+
+
+def test_services_come_before_any_pod_and_the_size_ignores_the_worker_count():
+    kinds = [each["kind"] for each in build_manifests(job())]
+    assert (kinds[:2], kinds[-2:]) == (["Service", "Service"], ["Job", "StatefulSet"])
+    assert len(render(job(workers=4096))) - len(render(job(workers=1))) < 30
+
+
+@settings(max_examples=20)
+@given(
+    st.text(st.characters(codec="utf-8", exclude_characters="\0"))
+    | st.sampled_from(["$(A)", "$$", "{{a}}", "\x85", "y"])
+)
+def test_text_stays_text(text):
+    manifests = list(yaml.safe_load_all(render(job(command=["echo", text], env={"A": text}, annotations={"a": text}))))
+    assert json.loads(find(manifests, "ConfigMap", "j-config")["data"]["job.json"])["command"] == ["echo", text]
+    pod = find(manifests, "StatefulSet", "j-worker")["spec"]["template"]
+    assert pod["metadata"]["annotations"]["a"] == text
+    value = pod["spec"]["containers"][0]["env"][-1]["value"]
+    assert re.sub(r"\$\$|\$\(\w+\)", lambda match: "$" if match[0] == "$$" else "EXPANDED", value) == text
+
+
+def test_defaults():
+    manifests = build_manifests(job(gpus=8, cpus=64, memory="512Gi", resources={"rdma/ib": 1}))
+    worker, launcher = (
+        find(manifests, *key)["spec"]["template"] for key in (("StatefulSet", "j-worker"), ("Job", "j"))
+    )
+    wanted = {"cpu": "64", "memory": "512Gi", "nvidia.com/gpu": "8", "rdma/ib": "1"}
+    assert worker["spec"]["containers"][0]["resources"] == {"requests": wanted, "limits": wanted}
+    assert launcher["spec"]["containers"][0]["resources"]["requests"] == {"cpu": "100m", "memory": "132Mi"}
+    assert {"name": "mpilaunch-shm", "emptyDir": {"medium": "Memory"}} in worker["spec"]["volumes"]
+    for pod in (worker, launcher):
+        assert pod["spec"]["enableServiceLinks"] is False
+        assert pod["metadata"]["labels"]["sidecar.istio.io/inject"] == "false"
+        assert pod["metadata"]["annotations"]["cluster-autoscaler.kubernetes.io/safe-to-evict"] == "false"
+        assert pod["metadata"]["annotations"]["karpenter.sh/do-not-disrupt"] == "true"
+
+
+def test_the_users_value_wins_over_a_default():
+    pod = worker_pod(
+        labels={"sidecar.istio.io/inject": True},
+        annotations={"karpenter.sh/do-not-disrupt": False},
+        volumes=["host_path:/dev/shm:/dev/shm"],
+    )
+    assert pod["metadata"]["labels"]["sidecar.istio.io/inject"] == "true"
+    assert pod["metadata"]["annotations"]["karpenter.sh/do-not-disrupt"] == "false"
+    assert [
+        each["name"] for each in pod["spec"]["containers"][0]["volumeMounts"] if each["mountPath"] == "/dev/shm"
+    ] == ["volume-0"]
+
+
+def test_scheduling_keys():
+    spec = worker_pod(
+        tolerations=["a", "b=c:NoSchedule"], priority_class="high", image_pull_secrets="pull", gang="volcano"
+    )["spec"]
+    assert spec["tolerations"] == [
+        {"key": "a", "operator": "Exists"},
+        {"key": "b", "operator": "Equal", "value": "c", "effect": "NoSchedule"},
+    ]
+    assert (spec["priorityClassName"], spec["imagePullSecrets"], spec["schedulerName"]) == (
+        "high",
+        [{"name": "pull"}],
+        "volcano",
+    )
+
+
+def test_the_network_policy_admits_only_the_jobs_pods():
+    spec = find(build_manifests(job(network_policy=True)), "NetworkPolicy", "j")["spec"]
+    own = {"matchLabels": {"mpilaunch/job": "j"}}
+    assert spec == {"podSelector": own, "policyTypes": ["Ingress"], "ingress": [{"from": [{"podSelector": own}]}]}
+
+
+def test_a_patch_merges_by_name_and_null_removes():
+    patch = {
+        "spec": {
+            "affinity": None,
+            "containers": [{"env": [{"name": "A", "value": "2"}]}, {"name": "side", "image": "i"}],
+        }
+    }
+    spec = worker_pod(env={"A": "1", "B": "1"}, worker_patch=patch)["spec"]
+    (main,) = spec["containers"]
+    assert main["env"][-2:] == [{"name": "A", "value": "2"}, {"name": "B", "value": "1"}]
+    assert spec["initContainers"] == [{"name": "side", "image": "i", "restartPolicy": "Always"}]
+    assert "affinity" not in spec
+
+
+@pytest.mark.parametrize(
+    ("spec", "words"),
+    [
+        ({"containers": [{"name": "main", "tty": True}]}, "call it 'worker'"),
+        ({"containers": [{"command": ["sshd"]}]}, "mpilaunch's own"),
+        ({"containers": {"tty": True}}, "expected a list"),
+        ({"containers": None}, "needs its container"),
+        ({"volumes": ["x"]}, "with a `name`"),
+    ],
+)
+def test_a_patch_that_cannot_work(spec, words):
+    with pytest.raises(InputError, match=words):
+        worker_pod(worker_patch={"spec": spec})
+
+
+def test_code_keeps_links_and_execute_bits(tmp_path):
+    (tmp_path / "run.sh").write_text("true")
+    (tmp_path / "run.sh").chmod(0o700)
+    (tmp_path / "data").symlink_to("/mnt/data")
+    os.mkfifo(tmp_path / "pipe")
+    packed = find(build_manifests(job(code=tmp_path)), "ConfigMap", "j-code")["binaryData"]["code.tar.gz"]
+    with tarfile.open(fileobj=io.BytesIO(base64.b64decode(packed))) as archive:
+        assert [(each.name, each.mode, each.linkname) for each in archive] == [
+            ("data", 0o755, "/mnt/data"),
+            ("run.sh", 0o755, ""),
+        ]
+
+
+@pytest.mark.parametrize("shipped", [".", "src"])
+def test_code_is_what_git_would_not_ignore(tmp_path, shipped):
+    files = [
+        "a.py",
+        "a.log",
+        "keep.log",
+        "out/x",
+        "src/a.log",
+        "src/b.tmp",
+        "src/out/y",
+        "src/top",
+        "src/deep/top",
+        "src/deep/c.log",
+        "src/é f",
+    ]
+    ignores = {
+        ".gitignore": "*.log\r\n!keep.log\r\nout/\r\n/src/top\r\nbad\\",
+        "src/.gitignore": "*.tmp",
+        "src/deep/.gitignore": "!c.log",
+    }
+    for name, text in {**dict.fromkeys(files, ""), **ignores}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    run("git", "init", "-q", tmp_path, check=True)
+    by_git = run("git", "ls-files", "-zo", "--exclude-standard", cwd=tmp_path / shipped, check=True).stdout.split("\0")[
+        :-1
+    ]
+    assert sorted(file.name for file in list_code(tmp_path / shipped) if file.path.is_file()) == sorted(by_git)
+
+
+def test_code_that_is_too_large_names_the_largest_files(tmp_path):
+    for name, size in {"small.py": 10, "weights.pt": 300_000, "data.bin": 100_000}.items():
+        (tmp_path / name).write_bytes(random.Random(size).randbytes(size))
+    with pytest.raises(InputError, match=r"256 KiB.*weights\.pt \(293 KiB\), data\.bin \(98 KiB\)"):
+        render(job(code=tmp_path))

@@ -1,0 +1,61 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mpilaunch.runtime import failures
+from mpilaunch.runtime.defaults import cpu_quota
+from mpilaunch.runtime.loglines import format_lines, parse_line
+from mpilaunch.runtime.mpi import recognise
+from mpilaunch.runtime.record import Cause, Record
+
+
+@given(st.lists(st.sampled_from([b"a", b"\n", b"\r\n", b"\ra", b"\xff", b"1 [0] ", b"]"])).map(b"".join), st.booleans())
+def test_the_log_format_gives_back_what_was_written(data, stderr):
+    lines = format_lines(7, "12", stderr, data)
+    assert not any(line.endswith(b"\r\n") for line in lines)
+    entries = [parse_line(line[:-1]) for line in lines]
+    assert b"".join(entry.data for entry in entries) == data
+    assert [entry[:3] for entry in entries] == [(7 + index, "12", stderr) for index in range(len(entries))]
+
+
+def test_a_record_always_fits_a_termination_message():
+    record = Record("uid").ended_by(failures.command_not_found("é" * 5000, "pod"))
+    assert len(record.to_json()) <= 2000
+    assert Record.parse(record.to_json()).exit_code == 127
+
+
+def test_version_1_of_the_record_is_read_and_so_is_one_with_more_keys():
+    stored = {
+        "version": 1, "job_uid": "u", "state": "Failed", "attempt": 2, "ranks_running": False, "deadline": 5.0,
+        "exit_code": 3, "cause": {"code": "rank-failed", "message": "m", "fix": "f"},
+    }
+    expected = Record("u", "Failed", 2, False, 5.0, 3, Cause("rank-failed", "m", "f"))
+    assert Record.parse(json.dumps(stored)) == Record.parse(json.dumps({**stored, "version": 2, "new": 1})) == expected
+
+
+@pytest.mark.parametrize("text", [None, "", "exec failed", "[]", "3", '{"version": 1}'])
+def test_other_text_is_no_record(text):
+    assert Record.parse(text) is None
+
+
+@pytest.mark.parametrize(
+    ("files", "cpus"),
+    [
+        ({"cpu.max": "250000 100000\n"}, 2.5),
+        ({"cpu.max": "max 100000\n"}, None),
+        ({"cpu/cpu.cfs_quota_us": "800000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
+        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, None),
+    ],
+)
+def test_the_cpu_quota_under_both_cgroup_versions(tmp_path, files, cpus):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert cpu_quota(tmp_path) == cpus
+
+
+def test_an_unknown_mpi_is_refused_by_name():
+    with pytest.raises(failures.JobFailedError, match=r"Intel\(R\) MPI"):
+        recognise("mpirun", "Intel(R) MPI Library for Linux* OS, Version 2021.13")
