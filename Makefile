@@ -31,6 +31,7 @@ lint: $(VENV)/installed
 
 bench: $(VENV)/installed
 	$(VENV)/bin/python -m benchmarks.startup
+	$(VENV)/bin/python -m benchmarks.pools
 
 soak: $(VENV)/installed
 	$(VENV)/bin/python -m benchmarks.soak

@@ -7,7 +7,8 @@ from mpilaunch.manifests.keys import generate_keys
 _SSH_OPTIONS = (
     "-i /keys/client_key -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o ConnectionAttempts=10"
 )
-_SSHD = "mkdir -p /run/sshd; exec /usr/sbin/sshd -De -h /keys/host_key -o StrictModes=no -o AuthorizedKeysFile=/keys/client_key.pub"
+_SSHD_OPTIONS = "-De -h /keys/host_key -o StrictModes=no -o AuthorizedKeysFile=/keys/client_key.pub"
+_SSHD = f"mkdir -p /run/sshd; exec /usr/sbin/sshd {_SSHD_OPTIONS}"
 
 
 def _object(version, kind, name, **fields):

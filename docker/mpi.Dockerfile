@@ -25,3 +25,6 @@ RUN if [ -n "$MPI_APT" ]; then \
         && rm -rf /var/lib/apt/lists/*; \
     fi \
  && pip install --no-cache-dir mpi4py $MPI_PIP
+
+# For copying to and from a pool's bastion.
+RUN apt-get update && apt-get install -y --no-install-recommends rsync && rm -rf /var/lib/apt/lists/*

@@ -7,9 +7,11 @@ import re
 import sys
 import threading
 import time
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rich.progress import Progress as Bar
     from rich.status import Status as Spinner
 
     from ..cluster.status import Status
@@ -38,7 +40,8 @@ def report_ending(status: Status, already_said: str = "") -> None:
     sentence = f"{status.state}: {' '.join(outcome.split())}"
     if sentence != already_said:
         say(sentence)
-    if status.cause and status.state == "Failed" and (status.layout != "local" or "NAME" not in status.cause.fix):
+    has_log = status.layout != "local" and not status.pool
+    if status.cause and status.state == "Failed" and (has_log or " NAME" not in status.cause.fix):
         say(status.cause.fix.replace(" NAME", f" {status.name}"))
 
 
@@ -77,3 +80,45 @@ class Progress:
             self._spinner = Console(stderr=True).status("")
             self._spinner.start()
         self._spinner.update(Text(text))
+
+
+def readable_size(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB" if size >= 1e5 else f"{size / 1e3:.1f} kB"
+
+
+class UploadProgress:
+    """A bar on a terminal, and else a line every few seconds. A small upload shows nothing."""
+
+    def __init__(self) -> None:
+        self._shown_at = 0.0
+        self._bar: Bar | None = None
+
+    def __enter__(self) -> Callable[[int, int], None]:
+        return self._update
+
+    def __exit__(self, *_: object) -> None:
+        if self._bar:
+            self._bar.stop()
+
+    def _update(self, done: int, total: int) -> None:
+        pause = 0.1 if sys.stderr.isatty() else 3
+        if total < 1e6 or (done < total and time.monotonic() - self._shown_at < pause):
+            return
+        self._shown_at = time.monotonic()
+        if not sys.stderr.isatty():
+            return say(f"sending the code: {readable_size(done)} of {readable_size(total)}")
+        from rich import console, progress
+
+        if not self._bar:
+            columns = (
+                "sending the code",
+                progress.BarColumn(),
+                progress.DownloadColumn(),
+                progress.TransferSpeedColumn(),
+            )
+            self._bar = progress.Progress(*columns, console=console.Console(stderr=True), redirect_stdout=False)
+            self._bar.add_task("", total=total)
+            self._bar.start()
+        self._bar.update(self._bar.task_ids[0], completed=done)
+        if done == total:
+            self._bar.stop()

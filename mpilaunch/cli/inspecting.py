@@ -26,10 +26,15 @@ def ls(
     elif not jobs:
         say("there are no jobs in this namespace")
     else:
-        rows = [["NAME", "STATE", "EXIT", "RANKS", "ATTEMPT", "AGE", "CAUSE"]]
+        rows = [["NAME", "STATE", "EXIT", "RANKS", "ATTEMPT", "AGE", "KIND", "CAUSE"]]
         for job in jobs:
             cells = job.name, job.state, job.exit_code, f"{job.workers}x{job.slots}", job.attempt, _age(job.created)
-            rows.append(["-" if cell is None else str(cell) for cell in (*cells, job.cause and job.cause.code)])
+            rows.append(
+                [
+                    "-" if cell is None else str(cell)
+                    for cell in (*cells, "pool" if job.pool else "job", job.cause and job.cause.code)
+                ]
+            )
         print_table(rows)
 
 

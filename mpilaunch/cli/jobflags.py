@@ -36,9 +36,11 @@ _METAVARS = {
     **dict.fromkeys(("workers", "slots", "gpus", "cpus", "retries"), "N"),
     **dict.fromkeys(("memory", "shm"), "SIZE"),
     **dict.fromkeys(("code", "workdir", "log_dir"), "DIR"),
-    **dict.fromkeys(("time_limit", "start_timeout", "grace", "heartbeat_timeout", "ttl"), "TIME"),
+    **dict.fromkeys(("time_limit", "start_timeout", "grace", "heartbeat_timeout", "ttl", "idle_timeout"), "TIME"),
     **dict.fromkeys(PATCH_KEYS, "YAML"),
-    **dict.fromkeys(("setup", "mpirun_args", "volumes", "tolerations"), "TEXT"),
+    **dict.fromkeys(("setup", "mpirun_args", "volumes", "tolerations", "staging"), "TEXT"),
+    **dict.fromkeys(("image", "toolkit"), "IMAGE"),
+    "output": "PATH",
     "user": "UID",
 }
 # Repeating these adds lines or words; the model reads a list of them.
@@ -67,7 +69,13 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
     def with_flags(**given: Any) -> None:
         values = {key: given.pop(key) for key in Job.model_fields}
         overrides = {key: _parse(key, value) for key, value in values.items() if value not in (None, [], ())}
-        job = combine(given.pop("file"), overrides, flag_for)
+        if command.__name__ == "up" or given.get("bastion"):
+            if "command" in overrides:
+                raise InputError("a pool has no command of its own. Start it without one, and then use `run --pool`.")
+            overrides["command"] = ["true"]
+        # A site's images, volumes and network settings are for new pods.
+        makes_pods = not given.get("local") and not given.get("pool")
+        job = combine(given.pop("file"), overrides, flag_for, with_profile=makes_pods)
         for note in notes_on(job):
             say(note)
         command(job=job, **given)

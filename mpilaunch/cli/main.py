@@ -11,7 +11,7 @@ import typer
 
 from ..errors import MpilaunchError
 from ..runtime.failures import EXIT_CANCELLED
-from . import inspecting, rendering, running, stopping
+from . import inspecting, pools, rendering, running, sessions, stopping
 from .console import say, show_library_notes
 
 app = typer.Typer(
@@ -36,8 +36,16 @@ for verb in (
     inspecting.hostfile,
     rendering.keys,
     rendering.schema,
+    pools.up,
+    sessions.shell,
+    pools.sync,
+    pools.cp,
+    sessions.ssh_config,
+    pools.down,
 ):
     app.command()(verb)
+app.command("exec")(sessions.execute)
+app.command(hidden=True)(sessions.ssh_proxy)
 
 
 def _print_version(asked: bool) -> None:

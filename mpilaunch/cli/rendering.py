@@ -15,11 +15,15 @@ from .jobflags import takes_job
 
 
 @takes_job
-def render(job: Job, context: Annotated[str | None, typer.Option(hidden=True)] = None) -> None:
+def render(
+    job: Job,
+    bastion: Annotated[bool, typer.Option("--bastion", help="A pool's, as `up` makes them.")] = False,
+    context: Annotated[str | None, typer.Option(hidden=True)] = None,
+) -> None:
     """Print a job's manifests, for `kubectl apply -f -` or for git."""
     from ..manifests import rendering
 
-    print(rendering.render(job), end="")
+    print(rendering.render(job, bastion=bastion), end="")
 
 
 def keys(

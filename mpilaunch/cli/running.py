@@ -9,7 +9,7 @@ import typer
 from ..errors import InputError
 from ..spec.job import Job
 from . import options
-from .console import say
+from .console import UploadProgress, say
 from .jobflags import takes_job
 from .view import View
 
@@ -19,25 +19,39 @@ def run(
     job: Job,
     detach: Annotated[bool, typer.Option("--detach", "-d", help="Print the job's name and return at once.")] = False,
     local: Annotated[bool, typer.Option("--local", help="Run on this machine, with no cluster.")] = False,
+    pool: Annotated[str | None, typer.Option(metavar="NAME", help="Run on this pool's waiting workers.")] = None,
     tag: options.Tag = False,
     context: options.Context = None,
 ) -> None:
     """Run a job, show its output, and exit with its code. Ctrl-C cancels it."""
-    if local and detach:
-        raise InputError("--detach: a local job lives only as long as this command. Drop --detach or --local.")
+    if local and pool:
+        raise InputError("--pool: a job runs either here or on a pool. Drop --local or --pool.")
+    if detach and (local or pool or job.output):
+        rival = "--local" if local else "--pool" if pool else "--output"
+        raise InputError(f"--detach: with {rival}, this command has to stay to the end. Drop --detach or {rival}.")
     view = View(tag)
     if local:
         from ..local.run import run_printing
 
         view.end(run_printing(job, view.print))
-    from ..cluster.submit import submit
+    if pool:
+        from ..cluster.pool import Pool
 
-    handle = submit(job, context=context)
+        with UploadProgress() as on_progress:
+            status = Pool(pool, job.namespace, context).run(job, view.print, on_progress)
+        view.end(status)
+    from ..cluster.output import local_folder
+    from ..cluster.submit import create
+
+    if job.output:
+        local_folder(job.output)
+    with UploadProgress() as on_progress:
+        handle = create(job, context, on_progress=on_progress)
     say(f"submitted {handle.name} to namespace {handle.namespace}")
     if detach:
         print(handle.name)
         return
-    view.end(view.follow(handle, cancel_on_interrupt=True))
+    view.end(view.follow(handle, cancel_on_interrupt=True, output=job.output))
 
 
 def wait(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from ..errors import MpilaunchError
+from ..errors import ClusterError, MpilaunchError
 from ..logline import LogLine
 from ..printing import LogPrinter
 from ..runtime.failures import EXIT_CANCELLED
@@ -16,6 +16,7 @@ from .console import Progress, report_ending, say
 
 if TYPE_CHECKING:
     from ..cluster.handle import JobHandle
+    from ..cluster.monitor import Monitor
     from ..cluster.status import Status
 
 
@@ -26,6 +27,7 @@ class View:
         self._printer = LogPrinter(tag)
         self._progress = Progress()
         self._last_line = ""
+        self._fetch_error: MpilaunchError | None = None
 
     def print(self, lines: list[LogLine]) -> None:
         if lines:
@@ -39,11 +41,14 @@ class View:
         finally:
             self._progress.give_way()
 
-    def follow(self, handle: JobHandle, rank: int | None = None, cancel_on_interrupt: bool = False) -> Status:
+    def follow(
+        self, handle: JobHandle, rank: int | None = None, cancel_on_interrupt: bool = False, output: str | None = None
+    ) -> Status:
         """The log is read on a thread, so that Ctrl-C here never tears it."""
         trouble: list[BaseException] = []
         log_ended = threading.Event()
         log_ended.set()
+        fetcher = None
 
         def read_log() -> None:
             try:
@@ -59,7 +64,10 @@ class View:
 
         with contextlib.ExitStack() as stack:
             try:
-                stack.enter_context(handle._monitored())
+                monitor = stack.enter_context(handle._monitored())
+                if output:
+                    fetcher = threading.Thread(target=self._fetch, args=(handle, monitor, output), daemon=True)
+                    fetcher.start()
                 log_ended.clear()
                 for work in (read_log, watch):
                     threading.Thread(target=work, daemon=True).start()
@@ -73,11 +81,26 @@ class View:
                 say(f"standard output was closed; the job goes on. `mpilaunch cancel {handle.name}` stops it")
             if trouble:
                 raise trouble[0]
+            if fetcher:
+                fetcher.join()
             return self.wait(handle)
 
     def end(self, status: Status) -> NoReturn:
         report_ending(status, self._last_line)
-        raise typer.Exit(status.exit_code or 0)
+        if self._fetch_error:
+            say(f"error: {self._fetch_error}")
+        # Results that did not arrive are no success.
+        raise typer.Exit(status.exit_code or (self._fetch_error.exit_code if self._fetch_error else 0))
+
+    def _fetch(self, handle: JobHandle, monitor: Monitor, output: str) -> None:
+        from ..cluster.output import collect_output
+
+        self._fetch_error = ClusterError(f"{output} could not be fetched.")
+        try:
+            collect_output(handle._api, monitor, output)
+            self._fetch_error = None
+        except MpilaunchError as error:
+            self._fetch_error = error
 
     def _cancel(self, handle: JobHandle, log_ended: threading.Event) -> None:
         say("cancelling; Ctrl-C again stops waiting for that")

@@ -63,7 +63,7 @@ class Api:
     def __init__(self, namespace: str | None = None, context: str | None = None) -> None:
         from kubernetes.client.rest import RESTClientObject
 
-        self._configuration, default_namespace = load_credentials(context)
+        self._configuration, default_namespace, self.context = load_credentials(context)
         self.namespace = namespace or default_namespace
         self._configuration.connection_pool_maxsize = _PARALLEL_REQUESTS
         self._pool = RESTClientObject(self._configuration).pool_manager
@@ -124,23 +124,32 @@ class Api:
 
     def open_exec(self, pod: str, container: str, command: Sequence[str], **options: str) -> Any:
         """A websocket on which each frame's first byte names its stream."""
+        query = [("container", container), ("stdout", "true"), *options.items()]
+        return self._open_websocket(pod, "exec", query + [("command", word) for word in command])
+
+    def forward_port(self, pod: str, port: int) -> Any:
+        """A socket to this port on the pod's loopback."""
+        from kubernetes.stream import ws_client
+
+        connection = self._open_websocket(pod, "portforward", [("ports", str(port))])
+        return ws_client.PortForward(connection, [port]).socket(port)
+
+    def _open_websocket(self, pod: str, action: str, query: Sequence[tuple[str, str]]) -> Any:
         import websocket
         from kubernetes.stream import ws_client
 
-        query = [
-            ("container", container),
-            ("stdout", "true"),
-            *options.items(),
-            *(("command", word) for word in command),
-        ]
-        url = ws_client.get_websocket_url(f"{self._configuration.host}{self._path('Pod', pod)}/exec", query)
-        websocket.setdefaulttimeout(_CONNECT_TIMEOUT)
+        url = ws_client.get_websocket_url(f"{self._configuration.host}{self._path('Pod', pod)}/{action}", query)
+        websocket.setdefaulttimeout(_READ_TIMEOUT)
         try:
-            return ws_client.create_websocket(self._configuration, url, self._headers())
+            connection = ws_client.create_websocket(self._configuration, url, self._headers())
         except (websocket.WebSocketException, OSError) as error:
             status = getattr(error, "status_code", 0)
-            reason = "you need the right to exec into pods" if status == 403 else str(error).split(" -+-+- ")[0]
+            reason = f"you need the right to pods/{action}" if status == 403 else str(error).split(" -+-+- ")[0]
             raise ApiError(status, reason, f"cannot reach into the pod {pod}: {reason}.") from None
+        connection.settimeout(None)
+        for option in _socket_options():
+            connection.sock.setsockopt(*option)
+        return connection
 
     def _path(self, kind: str, name: str | None = None) -> str:
         version, plural = _KINDS[kind]

@@ -13,8 +13,8 @@ from ..errors import ClusterError, InputError
 _POD_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 
 
-def load_credentials(context: str | None) -> tuple[Any, str]:
-    """The kubernetes library's configuration, and the default namespace."""
+def load_credentials(context: str | None) -> tuple[Any, str, str | None]:
+    """The kubernetes library's configuration, the default namespace, and the context's name."""
     from kubernetes import client, config
 
     configuration = client.Configuration()
@@ -28,10 +28,10 @@ def load_credentials(context: str | None) -> tuple[Any, str]:
         if files:
             chosen = _choose_context(files, context)
             config.load_kube_config(os.pathsep.join(files), chosen["name"], configuration)
-            return configuration, chosen["context"].get("namespace") or "default"
+            return configuration, chosen["context"].get("namespace") or "default", chosen["name"]
         if "KUBERNETES_SERVICE_HOST" in os.environ and not context:
             config.load_incluster_config(configuration)
-            return configuration, _POD_NAMESPACE.read_text().strip()
+            return configuration, _POD_NAMESPACE.read_text().strip(), None
     except (config.ConfigException, yaml.YAMLError, OSError, ValueError, TypeError, KeyError, AttributeError) as error:
         # A YAML error quotes the line, which may hold a token.
         problem = "it is not valid YAML" if isinstance(error, yaml.YAMLError) else " ".join(str(error).split())

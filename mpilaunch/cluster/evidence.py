@@ -7,12 +7,13 @@ import re
 from ..runtime import failures
 from ..runtime.podstate import Obstacle, container_statuses, first_obstacle, scheduling_reason
 from ..runtime.record import Failure
+from ..runtime.toolkit import MISSING_FIX
 from .api import Object
 from .snapshot import GONE, Snapshot, created, main_state, timestamp
 
 # The launcher, if it runs, gives up first and with more to say.
 _LAUNCHER_HEAD_START = 2
-_PYTHON_FIX = "Use an image with Python 3.8 or later, as `python3` on its PATH."
+_PYTHON_FIX = f"Install Python 3.8 or later in the image, as `python3` on its PATH, {MISSING_FIX}"
 
 
 def obstacle(snapshot: Snapshot) -> Obstacle | None:
@@ -64,6 +65,9 @@ def unstartable_container(snapshot: Snapshot) -> Failure | None:
                 return failures.image_incomplete(
                     f"the image {container['image']} has no python3 on its PATH", _PYTHON_FIX
                 )
+            if container["name"] == "mpilaunch-toolkit" and ended.get("reason") in ("StartError", "ContainerCannotRun"):
+                fix = "Build it from mpilaunch's docker/toolkit.Dockerfile, for the nodes' architecture."
+                return failures.image_incomplete(f"the image {container['image']} is not a toolkit", fix)
     return None
 
 

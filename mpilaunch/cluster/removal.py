@@ -6,11 +6,11 @@ import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from ..runtime.podstate import JOB_LABEL
+from ..runtime.podstate import JOB_LABEL, ROLE_LABEL
 from .api import Api, ApiError
 from .snapshot import no_such_job
 
-_WORKLOADS = ("Job", "StatefulSet")
+_WORKLOADS = ("Job", "StatefulSet", "Pod")
 _SUPPORT = (
     "Service",
     "ConfigMap",
@@ -29,9 +29,11 @@ _MARGIN = 5
 def delete_job(api: Api, name: str) -> None:
     """Also clears what a submission left when it was killed. Returns when the pods are gone."""
 
+    only = {"Pod": f",{ROLE_LABEL}=staging"}  # The other pods go with their owners.
+
     def delete_all(kind: str) -> int:
         try:
-            items = api.list(kind, labelSelector=f"{JOB_LABEL}={name}")["items"]
+            items = api.list(kind, labelSelector=f"{JOB_LABEL}={name}" + only.get(kind, ""))["items"]
         except ApiError as error:
             # The kind is not installed, or the user may not see it and so cannot have made one.
             if error.status in (403, 404) and kind != "Job":

@@ -13,12 +13,18 @@ from .snapshot import GONE, Snapshot
 from .status import RESULT_ANNOTATION, inferred_ending, written_record
 
 
-def runtime_command(*arguments: str) -> list[str]:
-    return ["python3", "-I", "-S", BUNDLE, *arguments]
+def runtime_command(pod: Object, *arguments: str) -> list[str]:
+    """The pod's own command with another verb: which Python it has depends on the job."""
+    container = next(each for each in pod["spec"]["containers"] if each["name"] == container_of(pod))
+    return [*container["command"][: container["command"].index(BUNDLE) + 1], *arguments]
+
+
+def container_of(pod: Object) -> str:
+    return str(pod["metadata"]["labels"][ROLE_LABEL])
 
 
 def ask_launcher(api: Api, pod: Object, *request: str) -> bytes | None:
-    return api.execute(pod["metadata"]["name"], pod["metadata"]["labels"][ROLE_LABEL], runtime_command(*request))
+    return api.execute(pod["metadata"]["name"], container_of(pod), runtime_command(pod, *request))
 
 
 def settled_record(api: Api, snapshot: Snapshot) -> Record:

@@ -87,7 +87,10 @@ class Snapshot:
 
     @property
     def shape(self) -> dict[str, Any]:
-        return dict(json.loads(self.job["metadata"]["annotations"][SHAPE_ANNOTATION]))
+        shape = dict(json.loads(self.job["metadata"]["annotations"][SHAPE_ANNOTATION]))
+        if shape["pool"] and self.statefulset and not self.workers_released:
+            shape["workers"] = self.statefulset["spec"]["replicas"]
+        return shape
 
     @property
     def owner_uids(self) -> set[str]:

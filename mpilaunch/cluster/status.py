@@ -32,6 +32,7 @@ class Status:
     workers: int
     slots: int
     created: str
+    pool: bool = False
 
     @property
     def finished(self) -> bool:
@@ -51,6 +52,7 @@ def status_of(snapshot: Snapshot, record: Record) -> Status:
         workers=snapshot.shape["workers"],
         slots=snapshot.shape["slots"],
         created=snapshot.job["metadata"]["creationTimestamp"],
+        pool=snapshot.shape["pool"],
     )
 
 

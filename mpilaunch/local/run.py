@@ -20,6 +20,7 @@ from ..errors import InputError
 from ..logline import LogLine, line_from, note
 from ..manifests.bundle import runtime_config, runtime_zip
 from ..manifests.codefiles import require_directory
+from ..manifests.plan import Plan
 from ..printing import LogPrinter
 from ..runtime import failures
 from ..runtime.config import LOCAL_RUN_VARIABLE, Paths
@@ -35,7 +36,7 @@ _log = logging.getLogger("mpilaunch")
 _LONGEST_TEMP_DIRECTORY = 30
 _KEYS_WITH_EFFECT = {
     *("name", "command", "workers", "slots", "code", "workdir", "setup", "env", "retries", "time_limit"),
-    *("grace", "start_timeout", "heartbeat_timeout", "log_dir", "mpirun_args", "torch_env"),
+    *("grace", "start_timeout", "heartbeat_timeout", "log_dir", "mpirun_args", "torch_env", "output"),
 }
 
 
@@ -62,7 +63,7 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
     name, ranks = job.name or default_name(job), job.workers * job.ranks_per_worker
     created = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     with _scratch_directory() as paths:
-        config = replace(runtime_config(job, name, "local", 0), workers=1, slots=ranks, has_code=False)
+        config = replace(runtime_config(job, Plan(name, "local", 0)), workers=1, slots=ranks, output=None)
         for path, content in {
             paths.config: config.to_json().encode(),
             paths.bundle: runtime_zip(),

@@ -9,6 +9,7 @@ from importlib import resources
 
 from ..runtime.config import JobConfig
 from ..spec.job import Job
+from .plan import Plan
 
 _ENTRY_FILES = {
     "__main__.py": b"from mpilaunch.runtime.entry import main\n\nmain()\n",
@@ -41,14 +42,14 @@ def runtime_zip() -> bytes:
     return buffer.getvalue()
 
 
-def runtime_config(job: Job, name: str, layout: str, control_port: int) -> JobConfig:
+def runtime_config(job: Job, plan: Plan) -> JobConfig:
     return JobConfig(
-        name=name,
-        layout=layout,
+        name=plan.name,
+        layout=plan.layout,
         workers=job.workers,
         slots=job.ranks_per_worker,
-        command=job.command,
-        control_port=control_port,
+        command=[] if plan.pool else job.command,
+        control_port=plan.control_port,
         grace=job.grace,
         start_timeout=job.start_timeout,
         heartbeat_timeout=job.heartbeat_timeout,
@@ -57,7 +58,10 @@ def runtime_config(job: Job, name: str, layout: str, control_port: int) -> JobCo
         setup=job.setup,
         workdir=job.workdir,
         log_dir=job.log_dir,
-        has_code=job.code is not None,
+        code=plan.code,
+        output=None if plan.pool else job.output,
+        pool=plan.pool,
+        idle_timeout=job.idle_timeout if plan.pool else 0,
         torch_env=job.torch_env,
         mpirun_args=job.mpirun_args,
     )

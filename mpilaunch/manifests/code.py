@@ -47,8 +47,7 @@ def pack_code(directory: Path) -> bytes:
 def _add(tar: tarfile.TarFile, file: CodeFile) -> None:
     member = tarfile.TarInfo(file.name)
     member.mtime = _MODIFIED
-    # As git keeps them, so that the user's umask does not change the manifests.
-    member.mode = 0o755 if file.status.st_mode & stat.S_IXUSR else 0o644
+    member.mode = stat.S_IMODE(file.status.st_mode)
     if stat.S_ISREG(file.status.st_mode):
         member.size = file.status.st_size
         with file.path.open("rb") as content:
@@ -69,5 +68,5 @@ def _too_large(directory: Path, files: list[CodeFile]) -> str:
     return (
         f"code: {directory} is too large for the manifests: `kubectl apply` allows 256 KiB an object, which is "
         f"{MAX_ARCHIVE_BYTES // 1024} KiB of compressed code. The largest of its {len(regular):,} files: {largest}. "
-        "List what the job does not need in .gitignore or .mpilaunchignore, or put it on a volume."
+        "`mpilaunch run` takes any size. Else list what the job does not need in .gitignore or .mpilaunchignore."
     )

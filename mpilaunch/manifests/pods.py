@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..runtime.config import POD_ROOT
+from ..runtime.bastionpath import MANIFEST_VARIABLES
+from ..runtime.config import POD_ROOT, TOOLKIT
 from ..runtime.podstate import JOB_LABEL, ROLE_LABEL
 from ..spec.job import Job
-from ..spec.parts import Volume
 from ..spec.quantities import format_cpus
+from .plan import Plan
+from .storage import storage_for
 
 # `submit` writes the launcher Service's address here, which spares the workers a DNS look-up.
 LAUNCHER_IP_ANNOTATION = "mpilaunch/launcher-ip"
@@ -21,104 +23,115 @@ _LEAVE_US_ALONE = {
     "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
     "karpenter.sh/do-not-disrupt": "true",
 }
+# CUDA images ask for every GPU of the node.
+_NO_GPUS = {"NVIDIA_VISIBLE_DEVICES": "void"}
+_JOB_UID = "metadata.labels['batch.kubernetes.io/controller-uid']"
 _GANG_SCHEDULERS = {"volcano": "volcano", "coscheduling": "scheduler-plugins-scheduler"}
 
 
 @dataclass(frozen=True)
 class PodValues:
     role: str
+    verb: str
     labels: dict[str, str]
     annotations: dict[str, str]
-    restart_policy: str
-    service_account: str | None
-    mount_token: bool
     scheduler: str | None
-    host_network: bool
-    pod_fields: dict[str, str]  # Variable to field of the downward API.
+    python: str
+    preparations: list[str]  # What an init container does first.
+    preparation_env: list[dict[str, Any]]
+    working_directory: str | None
     env: list[dict[str, Any]]
     env_from_secrets: list[str]
     resources: dict[str, dict[str, str]]
-    capabilities: list[str]
     volumes: list[dict[str, Any]]
     mounts: list[dict[str, Any]]
+    restart_policy: str = "Never"
+    service_account: str | None = None
+    mount_token: bool = False
+    host_network: bool = False
+    pod_fields: dict[str, str] = field(default_factory=dict)  # Variable to field of the downward API.
+    capabilities: list[str] = field(default_factory=list)
 
 
 def object_labels(job: Job, name: str) -> dict[str, str]:
-    return {
-        **job.labels,
-        "app.kubernetes.io/managed-by": "mpilaunch",
-        "app.kubernetes.io/instance": name,
-        JOB_LABEL: name,
-    }
+    ours = {"app.kubernetes.io/managed-by": "mpilaunch", "app.kubernetes.io/instance": name, JOB_LABEL: name}
+    return {**job.labels, **ours}
 
 
-def launcher_values(job: Job, name: str) -> PodValues:
-    # mpirun holds an ssh process for every worker.
-    requests = {"cpu": "100m", "memory": f"{128 + 4 * job.workers}Mi"}
-    # Limits only where the workers have them, which is what a namespace's quota may demand.
-    limits = {"cpu": "1"} if job.cpus else {}
-    limits |= {"memory": f"{512 + 8 * job.workers}Mi"} if job.memory else {}
-    volumes, mounts = _storage(job, name, "launcher", "statefulset")
-    return PodValues(
-        role="launcher",
-        labels=_pod_labels(job, name, "launcher"),
-        annotations=_pod_annotations(job, name, "launcher"),
-        restart_policy="Never",
-        service_account=f"{name}-launcher",
-        mount_token=True,
-        scheduler=job.scheduler or _GANG_SCHEDULERS.get(job.gang or ""),
-        # On a worker's address, mpirun would start that worker's ranks in its own container.
-        host_network=False,
-        pod_fields={"MPILAUNCH_JOB_UID": "metadata.labels['batch.kubernetes.io/controller-uid']"},
-        # CUDA images ask for every GPU of the node.
-        env=_literal_env({**job.env, "NVIDIA_VISIBLE_DEVICES": "void"}),
-        env_from_secrets=[],
-        resources={"requests": requests, **({"limits": limits} if limits else {})},
-        capabilities=[],
-        volumes=volumes,
-        mounts=mounts,
-    )
-
-
-def worker_values(job: Job, name: str, layout: str) -> PodValues:
-    amounts = {
-        "cpu": job.cpus and format_cpus(job.cpus),
-        "memory": job.memory,
-        job.gpu_resource: job.gpus and str(job.gpus),
-    }
+def worker_values(job: Job, plan: Plan) -> PodValues:
+    amounts = {"cpu": job.cpus and format_cpus(job.cpus), "memory": job.memory, job.gpu_resource: job.gpus}
     limits = {**{key: str(amount) for key, amount in amounts.items() if amount}, **job.resources}
-    secrets = {variable: reference.split("/") for variable, reference in job.secret_env.items()}
-    from_secrets = [
-        {"name": variable, "valueFrom": {"secretKeyRef": {"name": secret, "key": key}}}
-        for variable, (secret, key) in secrets.items()
-    ]
     pod_fields = {"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"}
-    if layout == "job":
-        pod_fields["MPILAUNCH_JOB_UID"] = "metadata.labels['batch.kubernetes.io/controller-uid']"
+    if plan.layout == "job":
+        pod_fields["MPILAUNCH_JOB_UID"] = _JOB_UID
         pod_fields["MPILAUNCH_ORDINAL"] = "metadata.annotations['batch.kubernetes.io/job-completion-index']"
         pod_fields["MPILAUNCH_PREDECESSORS"] = "metadata.annotations['batch.kubernetes.io/job-index-failure-count']"
     else:
         pod_fields["MPILAUNCH_ORDINAL"] = "metadata.labels['apps.kubernetes.io/pod-index']"
-    volumes, mounts = _storage(job, name, "worker", layout)
-    return PodValues(
-        role="worker",
-        labels=_pod_labels(job, name, "worker"),
-        annotations=_pod_annotations(job, name, "worker"),
-        restart_policy="Never" if layout == "job" else "Always",
-        service_account=job.service_account or (f"{name}-worker" if layout == "statefulset" else None),
-        mount_token=layout == "statefulset" or job.service_account is not None,
-        scheduler=job.scheduler or _GANG_SCHEDULERS.get(job.gang or ""),
+    return replace(
+        _shared_values(job, plan, "worker", job.env, is_bastion=plan.pool and plan.layout == "job"),
+        restart_policy="Never" if plan.layout == "job" else "Always",
+        service_account=job.service_account or (f"{plan.name}-worker" if plan.layout == "statefulset" else None),
+        mount_token=plan.layout == "statefulset" or job.service_account is not None,
         host_network=job.host_network,
         pod_fields=pod_fields,
-        env=[*_literal_env(job.env), *from_secrets],
-        env_from_secrets=job.env_from_secrets,
         resources={"requests": limits, "limits": limits} if limits else {},
         # It exempts a process from the memlock limit. Lifting the limit itself takes SYS_RESOURCE, which some
         # runtimes cannot grant, so that is left to a patch.
         capabilities=["IPC_LOCK"] if job.uses_rdma else [],
+    )
+
+
+def launcher_values(job: Job, plan: Plan) -> PodValues:
+    """Never on the host's network: at a worker's address, mpirun would keep that worker's ranks to itself."""
+    return replace(
+        _shared_values(job, plan, "launcher", {**job.env, **_NO_GPUS}, is_bastion=plan.pool),
+        service_account=f"{plan.name}-launcher",
+        mount_token=True,
+        pod_fields={"MPILAUNCH_JOB_UID": _JOB_UID},
+    )
+
+
+def staging_values(job: Job, plan: Plan) -> PodValues:
+    """A pod that takes the upload at once, so it is in no queue or gang."""
+    labels = {key: value for key, value in job.labels.items() if not key.startswith("kueue.")}
+    outside = job.model_copy(update={"labels": labels, "gang": None, "scheduler": None, "workers": 1})
+    return replace(_shared_values(outside, plan, "staging", _NO_GPUS, is_bastion=False), verb="idle")
+
+
+def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bastion: bool) -> PodValues:
+    volumes, mounts = storage_for(job, plan, role)
+    has_secrets = role == "worker" or is_bastion
+    from_secrets = [
+        {"name": variable, "valueFrom": {"secretKeyRef": dict(zip(("name", "key"), reference.split("/"), strict=True))}}
+        for variable, reference in job.secret_env.items()
+        if has_secrets
+    ]
+    return PodValues(
+        role=role,
+        verb=role,
+        labels=_pod_labels(job, plan.name, role),
+        annotations=_pod_annotations(job, plan.name, role),
+        scheduler=job.scheduler or _GANG_SCHEDULERS.get(job.gang or ""),
+        python=f"{TOOLKIT}/bin/python3" if job.toolkit else "python3",
+        preparations=["account"] * (job.user is not None) + ["bastion"] * is_bastion,
+        preparation_env=_literal_env({name: env[name] for name in MANIFEST_VARIABLES if name in env}),
+        working_directory=f"{POD_ROOT}/work/code" if is_bastion else None,
+        env=[*_literal_env({**env, **(MANIFEST_VARIABLES if is_bastion else {})}), *from_secrets],
+        env_from_secrets=job.env_from_secrets if has_secrets else [],
+        resources=_small_resources(job, is_bastion),
         volumes=volumes,
         mounts=mounts,
     )
+
+
+def _small_resources(job: Job, is_bastion: bool) -> dict[str, dict[str, str]]:
+    # mpirun holds an ssh process for every worker, and on a bastion people compile.
+    requests = {"cpu": "100m", "memory": f"{128 + 4 * job.workers}Mi"}
+    # Limits only where the workers have them, which is what a namespace's quota may demand.
+    limits = {"cpu": "2" if is_bastion else "1"} if job.cpus else {}
+    limits |= {"memory": f"{(4096 if is_bastion else 512) + 8 * job.workers}Mi"} if job.memory else {}
+    return {"requests": requests, **({"limits": limits} if limits else {})}
 
 
 def _literal_env(env: dict[str, str]) -> list[dict[str, Any]]:
@@ -138,53 +151,3 @@ def _pod_annotations(job: Job, name: str, role: str) -> dict[str, str]:
     if job.networks and role == "worker":
         annotations["k8s.v1.cni.cncf.io/networks"] = ",".join(job.networks)
     return {**annotations, **job.annotations}
-
-
-def _storage(job: Job, name: str, role: str, layout: str) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
-    # Readable by any user, since we may not know which one runs. The runtime makes a private copy for ssh.
-    ours: dict[str, dict[str, Any]] = {
-        f"{POD_ROOT}/bundle": {"configMap": {"name": f"{name}-config"}},
-        f"{POD_ROOT}/keys": {"secret": {"secretName": job.secret or f"{name}-keys", "defaultMode": 0o444}},
-        f"{POD_ROOT}/work": {"emptyDir": {}},
-    }
-    if job.user is not None:
-        ours["/tmp"] = {"emptyDir": {}}
-    if role == "worker":
-        ours["/dev/shm"] = {"emptyDir": {"medium": "Memory", **({"sizeLimit": job.shm} if job.shm else {})}}
-        if job.code:
-            ours[f"{POD_ROOT}/code"] = {"configMap": {"name": f"{name}-code"}}
-        if layout == "statefulset":
-            ours[f"{POD_ROOT}/record"] = {"configMap": {"name": f"{name}-record", "optional": True}}
-    theirs = job.volumes if role == "worker" else []
-    volumes: list[dict[str, Any]] = []
-    mounts: list[dict[str, Any]] = []
-    for path, source in ours.items():
-        if not any(volume.mount.rstrip("/") == path for volume in theirs):
-            volume_name = f"mpilaunch-{path.rpartition('/')[2]}"
-            volumes.append({"name": volume_name, **source})
-            mounts.append({"name": volume_name, "mountPath": path})
-    if job.user is not None:
-        mounts.append({"name": "mpilaunch-work", "mountPath": "/etc/passwd", "subPath": "passwd", "readOnly": True})
-    # A claim that is mounted twice must still be one volume, or the pod never starts.
-    sources: list[dict[str, Any]] = []
-    for volume in theirs:
-        if _source(volume) not in sources:
-            volumes.append({"name": f"volume-{len(sources)}", **_source(volume)})
-            sources.append(_source(volume))
-        options = {"subPath": volume.sub_path, "readOnly": volume.read_only}
-        mount = {"name": f"volume-{sources.index(_source(volume))}", "mountPath": volume.mount}
-        mounts.append({**mount, **{key: value for key, value in options.items() if value}})
-    return volumes, mounts
-
-
-def _source(volume: Volume) -> dict[str, Any]:
-    if volume.pvc:
-        return {"persistentVolumeClaim": {"claimName": volume.pvc}}
-    if volume.host_path:
-        return {"hostPath": {"path": volume.host_path}}
-    if volume.nfs:
-        server, _, path = volume.nfs.partition(":/")
-        return {"nfs": {"server": server, "path": f"/{path}"}}
-    if volume.config_map:
-        return {"configMap": {"name": volume.config_map}}
-    return {"secret": {"secretName": volume.secret}}

@@ -1,4 +1,4 @@
-"""Gives an arbitrary user id the passwd entry that ssh demands. An init container runs this."""
+"""Gives an arbitrary user id the passwd entry that ssh demands. Run by an init container."""
 
 from __future__ import annotations
 

@@ -8,26 +8,34 @@ import functools
 import time
 from typing import Any
 
+from . import failures
+from .activity import Activity
+from .codepeer import CodePeer
 from .failures import JobFailedError
+from .frames import ChannelClosedError, Message
 from .frontdesk import FrontDesk
 from .mpi import find_mpirun
 from .network import free_port
-from .protocol import Channel, ChannelClosedError, Message
-from .ranks import RankGroup, Share
+from .protocol import Channel
+from .ranks import RankGroup
+from .rankstart import Share
 from .record import Record
 from .ssh import Sshd
+from .toolkit import with_tools
 from .uplink import Uplink
 from .waiting import Changes, in_background
 from .workspace import Workspace, wrapper_command
 
 
 class Agent:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, code: CodePeer | None = None) -> None:
         self.record: Record | None = None
         self.terminating = False
         # When the launcher last answered, or said that it was going.
         self.launcher_seen_at: float | None = None
         self._workspace = workspace
+        self._code = code
+        self._activity = Activity() if workspace.config.pool else None
         self._config = workspace.config
         self._uplink = Uplink()
         self._changes = Changes()
@@ -43,12 +51,18 @@ class Agent:
         """Works for one launcher. When it returns, no rank is left on this pod."""
         pod = self._workspace.pod
         record = self.record.to_json() if self.record else None
-        channel.send("hello", ordinal=pod.ordinal, pod=pod.name, uid=pod.uid, address=pod.address, record=record)
+        code = {
+            "code_version": self._code.store.version if self._code else 0,
+            "code_port": self._code and self._code.port,
+        }
+        channel.send(
+            "hello", b"", ordinal=pod.ordinal, pod=pod.name, uid=pod.uid, address=pod.address, record=record, **code
+        )
         self._uplink.use(channel)
         self._lease_from, self._launcher_leaving = time.monotonic(), False
         heartbeat = in_background(self._keep_lease(channel))
         with contextlib.suppress(ChannelClosedError):
-            while not self._handle((await channel.receive())[0]):
+            while not self._handle(*await channel.receive()):
                 pass
         heartbeat.cancel()
         channel.close()
@@ -64,7 +78,7 @@ class Agent:
             self._stop(step, self._config.grace)
         await self._changes.until(lambda: not self._groups, self._config.grace + 5)
 
-    def _handle(self, message: Message) -> bool:
+    def _handle(self, message: Message, body: bytes) -> bool:
         """Returns whether the job has ended."""
         kind = message["kind"]
         if kind == "pong":
@@ -76,6 +90,10 @@ class Agent:
             self._uplink.acknowledge(message["size"])
         elif kind == "prepare":
             self._prepare_once()
+        elif kind == "fetch" and self._code:
+            in_background(self._fetch(self._code, message))
+        elif kind == "input" and message["step"] in self._groups:
+            self._groups[message["step"]].take_input(body)
         elif kind == "pick-port":
             self._uplink.send("port", step=message["step"], port=free_port())
         elif kind == "start":
@@ -100,9 +118,18 @@ class Agent:
     async def _keep_lease(self, channel: Channel) -> None:
         timeout = self._config.heartbeat_timeout
         while (left := self._lease_from + timeout - time.monotonic()) > 0:
-            channel.send("ping", sent=time.monotonic())
+            channel.send("ping", sent=time.monotonic(), busy=bool(self._activity and self._activity.was_busy()))
             await asyncio.sleep(min(1.0, timeout / 10, left))
         channel.close()
+
+    async def _fetch(self, code: CodePeer, order: Message) -> None:
+        try:
+            if not await code.fetch(order["address"], order["port"], order["version"]):
+                await asyncio.sleep(0.5)  # The supervisor will name another pod, or the same one again.
+        except OSError as error:
+            where = str(self._workspace.paths.code), self._workspace.pod.name
+            self._announce({"failure": failures.bad_directory("code", *where, str(error.strerror or error)).to_dict()})
+        self._uplink.send("fetched", version=code.store.version)
 
     def _prepare_once(self) -> None:
         if self._readiness:
@@ -116,11 +143,14 @@ class Agent:
         output = functools.partial(self._uplink.send_output, source=f"setup-{workspace.pod.ordinal}", stderr=False)
         try:
             await workspace.prepare(output)
-            has_mpi = find_mpirun(workspace.env) is not None
+            has_mpi = find_mpirun(with_tools(workspace.env)) is not None
             facts: dict[str, Any] = {"has_mpi": has_mpi, "interface": workspace.interface, "ssh_port": None}
             # A lone worker that also runs the launcher is never reached by ssh.
             if has_mpi and (self._config.layout == "statefulset" or self._config.workers > 1):
                 facts["ssh_port"] = await self._start_sshd()
+            elif self._config.pool:
+                with contextlib.suppress(JobFailedError):  # Here only people would use it.
+                    facts["ssh_port"] = await self._start_sshd()
             self._announce({"facts": facts})
         except JobFailedError as error:
             if not self.terminating:
@@ -135,7 +165,7 @@ class Agent:
         sshd = Sshd(
             workspace.paths, workspace.children, workspace.pod.address, wrapper_command(workspace.paths, "login")
         )
-        port, child = await sshd.start(workspace.env)
+        port, child = await sshd.start(with_tools(workspace.env))
         child.exited.add_done_callback(lambda _: in_background(self._restart_sshd()))
         return port
 

@@ -11,8 +11,9 @@ from typing import Any, Callable
 
 from . import failures
 from .config import JobConfig
+from .frames import ChannelClosedError, Message
 from .joblog import JobLog
-from .protocol import HANDSHAKE_TIMEOUT, Channel, ChannelClosedError, Message
+from .protocol import HANDSHAKE_TIMEOUT, Channel
 from .record import Failure, Record
 from .waiting import Changes, in_background
 
@@ -35,11 +36,22 @@ class Worker:
     loss: Failure | None = None  # Set as soon as it is known to be going.
     lost_at: float = 0.0
     connected: bool = True
+    code_version: int = 0
+    code_port: int = 0
+    fetching_from: tuple[str, int] | None = None
+    _told_to_prepare: bool = False
+
+    def prepare(self) -> None:
+        if not self._told_to_prepare:
+            self._told_to_prepare = True
+            self.channel.send("prepare")
 
 
 class Allocation:
     def __init__(self, config: JobConfig, key: bytes, log: JobLog, changes: Changes) -> None:
         self.config = config
+        self.size = config.workers  # A pool's changes.
+        self.last_busy = time.monotonic()
         self.log = log
         self.changes = changes
         self.workers: dict[int, Worker] = {}
@@ -53,7 +65,7 @@ class Allocation:
         def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
             in_background(self._serve(Channel(reader, writer)))
 
-        backlog = self.config.workers + _SPARE_HANDSHAKES
+        backlog = self.size + _SPARE_HANDSHAKES
         self._server = await asyncio.start_server(connected, address, self.config.control_port, backlog=backlog)
         in_background(self._watch_heartbeats())
         return int(self._server.sockets[0].getsockname()[1])
@@ -62,10 +74,10 @@ class Allocation:
         self._server.close()
 
     def missing(self) -> list[int]:
-        return [n for n in range(self.config.workers) if n not in self.workers or self.workers[n].loss]
+        return [n for n in range(self.size) if n not in self.workers or self.workers[n].loss]
 
     def is_full(self) -> bool:
-        return len(self.workers) == self.config.workers and not self.missing()
+        return len(self.workers) >= self.size and not self.missing()
 
     def is_ready(self) -> bool:
         return self.is_full() and all(worker.facts for worker in self.workers.values())
@@ -102,7 +114,7 @@ class Allocation:
             return (await channel.receive())[0]
 
         # Strangers who hold connections open push out each other, not the agents, which are through at once.
-        if len(self._handshakes) >= self.config.workers + _SPARE_HANDSHAKES:
+        if len(self._handshakes) >= self.size + _SPARE_HANDSHAKES:
             oldest = next(iter(self._handshakes))
             del self._handshakes[oldest]
             oldest.close()
@@ -114,7 +126,7 @@ class Allocation:
 
     def _admit(self, channel: Channel, hello: Message) -> Worker | None:
         ordinal = hello["ordinal"]
-        if ordinal not in range(self.config.workers):
+        if ordinal not in range(self.size):
             return None
         present = self.workers.get(ordinal)
         if present and present.uid != hello["uid"]:
@@ -125,6 +137,7 @@ class Allocation:
             del self._silent[ordinal]
         remembered = Record.parse(hello["record"])
         worker = Worker(ordinal, hello["pod"], hello["uid"], hello["address"], channel, remembered, time.monotonic())
+        worker.code_version, worker.code_port = hello["code_version"], hello["code_port"]
         self.workers[ordinal] = worker
         self.on_join(worker)
         self.changes.notify()
@@ -135,12 +148,14 @@ class Allocation:
         kind = message["kind"]
         if kind == "ping":
             worker.channel.send("pong", sent=message["sent"])
+            self.last_busy = worker.last_heard if message["busy"] else self.last_busy
         elif message.get("step") in self.step_listeners:
             self.step_listeners[message["step"]](worker, message, body)
         elif kind == "output":
             self.log.write(message["source"], message["stderr"], body, self.acknowledger(worker, body))
-        elif kind == "note":
-            self.log.note(message["text"])
+        elif kind == "fetched":
+            worker.code_version, worker.fetching_from = message["version"], None
+            self.changes.notify()
         elif kind == "ready":
             worker.facts = message.get("facts")
             worker.failure = Failure.from_dict(message["failure"]) if "failure" in message else None

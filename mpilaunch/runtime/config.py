@@ -10,6 +10,7 @@ from pathlib import Path
 
 POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
+TOOLKIT = f"{POD_ROOT}/toolkit"
 
 # The Job replaces a pod that exits with one of these codes, and fails on any other.
 EXIT_REPLACE_ME = 75
@@ -39,7 +40,10 @@ class JobConfig:
     setup: str | None = None
     workdir: str | None = None
     log_dir: str | None = None
-    has_code: bool = False
+    code: str | None = None  # How it arrives: embedded, upload or staged.
+    output: str | None = None
+    pool: bool = False
+    idle_timeout: float = 0
     torch_env: bool = True
     mpirun_args: list[str] = field(default_factory=list)
 
@@ -54,6 +58,15 @@ class JobConfig:
     def fence_time(self) -> float:
         """How long after its last heartbeat a worker that is cut off may still have a rank alive."""
         return self.heartbeat_timeout + self.grace + 1
+
+    @property
+    def spreads_code(self) -> bool:
+        """Whether pods get the code from each other, and not each from the manifests."""
+        return self.pool or self.code in ("upload", "staged")
+
+    @property
+    def bastion_port(self) -> int:
+        return bastion_port(self.control_port)
 
     def worker_name(self, ordinal: int) -> str:
         return f"{self.name}-worker-{ordinal}" if self.layout == "statefulset" else f"{self.name}-{ordinal}"
@@ -80,6 +93,14 @@ class Paths:
     @property
     def code_archive(self) -> Path:
         return self.root / "code" / "code.tar.gz"
+
+    @property
+    def staging(self) -> Path:
+        return self.root / "staging"
+
+    @property
+    def code(self) -> Path:
+        return self.work / "code"
 
     @property
     def mounted_record(self) -> Path:
@@ -125,6 +146,11 @@ class Pod:
             cpu_request=int(value("MILLICPUS") or 0) / 1000,
             launcher_address=value("LAUNCHER_IP"),
         )
+
+
+def bastion_port(control_port: int) -> int:
+    """Of the bastion's own sshd. Below the range from which jobs on a node's network draw their control ports."""
+    return control_port - 4000
 
 
 def channel_key(token: bytes, config: JobConfig, namespace: str) -> bytes:

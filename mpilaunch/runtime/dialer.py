@@ -6,7 +6,8 @@ import asyncio
 import socket
 import time
 
-from .protocol import HANDSHAKE_TIMEOUT, Channel, ChannelClosedError
+from .frames import ChannelClosedError
+from .protocol import HANDSHAKE_TIMEOUT, Channel
 from .waiting import in_thread
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import os
 import signal
 import sys
@@ -28,11 +29,11 @@ def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
 
         role = roles.run_launcher if verb == "launcher" else roles.run_worker
         return asyncio.new_event_loop().run_until_complete(role(paths))
-    if verb == "account":
-        from .account import write_passwd
+    if verb == "prepare":
+        from . import account, bastionpath
 
-        write_passwd(paths)
+        for task in arguments:
+            {"account": lambda: account.write_passwd(paths), "bastion": bastionpath.install}[task]()
         return 0
-    from . import requests
-
-    return int(getattr(requests, verb)(paths, *arguments))
+    module = importlib.import_module(".sessions" if verb in ("shell", "shim") else ".requests", __package__)
+    return int(getattr(module, verb)(paths, *arguments))

@@ -27,6 +27,10 @@ def shell_code(status: int) -> int:
     return status if status >= 0 else 128 - status
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def describe_status(status: int) -> str:
     if status >= 0:
         return f"exited with code {status}"
@@ -90,6 +94,21 @@ def worker_lost(pod: str, how: str) -> Failure:
 
 def launcher_lost(how: str) -> Failure:
     return Failure(Cause("launcher-lost", f"the launcher {how}", _RETRY_FIX), EXIT_CLUSTER, retryable=True)
+
+
+def workers_released() -> Failure:
+    how = "was out of reach for so long that the workers released themselves, or someone scaled them to 0"
+    return Failure(launcher_lost(how).cause, EXIT_CLUSTER)
+
+
+def code_lost(how: str) -> Failure:
+    fix = "Submit the job again. With `staging` in the site profile, the code does not depend on a client or a pod."
+    return Failure(Cause("code-lost", f"the job has no code: {how}", fix), EXIT_CLUSTER)
+
+
+def idle(seconds: float) -> Failure:
+    cause = Cause("idle", f"the pool was freed after {seconds:g} s of idleness", "`mpilaunch up` starts it again.")
+    return Failure(cause, EXIT_CANCELLED)
 
 
 def not_started(code: str, message: str) -> Failure:

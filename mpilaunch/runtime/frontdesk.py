@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import Any, Awaitable, Callable
 
 from .config import STEP_VARIABLE
-from .processes import parse_environment
-from .ranks import RankGroup, Wrapper
+from .processes import best_shell, parse_environment
+from .ranks import RankGroup
+from .rankstart import Wrapper
 from .rankvars import mpi_place
+from .toolkit import with_tools
 from .waiting import in_background, readable
 from .workspace import Workspace, agent_socket
 
@@ -49,8 +51,9 @@ class FrontDesk:
         with connection, contextlib.suppress(ConnectionError, EOFError):
             request, fd = await _receive(connection)
             if request["kind"] == "login":
-                env = {**self._workspace.env, STEP_VARIABLE: request["step"] or ""}
-                await asyncio.get_running_loop().sock_sendall(connection, marshal.dumps(env))
+                env = {**with_tools(self._workspace.env), STEP_VARIABLE: request["step"] or ""}
+                answer = marshal.dumps((env, self._workspace.cwd, best_shell(env)))
+                await asyncio.get_running_loop().sock_sendall(connection, answer)
             else:
                 await self._serve_rank(connection, request, fd)
 

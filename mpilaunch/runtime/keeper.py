@@ -35,6 +35,10 @@ class Keeper:
         """Why these workers have not called, if that can be known."""
         return None
 
+    async def wanted_workers(self) -> int | None:
+        """How many there should be now, if that can be known."""
+        return None
+
     async def flush(self) -> None:
         return None
 
@@ -74,13 +78,18 @@ class StatefulSetKeeper(Keeper):
         except ApiError:
             return None
         if replicas == 0:
-            how = "was out of reach for so long that the workers released themselves, or someone scaled them to 0"
-            raise JobFailedError(failures.launcher_lost(how))
+            raise JobFailedError(failures.workers_released())
         names = [self._config.worker_name(ordinal) for ordinal in missing]
         absent = next((name for name in names if name not in pods), None)
         return first_obstacle(pods[name] for name in names if name in pods) or (
             Obstacle("start-timeout", f"the pod {absent} has not been created") if absent else None
         )
+
+    async def wanted_workers(self) -> int | None:
+        try:
+            return await in_thread(self._api.replicas)
+        except ApiError:
+            return None
 
     async def flush(self) -> None:
         await self._changes.until(lambda: not self._unsaved, 120)

@@ -13,6 +13,7 @@ from . import failures
 from .failures import JobFailedError
 from .output import Pump
 from .processes import Children
+from .toolkit import mentions_toolkit
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,13 @@ class Launch:
     """One call of mpirun."""
 
     hostfile: Path
-    ranks: int
+    ranks: int | None  # None leaves the count and the mapping to whoever typed the line.
     hosts: int
     address: str  # Where the daemons call mpirun back.
     interfaces: Sequence[str]
     ssh: Path | None
     extra_args: Sequence[str]
+    cyclic: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ class Mpi:
     program: str
     name: str
 
-    def hostfile_line(self, address: str, slots: int) -> str:
-        return f"{address} slots={slots}"
+    def hostfile(self, hosts: Sequence[tuple[str, int]], cyclic: bool = False) -> str:
+        return "".join(f"{address} slots={slots}\n" for address, slots in hosts)
 
     def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
         """The arguments up to the program, and the variables to add. The user's own settings are left to win."""
@@ -46,12 +48,15 @@ class OpenMpi(Mpi):
     major: int
 
     def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
-        argv = [self.program, "--allow-run-as-root", "--hostfile", str(launch.hostfile), "-np", str(launch.ranks)]
+        argv = [self.program, "--allow-run-as-root", "--hostfile", str(launch.hostfile)]
+        argv += ["-np", str(launch.ranks)] if launch.ranks else []
         chosen = " ".join([*launch.extra_args, *(name for name in env if "_MCA_" in name)])
-        if not re.search(r"-bind-to|binding_policy|-cpu-(set|list)|:pe(-list)?=", chosen, re.IGNORECASE):
+        if launch.ranks and not re.search(
+            r"-bind-to|binding_policy|-cpu-(set|list)|:pe(-list)?=", chosen, re.IGNORECASE
+        ):
             argv += ["--bind-to", "none"]
-        if not re.search(r"-map-by|mapping_policy|-npernode|(^| )-N ", chosen):
-            argv += ["--map-by", "slot"]
+        if launch.ranks and not re.search(r"-map-by|mapping_policy|-npernode|(^| )-N ", chosen):
+            argv += ["--map-by", "node" if launch.cyclic else "slot"]
         # Version 5 handed the starting of daemons to PRRTE, which ignores the old names.
         prefix, shell = ("PRTE_MCA_", "plm_ssh") if self.major >= 5 else ("OMPI_MCA_", "plm_rsh")
         settings = {}
@@ -73,8 +78,9 @@ class OpenMpi(Mpi):
 
 @dataclass(frozen=True)
 class Mpich(Mpi):
-    def hostfile_line(self, address: str, slots: int) -> str:
-        return f"{address}:{slots}"
+    def hostfile(self, hosts: Sequence[tuple[str, int]], cyclic: bool = False) -> str:
+        # Hydra goes round the file until it has placed every rank.
+        return "".join(f"{address}:{1 if cyclic else slots}\n" for address, slots in hosts)
 
     def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
         argv = [self.program, "-f", str(launch.hostfile), "-localhost", launch.address]
@@ -82,7 +88,7 @@ class Mpich(Mpi):
         # By default Hydra lays the launcher's whole environment over each worker's own.
         if not {"-genvall", "-genvnone", "-genvlist"} & set(launch.extra_args):
             argv.append("-genvnone")
-        return [*argv, *launch.extra_args, "-np", str(launch.ranks)], {}
+        return [*argv, *launch.extra_args, *(["-np", str(launch.ranks)] if launch.ranks else [])], {}
 
 
 def find_mpirun(env: Mapping[str, str]) -> str | None:
@@ -115,7 +121,14 @@ async def detect(children: Children, env: Mapping[str, str]) -> Mpi | None:
     async def collect(data: bytes) -> None:
         said.extend(data)
 
-    child = children.spawn([program, "--version"], env)
+    try:
+        child = children.spawn([program, "--version"], env)
+    except OSError as error:
+        if not mentions_toolkit(shutil.which(program, path=env.get("PATH")) or ""):
+            return recognise(program, f"(nothing, as it cannot be run: {error.strerror})")
+        problem = "the toolkit's MPI cannot run in this image, which has no glibc (as with Alpine's musl)"
+        fix = "Use an image based on glibc, such as Debian's, or install MPI in this one."
+        raise JobFailedError(failures.image_incomplete(problem, fix)) from None
     pump = Pump(child.stdout, collect)
     await child.exited
     await pump.finish()

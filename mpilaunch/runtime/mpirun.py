@@ -10,10 +10,9 @@ from typing import Mapping, Sequence
 
 from .allocation import Worker
 from .config import STEP_VARIABLE, Paths
-from .joblog import JobLog
 from .mpi import Launch, Mpi, Mpich
 from .network import interface_of
-from .output import Pump
+from .output import Pump, Sink
 from .processes import Children, kill_marked
 from .ssh import write_client
 from .waiting import in_thread
@@ -35,22 +34,25 @@ class MpiHost:
     address: str
     env: Mapping[str, str]
 
-    def hostfile(self, layout: Sequence[tuple[Worker, int]]) -> str:
-        return "".join(self.mpi.hostfile_line(worker.address, ranks) + "\n" for worker, ranks in layout)
-
 
 class Mpirun:
     def __init__(
-        self, host: MpiHost, step: str, layout: Sequence[tuple[Worker, int]], extra_args: Sequence[str], log: JobLog
+        self,
+        host: MpiHost,
+        step: str,
+        layout: Sequence[tuple[Worker, int]],
+        extra_args: Sequence[str],
+        cyclic: bool,
+        output: Sink,
     ) -> None:
         self._step = step
-        self._log = log
+        self._output = output
         self._muted = False
         self.abort_may_return = isinstance(host.mpi, Mpich)  # There the caller runs on until it is killed.
         self._directory = host.paths.private / step
         self._directory.mkdir()
         hostfile = self._directory / "hostfile"
-        hostfile.write_text(host.hostfile(layout))
+        hostfile.write_text(host.mpi.hostfile([(worker.address, ranks) for worker, ranks in layout], cyclic))
         facts = [(worker.address, worker.facts or {}) for worker, _ in layout]
         ports = [(address, known["ssh_port"]) for address, known in facts if known["ssh_port"]]
         interfaces = {interface_of(host.address), *(known["interface"] for _, known in facts)}
@@ -63,6 +65,7 @@ class Mpirun:
             interfaces=[] if None in interfaces or not ports else sorted(map(str, interfaces)),
             ssh=write_client(self._directory, host.paths, ports, host.env) if ports else None,
             extra_args=extra_args,
+            cyclic=cyclic,
         )
         argv, settings = host.mpi.command(launch, host.env)
         env = {name: value for name, value in host.env.items() if not name.startswith(_FOREIGN_PREFIXES)}
@@ -93,5 +96,5 @@ class Mpirun:
         data = _HARMLESS_RACE.sub(b"", data)
         if data and not self._muted:
             written = asyncio.Event()
-            self._log.write("mpirun", True, data, written.set)
+            self._output("mpirun", True, data, written.set)
             await written.wait()

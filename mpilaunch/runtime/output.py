@@ -1,4 +1,4 @@
-"""Reads a process's output in whole lines, so that lines of different ranks never mix."""
+"""Reads a process's output in whole lines, so that lines of different ranks never mix, and writes its input."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ import os
 import time
 from typing import Awaitable, Callable
 
-from .waiting import in_background, readable
+from .waiting import in_background, readable, writable
 
 Deliver = Callable[[bytes], Awaitable[None]]
+# Takes a source, whether it is standard error, the data, and what to call once that is written.
+Sink = Callable[[str, bool, bytes, Callable[[], None]], None]
 
 MAX_LINE = 1 << 20
 # A progress bar redraws with carriage returns and may never end its line.
@@ -66,3 +68,24 @@ class Pump:
         if pending:
             await self._deliver(pending)
         os.close(self._fd)
+
+
+async def relay_input(read: Callable[[], Awaitable[bytes]], fd: int) -> None:
+    try:
+        while (data := await read()) and await _feed(fd, data):
+            pass
+    finally:
+        os.close(fd)
+
+
+async def _feed(fd: int, data: bytes) -> bool:
+    """Returns False if the process reads no more."""
+    os.set_blocking(fd, False)
+    while data:
+        try:
+            data = data[os.write(fd, data) :]
+        except BlockingIOError:
+            await writable(fd)
+        except BrokenPipeError:
+            return False
+    return True

@@ -18,11 +18,12 @@ _SHELLS = {"sh", "bash", "dash", "ash", "zsh", "ksh"}
 class Child:
     """A process that leads its own session, with pipes from its output."""
 
-    def __init__(self, process: subprocess.Popen[bytes], stdout: int, stderr: int | None) -> None:
+    def __init__(self, process: subprocess.Popen[bytes], stdout: int, stderr: int | None, stdin: int | None) -> None:
         self.process = process
         self.pid = process.pid
         self.stdout = stdout
         self.stderr = stderr
+        self.stdin = stdin
         self.exited: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def kill_group(self) -> None:
@@ -45,28 +46,29 @@ class Children:
         cwd: str = "/",
         *,
         separate_stderr: bool = False,
+        with_stdin: bool = False,
         pass_fds: Sequence[int] = (),
     ) -> Child:
-        pipes = [os.pipe() for _ in range(2 if separate_stderr else 1)]
+        out, err = os.pipe(), os.pipe() if separate_stderr else None
+        inward = os.pipe() if with_stdin else None
+        ours = out[0], err[0] if err else None, inward[1] if inward else None
         try:
             process = subprocess.Popen(
                 [_encode(word) for word in argv],
                 env={_encode(name): _encode(value) for name, value in env.items()},
                 cwd=_encode(cwd),
-                stdin=subprocess.DEVNULL,
-                stdout=pipes[0][1],
-                stderr=pipes[-1][1],
+                stdin=inward[0] if inward else subprocess.DEVNULL,
+                stdout=out[1],
+                stderr=(err or out)[1],
                 pass_fds=pass_fds,
                 start_new_session=True,
             )
         except OSError:
-            for read_end, _ in pipes:
-                os.close(read_end)
+            _close(*ours)
             raise
         finally:
-            for _, write_end in pipes:
-                os.close(write_end)
-        child = self._running[process.pid] = Child(process, pipes[0][0], pipes[1][0] if separate_stderr else None)
+            _close(out[1], err[1] if err else None, inward[0] if inward else None)
+        child = self._running[process.pid] = Child(process, *ours)
         return child
 
     def _reap(self) -> None:
@@ -83,6 +85,12 @@ class Children:
                 child.process.returncode = status
                 if not child.exited.done():
                     child.exited.set_result(status)
+
+
+def _close(*fds: int | None) -> None:
+    for fd in fds:
+        if fd is not None:
+            os.close(fd)
 
 
 def _encode(text: str) -> bytes:

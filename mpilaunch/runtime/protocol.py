@@ -4,22 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import hmac
-import json
 import os
-import struct
-from typing import Any, Dict
+from typing import Any
 
-Message = Dict[str, Any]
+from .frames import SIZES, ChannelClosedError, Message, decode, encode, frame_sizes
 
 GREETING = b"mpilaunch/1\n"
 HANDSHAKE_TIMEOUT = 10.0
-MAX_FRAME = 4 << 20
 _NONCE = _PROOF = 32
-_SIZES = struct.Struct("!II")
-
-
-class ChannelClosedError(Exception):
-    """The peer is gone, or does not speak the protocol."""
 
 
 class Channel:
@@ -45,21 +37,17 @@ class Channel:
     def send(self, kind: str, body: bytes = b"", **fields: Any) -> None:
         """Never waits. Only output is bulky, and its sender keeps to a window."""
         if not self._writer.is_closing():
-            head = json.dumps({"kind": kind, **fields}).encode()
-            self._writer.write(_SIZES.pack(len(head), len(body)) + head + body)
+            self._writer.write(encode(kind, body, fields))
+
+    async def drain(self) -> None:
+        try:
+            await self._writer.drain()
+        except OSError as error:
+            raise ChannelClosedError("connection closed") from error
 
     async def receive(self) -> tuple[Message, bytes]:
-        head_size, body_size = _SIZES.unpack(await self._read(_SIZES.size))
-        if head_size + body_size > MAX_FRAME:
-            raise ChannelClosedError("oversized message")
-        frame = await self._read(head_size + body_size)
-        try:
-            message = json.loads(frame[:head_size])
-        except (ValueError, RecursionError):
-            message = None
-        if not isinstance(message, dict) or "kind" not in message:
-            raise ChannelClosedError("malformed message")
-        return message, frame[head_size:]
+        head_size, size = frame_sizes(await self._read(SIZES.size))
+        return decode(await self._read(size), head_size)
 
     def close(self) -> None:
         self._writer.transport.abort()

@@ -5,58 +5,27 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import functools
-import os
-import shutil
 import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO, Callable, Iterator, Mapping
+from typing import BinaryIO
 
 from . import failures
 from .config import STEP_VARIABLE
-from .defaults import with_defaults
 from .failures import JobFailedError
-from .output import Pump
-from .processes import Child, best_shell, is_alive, kill_marked, send_signal, with_programs_behind_shells
-from .rankvars import World, set_torch_variables
+from .output import Pump, relay_input
+from .processes import Child, is_alive, kill_marked, send_signal, with_programs_behind_shells
+from .rankstart import RankStarter, Share, Wrapper
 from .record import Failure
 from .uplink import Uplink
 from .waiting import in_background, in_thread
-from .workspace import SHELL_VARIABLES, Workspace
+from .workspace import Workspace
 
 # How long a Python that is known to have failed may take to go, once only C code is left to run.
 _FINALISING_PATIENCE = 3.0
 # And while its exit handlers and threads still run, which may be uploading results.
 _MINIMUM_HANDLER_PATIENCE = 10.0
-
-
-@dataclass(frozen=True)
-class Share:
-    """This worker's part of a step, as the supervisor sends it."""
-
-    step: str
-    label: str
-    command: list[str] | str
-    env: dict[str, str]
-    first_rank: int
-    ranks: int
-    world_size: int
-    group_rank: int
-    group_world_size: int
-    master_addr: str
-    master_port: int
-    through_mpirun: bool
-
-
-@dataclass(frozen=True)
-class Wrapper:
-    """What mpirun gave the process that stands in for a rank."""
-
-    env: Mapping[str, str]
-    cpus: set[int]
-    pmi_fd: int | None
-    is_gone: Callable[[], bool]
 
 
 @dataclass
@@ -66,7 +35,12 @@ class _Rank:
     wrapper: Wrapper | None
     signalled: bool = False
     exiting_since: dict[int, float] = field(default_factory=dict)  # By the id of a Python process.
+    known_to_fail: bool = False
     hung_with_code: int = 0
+
+    def terminate(self, pids: list[int]) -> None:
+        self.signalled = True
+        send_signal(pids, signal.SIGTERM)
 
 
 class RankGroup:
@@ -79,27 +53,24 @@ class RankGroup:
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
-        # Open MPI's daemon would remove the ranks' shared memory files, but we end it with SIGKILL.
-        self._shared_memory = Path("/dev/shm", f"mpilaunch-{share.step}")
-        with contextlib.suppress(OSError):
-            self._shared_memory.mkdir(mode=0o700)
+        self._starter = RankStarter(share, workspace)
+        self._input: asyncio.Queue[bytes] = asyncio.Queue()
+        self._helpers: list[asyncio.Task[None]] = []
 
     def start_all(self) -> None:
         """For a step without mpirun."""
-        for local_rank in range(self.share.ranks):
-            self.start(self.share.first_rank + local_rank)
+        for number in self.share.ranks:
+            self.start(number)
 
     def start(self, number: int, wrapper: Wrapper | None = None) -> asyncio.Future[int] | None:
         """Returns the rank's coming exit status, or None if it was not started."""
         if self._stopping or self._closed:
             return None
         try:
-            if number in self._ranks or not 0 <= number - self.share.first_rank < self.share.ranks:
+            if number in self._ranks or number not in self.share.ranks:
                 raise JobFailedError(failures.misplaced_rank(number, self._workspace.pod.name))
             log_file = self._open_log_file(number)
-            env = self._environment(number, wrapper.env if wrapper else {})
-            with _bound_to(wrapper.cpus if wrapper else None):
-                child = self._spawn(env, wrapper.pmi_fd if wrapper else None)
+            child = self._starter.start(number, wrapper)
         except JobFailedError as error:
             self._fail(error.failure)
             return None
@@ -107,9 +78,14 @@ class RankGroup:
         for fd, stderr in ((child.stdout, False), (child.stderr, True)):
             if fd is not None:
                 self._pumps.append(Pump(fd, functools.partial(self._deliver, number, stderr, log_file)))
+        if child.stdin is not None:
+            self._helpers.append(in_background(relay_input(self._read_input, child.stdin)))
         self.report("started", rank=number)
         child.exited.add_done_callback(lambda exited: self._report_exit(rank, exited.result()))
         return child.exited
+
+    def take_input(self, data: bytes) -> None:
+        self._input.put_nowait(data)
 
     def note_exiting(self, number: int, pid: int, stage: str, code: int) -> None:
         """A Python process of a rank has begun to exit, with a code that is known if it is not 0."""
@@ -119,6 +95,7 @@ class RankGroup:
         rank.exiting_since = {other: since for other, since in rank.exiting_since.items() if is_alive(other)}
         rank.exiting_since.setdefault(pid, time.monotonic())
         if code:
+            rank.known_to_fail = True
             handlers = max(_MINIMUM_HANDLER_PATIENCE, self._workspace.config.grace)
             in_background(self._end_if_hung(rank, pid, code, handlers if stage == "raised" else _FINALISING_PATIENCE))
 
@@ -128,10 +105,10 @@ class RankGroup:
             running = {rank.child.pid: rank for rank in self._ranks.values() if not rank.child.exited.done()}
             targets = with_programs_behind_shells(running)
             for pid, rank in running.items():
-                # One that is on its way out keeps its own exit code: it may be the cause of this stop.
-                if not any(target in rank.exiting_since for target in targets[pid]):
-                    rank.signalled = True
-                    send_signal(targets[pid], signal.SIGTERM)
+                if any(target in rank.exiting_since for target in targets[pid]):
+                    self._helpers.append(in_background(self._terminate_if_lingering(rank, targets[pid])))
+                else:
+                    rank.terminate(targets[pid])
             self._stopping = in_background(self._see_out([pid for pids in targets.values() for pid in pids], grace))
         return self._stopping
 
@@ -142,7 +119,9 @@ class RankGroup:
             await asyncio.wait([pump.task for pump in self._pumps], timeout=0.5)
         self._kill_ranks()
         await in_thread(kill_marked, STEP_VARIABLE, self.share.step)
-        shutil.rmtree(self._shared_memory, ignore_errors=True)
+        self._starter.clear_up()
+        for helper in self._helpers:
+            helper.cancel()
         for pump in self._pumps:
             await pump.finish()
         for file in self._files:
@@ -155,64 +134,25 @@ class RankGroup:
     def _fail(self, failure: Failure) -> None:
         self.report("failed", failure=failure.to_dict())
 
-    def _environment(self, number: int, mpi_env: Mapping[str, str]) -> dict[str, str]:
-        share, workspace = self.share, self._workspace
-        ignored = {*SHELL_VARIABLES, "TMPDIR", *({"PATH", "LD_LIBRARY_PATH"} & workspace.env.keys())}
-        # What MPI added, except where it would replace the pod's own search paths and scratch directory.
-        env = {**workspace.env, **{name: value for name, value in mpi_env.items() if name not in ignored}}
-        env = with_defaults({**env, **share.env}, workspace.interface, workspace.cpus, share.ranks)
-        if "OMPI_COMM_WORLD_RANK" in env and self._shared_memory.is_dir():
-            component = "sm" if "PRTE_LAUNCHED" in env else "vader"
-            env.setdefault(f"OMPI_MCA_btl_{component}_backing_directory", str(self._shared_memory))
-        env.update(
-            {
-                STEP_VARIABLE: share.step,
-                "PWD": workspace.cwd,
-                "PYTHONPATH": os.pathsep.join(filter(None, [str(workspace.site_directory), env.get("PYTHONPATH")])),
-                "MPILAUNCH_BUNDLE": str(workspace.paths.bundle),
-                "MPILAUNCH_EXIT_SOCKET": str(workspace.exit_socket),
-                "MPILAUNCH_RANK": str(number),
-                "MPILAUNCH_MASTER_ADDR": share.master_addr,
-                "MPILAUNCH_MASTER_PORT": str(share.master_port),
-            }
-        )
-        # Without mpirun, these variables are all that tells one rank from another.
-        if workspace.config.torch_env or not share.through_mpirun:
-            place = number, share.world_size, number - share.first_rank, share.ranks
-            world = World(*place, share.group_rank, share.group_world_size, share.master_addr, share.master_port)
-            set_torch_variables(env, world, run_id=workspace.config.name)
-        return env
+    async def _read_input(self) -> bytes:
+        self.report("want-input")
+        return await self._input.get()
 
-    def _spawn(self, env: dict[str, str], pmi_fd: int | None) -> Child:
-        command, cwd, pod = self.share.command, self._workspace.cwd, self._workspace.pod.name
-        argv = [best_shell(env), "-c", command] if isinstance(command, str) else list(command)
-        program = argv[0]
-        on_path = "/" not in program and shutil.which(program, path=env.get("PATH"))
-        in_cwd = not on_path and os.path.isfile(os.path.join(cwd, program))
-        if in_cwd and "/" not in program:  # As mpirun does.
-            argv[0] = f"./{program}"
-        if pmi_fd is not None:
-            env["PMI_FD"] = str(pmi_fd)
-        try:
-            passed = [] if pmi_fd is None else [pmi_fd]
-            return self._workspace.children.spawn(argv, env, cwd, separate_stderr=True, pass_fds=passed)
-        except OSError as error:
-            missing = isinstance(error, FileNotFoundError)
-            if not on_path and not in_cwd and (missing or "/" not in program):
-                raise JobFailedError(failures.command_not_found(program, pod)) from None
-            reason = "its interpreter is missing" if missing else str(error.strerror)
-            raise JobFailedError(failures.command_not_executable(program, pod, reason)) from None
+    async def _terminate_if_lingering(self, rank: _Rank, pids: list[int]) -> None:
+        """One that is on its way out gets a moment to give its own exit code, which may be the cause of this stop."""
+        if not await _gone(pids, _FINALISING_PATIENCE) and not rank.known_to_fail:
+            rank.terminate(pids)
 
     def _open_log_file(self, number: int) -> BinaryIO | None:
-        config = self._workspace.config
-        if not config.log_dir:
+        directory = self.share.log_dir
+        if not directory:
             return None
-        path = Path(config.log_dir, config.name, self.share.label, f"rank-{number}.log")
+        path = Path(directory, f"rank-{number}.log")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._files.append(path.open("ab"))
         except OSError as error:
-            failure = failures.bad_directory("log_dir", config.log_dir, self._workspace.pod.name, str(error.strerror))
+            failure = failures.bad_directory("log_dir", directory, self._workspace.pod.name, str(error.strerror))
             raise JobFailedError(failure) from None
         return self._files[-1]
 
@@ -220,7 +160,7 @@ class RankGroup:
         if log_file and not log_file.closed:
             problem = await in_thread(_append, log_file, data)
             if problem:
-                self._uplink.send("note", text=f"rank {number}'s file in log_dir ends here: {problem}")
+                self.report("note", text=f"rank {number}'s file in log_dir ends here: {problem}")
         await self._uplink.send_output(data, str(number), stderr, self.share.step)
 
     def _report_exit(self, rank: _Rank, status: int) -> None:
@@ -241,7 +181,7 @@ class RankGroup:
     async def _end_if_hung(self, rank: _Rank, pid: int, code: int, patience: float) -> None:
         if not await _gone([pid], patience):
             text = f"rank {rank.number} failed with code {code} and then hung while exiting, so it was killed"
-            self._uplink.send("note", text=text)
+            self.report("note", text=text)
             rank.hung_with_code = code
             send_signal([pid], signal.SIGKILL)
 
@@ -280,14 +220,3 @@ def _append(file: BinaryIO, data: bytes) -> str | None:
             file.close()
         return str(error)
     return None
-
-
-@contextlib.contextmanager
-def _bound_to(cpus: set[int] | None) -> Iterator[None]:
-    """A child inherits this thread's affinity, which carries mpirun's binding from the wrapper to the rank."""
-    ours = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, cpus or ours)
-    try:
-        yield
-    finally:
-        os.sched_setaffinity(0, ours)

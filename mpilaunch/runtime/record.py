@@ -45,21 +45,23 @@ class Record:
     deadline: float | None = None
     exit_code: int | None = None
     cause: Cause | None = None
+    code_version: int = 0
 
     @property
     def finished(self) -> bool:
         return self.exit_code is not None
 
     def is_ahead_of(self, other: Record) -> bool:
-        def progress(record: Record) -> tuple[bool, int, bool, bool]:
-            return record.finished, record.attempt, not record.ranks_running, record.deadline is not None
+        def progress(record: Record) -> tuple[int, ...]:
+            has_deadline = record.deadline is not None
+            return record.finished, record.attempt, not record.ranks_running, has_deadline, record.code_version
 
         return progress(self) > progress(other)
 
     def ended_by(self, failure: Failure | None) -> Record:
         if failure is None:
             return replace(self, state="Succeeded", ranks_running=False, exit_code=0, cause=None)
-        state = "Cancelled" if failure.cause.code == "cancelled" else "Failed"
+        state = "Cancelled" if failure.cause.code in ("cancelled", "idle") else "Failed"
         return replace(self, state=state, ranks_running=False, exit_code=failure.exit_code, cause=failure.cause)
 
     def to_json(self) -> str:

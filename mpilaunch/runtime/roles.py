@@ -14,6 +14,9 @@ from typing import TYPE_CHECKING, Any, Callable
 
 from . import failures
 from .agent import Agent
+from .bastionpath import image_environment
+from .codepeer import CodePeer
+from .codestore import CodeStore
 from .config import EXIT_REPLACE_ME, LOCAL_RUN_VARIABLE, REPLACED_EXIT_CODES, JobConfig, Paths, Pod, channel_key
 from .defaults import raise_limits
 from .dialer import Dialer
@@ -40,9 +43,18 @@ class Host:
         self.pod = Pod() if self.is_local else Pod.from_environment()
         self.key = channel_key((paths.keys / "token").read_bytes(), self.config, self.pod.namespace)
         self.children = Children()
-        self.workspace = Workspace(self.config, self.pod, paths, self.children, initial_environment())
+        self.workspace = Workspace(
+            self.config, self.pod, paths, self.children, image_environment(initial_environment())
+        )
         paths.private.mkdir(mode=0o700, parents=True, exist_ok=True)
         raise_limits()
+
+    async def serve_code(self, with_tree: bool) -> CodePeer | None:
+        if not self.config.spreads_code:
+            return None
+        peer = CodePeer(CodeStore(self.paths.work / "store", self.paths.code if with_tree else None), self.key)
+        await peer.listen(self.pod.address)
+        return peer
 
     def on_bug(self, react: Callable[[Failure], None]) -> None:
         """An error of ours in a background task must end the job, not hang it."""
@@ -69,7 +81,7 @@ async def run_worker(paths: Paths) -> int:
     host = Host(paths)
     if host.config.layout != "statefulset" and host.pod.ordinal == 0:
         return await _supervise(host)
-    agent = Agent(host.workspace)
+    agent = Agent(host.workspace, await host.serve_code(with_tree=True))
     dialer = Dialer(host.pod.launcher_address or f"{host.config.name}-launcher", host.config.control_port, host.key)
     life = in_background(WorkerLife(agent, dialer, host.config, host.pod, paths).run())
     told_to_stop = asyncio.Event()
@@ -92,21 +104,23 @@ async def run_worker(paths: Paths) -> int:
 async def _supervise(host: Host) -> int:
     # Imported here so that plain workers, which may be many on a node, do not compile them.
     from .allocation import Allocation
+    from .codespread import CodeSpread
     from .joblog import JobLog
     from .keeper import Keeper, StatefulSetKeeper
-    from .supervisor import Supervisor
 
     config, pod, paths = host.config, host.pod, host.paths
     client = os.getppid()
     log = JobLog(paths.private)
     allocation = Allocation(config, host.key, log, Changes())
     keeper = StatefulSetKeeper(paths, config, pod.namespace, log) if config.layout == "statefulset" else Keeper(paths)
-    supervisor = Supervisor(allocation, keeper, pod, paths, host.children, lambda: host.workspace.env)
+    code = await host.serve_code(with_tree=config.pool or config.layout != "statefulset")
+    spread = CodeSpread(allocation, code, pod.address, paths) if code else None
+    supervisor = _supervisor_class(config)(allocation, keeper, host.workspace, spread)
     host.on_bug(supervisor.stop)
     _obey_signals(host, supervisor)
     port = await allocation.listen(pod.address)
     if config.layout != "statefulset":
-        in_background(_serve_own_launcher(Agent(host.workspace), Dialer(pod.address, port, host.key)))
+        in_background(_serve_own_launcher(Agent(host.workspace, code), Dialer(pod.address, port, host.key)))
     record = await supervisor.run()
     if host.is_local:
         kill_marked(LOCAL_RUN_VARIABLE, os.environ[LOCAL_RUN_VARIABLE])
@@ -115,10 +129,27 @@ async def _supervise(host: Host) -> int:
     if record.exit_code is None:
         return EXIT_REPLACE_ME
     host.leave_record(record)
+    if supervisor.results:
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, os._exit, _pod_exit_code(record.exit_code))
+        await supervisor.results.linger()
     if config.layout == "job" and config.workers > 1 and record.exit_code:
         # A failed Job deletes the pods that it still believes to run, and their copies of the record.
         await asyncio.sleep(2)
-    return 1 if record.exit_code in REPLACED_EXIT_CODES else record.exit_code
+    return _pod_exit_code(record.exit_code)
+
+
+def _pod_exit_code(job_exit_code: int) -> int:
+    return 1 if job_exit_code in REPLACED_EXIT_CODES else job_exit_code
+
+
+def _supervisor_class(config: JobConfig) -> type[Supervisor]:
+    if config.pool:
+        from .pool import PoolSupervisor
+
+        return PoolSupervisor
+    from .supervisor import Supervisor
+
+    return Supervisor
 
 
 def _obey_signals(host: Host, supervisor: Supervisor) -> None:

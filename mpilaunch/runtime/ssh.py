@@ -17,24 +17,33 @@ from .failures import JobFailedError
 from .network import free_port
 from .output import Pump
 from .processes import Child, Children
+from .toolkit import MISSING_FIX
 
-INSTALL_FIX = (
-    "Add `RUN apt-get update && apt-get install -y openssh-server openssh-client` to the image's Dockerfile. "
-    "mpilaunch configures both by itself."
-)
+INSTALL_FIX = f"Install openssh-server and openssh-client in the image (mpilaunch configures them), {MISSING_FIX}"
 _USER_FIX = "Run with --user UID, which gives that user an account and needs no privilege."
 _HOST_ALIAS = "mpilaunch-worker"
 # The default, post-quantum exchange costs several times the CPU, once for every worker, on the launcher.
 _KEY_EXCHANGE = "KexAlgorithms curve25519-sha256"
 
 
-def write_client(directory: Path, paths: Paths, ports: Iterable[tuple[str, int]], env: Mapping[str, str]) -> Path:
+def write_client(
+    directory: Path,
+    paths: Paths,
+    ports: Iterable[tuple[str, int]],
+    env: Mapping[str, str],
+    names: Mapping[str, str] | None = None,
+) -> Path:
     """Writes an `ssh` for mpirun that reaches these addresses and ports, and trusts only the job's host key."""
     program = shutil.which("ssh", path=env.get("PATH"))
     if not program:
         raise JobFailedError(failures.image_incomplete("the image has MPI but no ssh client", INSTALL_FIX))
-    (directory / "known_hosts").write_text(f"{_HOST_ALIAS} {(paths.keys / 'host_key.pub').read_text().strip()}\n")
-    settings = [line for address, port in ports for line in (f"Host {address}", f"Port {port}")]
+    hosts = dict(ports)
+    aliases = {address: name for name, address in (names or {}).items()}
+    settings = [
+        line
+        for address, port in hosts.items()
+        for line in (f"Host {address} {aliases.get(address, '')}", f"HostName {address}", f"Port {port}")
+    ]
     settings += [
         "Host *",
         f"IdentityFile {_private_copy(paths, 'client_key')}",
@@ -45,15 +54,21 @@ def write_client(directory: Path, paths: Paths, ports: Iterable[tuple[str, int]]
         "StrictHostKeyChecking yes",
         "CheckHostIP no",
         "BatchMode yes",
+        # A pool keeps connections open there. With none, ssh makes its own.
+        f"ControlPath {paths.private}/mux-%h-%p",
         "ConnectTimeout 30",
         "LogLevel ERROR",
         f"SendEnv {STEP_VARIABLE}",
         _KEY_EXCHANGE,
     ]
-    (directory / "ssh_config").write_text("\n".join(settings) + "\n")
+    (directory / "ssh_config.partial").write_text("\n".join(settings) + "\n")
+    (directory / "ssh_config.partial").replace(directory / "ssh_config")
     script = directory / "ssh"
-    script.write_text(f'#!/bin/sh\nexec {shlex.join([program, "-F", str(directory / "ssh_config")])} "$@"\n')
-    script.chmod(0o700)
+    if not script.exists():
+        known_host = f"{_HOST_ALIAS} {(paths.keys / 'host_key.pub').read_text().strip()}\n"
+        (directory / "known_hosts").write_text(known_host)
+        script.write_text(f'#!/bin/sh\nexec {shlex.join([program, "-F", str(directory / "ssh_config")])} "$@"\n')
+        script.chmod(0o700)
     return script
 
 
@@ -64,25 +79,28 @@ class Sshd:
         self._address = address
         self._forced_command = forced_command
 
-    async def start(self, env: Mapping[str, str]) -> tuple[int, Child]:
+    async def start(self, env: Mapping[str, str], bastion_port: int | None = None) -> tuple[int, Child]:
         """Returns the port and the process once it listens."""
-        program = shutil.which("sshd", path=f"{env.get('PATH', '')}:/usr/sbin:/usr/local/sbin:/sbin")
+        # The image's own comes before the toolkit's, even where it is not on the PATH.
+        search = f"/usr/sbin:/usr/local/sbin:/sbin:{env.get('PATH', '')}"
+        program = shutil.which("sshd", path=search)
         if not program:
             raise JobFailedError(failures.image_incomplete("the image has MPI but no sshd", INSTALL_FIX))
         _require_account()
         if os.getuid() == 0:
             with contextlib.suppress(OSError):  # If it matters, sshd says so.
-                os.makedirs("/run/sshd", mode=0o755, exist_ok=True)
+                _prepare_privilege_separation()
         while True:
-            port = free_port()
-            child = self._children.spawn([os.path.abspath(program), "-D", "-e", "-f", self._write_config(port)], env)
+            port = bastion_port or free_port()
+            config = self._write_config(port, bastion_port is not None, search)
+            child = self._children.spawn([os.path.abspath(program), "-D", "-e", "-f", config], env)
             complaint = await _until_listening(child)
             if complaint is None:
                 return port, child
-            if "Address already in use" not in complaint:
+            if bastion_port or "Address already in use" not in complaint:
                 raise JobFailedError(failures.image_incomplete(f"sshd did not start: {complaint}", _USER_FIX))
 
-    def _write_config(self, port: int) -> str:
+    def _write_config(self, port: int, is_bastion: bool, search: str) -> str:
         settings = [
             f"Port {port}",
             f"ListenAddress {self._address}",
@@ -96,17 +114,32 @@ class Sshd:
             "StrictModes no",
             "PidFile none",
             "PermitUserRC no",
-            "DisableForwarding yes",
+            "PrintMotd no",
             "LoginGraceTime 30",
+            # Every run on a pool is a session of one shared connection.
+            "MaxSessions 1000",
             f"AcceptEnv {STEP_VARIABLE}",
             f"ForceCommand exec {shlex.join(self._forced_command)}",
-            _KEY_EXCHANGE,
         ]
+        # Editors' remote modes forward ports.
+        settings += ["AllowTcpForwarding local"] if is_bastion else ["DisableForwarding yes", _KEY_EXCHANGE]
+        sftp = shutil.which("sftp-server", path=f"/usr/lib/openssh:/usr/libexec/openssh:/usr/lib/ssh:{search}")
+        settings += [f"Subsystem sftp {sftp}"] if sftp else []
         if _root_is_locked():
             settings.append("UsePAM yes")  # Without PAM, sshd refuses even keys for a locked account.
-        path = self._paths.private / "sshd_config"
+        path = self._paths.private / ("bastion_sshd_config" if is_bastion else "sshd_config")
         path.write_text("\n".join(settings) + "\n")
         return str(path)
+
+
+def _prepare_privilege_separation() -> None:
+    """A root sshd needs this directory and this account, which an image that never had sshd lacks."""
+    os.makedirs("/run/sshd", mode=0o755, exist_ok=True)
+    accounts = pwd.getpwall()
+    if all(account.pw_name != "sshd" for account in accounts):
+        uid = next(uid for uid in range(900, 60000) if all(account.pw_uid != uid for account in accounts))
+        with open("/etc/passwd", "a") as passwd:
+            passwd.write(f"\nsshd:*:{uid}:65534::/run/sshd:/usr/sbin/nologin\n")
 
 
 async def _until_listening(sshd: Child) -> str | None:
@@ -136,6 +169,8 @@ def _private_copy(paths: Paths, name: str) -> Path:
 
 
 def _require_account() -> None:
+    if not os.path.exists("/bin/sh"):
+        raise JobFailedError(failures.image_incomplete("the image has no /bin/sh", "Use an image with a shell."))
     try:
         usable = os.path.basename(pwd.getpwuid(os.getuid()).pw_shell) not in ("nologin", "false")
     except KeyError:

@@ -5,20 +5,23 @@ mpirun only starts ranks. A step has succeeded when every rank has reported exit
 
 from __future__ import annotations
 
+import asyncio
 import os
 import time
 from dataclasses import asdict, dataclass, field
-from typing import Callable, Sequence
+from typing import Awaitable, Callable, Sequence
 
 from . import failures
 from .allocation import Allocation, Worker
-from .failures import JobFailedError
+from .failures import JobFailedError, counted
+from .frames import Message
+from .loglines import NOTE
 from .mpirun import MpiHost, Mpirun
-from .protocol import Message
-from .ranks import Share
+from .output import Sink
+from .placement import rank_numbers
+from .rankstart import Share
 from .record import Failure
-
-Sink = Callable[[str, bool, bytes, Callable[[], None]], None]
+from .waiting import in_background
 
 # Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
 _LOSS_HEAD_START = 1.0
@@ -28,20 +31,26 @@ _ABORT_PATIENCE = 3.0
 
 @dataclass(frozen=True)
 class StepSpec:
-    label: str
     command: list[str] | str
     layout: Sequence[tuple[int, int]]  # A worker's ordinal, and how many ranks it runs.
     grace: float
     output: Sink
+    note: Callable[[str], None]
     env: dict[str, str] = field(default_factory=dict)
+    workdir: str | None = None
+    log_dir: str | None = None
+    torch_env: bool = True
     mpirun_args: Sequence[str] = ()
+    cyclic: bool = False
     stop_on_failure: bool = True
+    read_input: Callable[[], Awaitable[bytes]] | None = None  # For rank 0.
 
 
 class Step:
     def __init__(self, spec: StepSpec, allocation: Allocation, mpi_host: MpiHost | None) -> None:
         self.id = f"step-{os.urandom(8).hex()}"
         self.layout = [(allocation.workers[ordinal], ranks) for ordinal, ranks in spec.layout]
+        self.statuses: dict[int, int] = {}
         self._spec = spec
         self._allocation = allocation
         self._changes = allocation.changes
@@ -51,9 +60,16 @@ class Step:
         self._master_port = 0
         self._started = self._exited = self._succeeded = 0
         self._abandoned = False
+        self._reading: asyncio.Task[None] | None = None
         self._stop_reason: Failure | None = None
         self._faults: list[tuple[float, Failure]] = []
         self._answers: dict[str, set[Worker]] = {"stopped": set(), "closed": set()}
+
+    def describe(self) -> str:
+        how = "without mpirun, since there is none: MPI calls cannot work"
+        if self._mpi_host:
+            how = f"with {self._mpi_host.mpi.name}"
+        return f"starting {counted(self._size, 'rank')} on {counted(len(self.layout), 'worker')} {how}"
 
     def stop(self, reason: Failure) -> None:
         if not self._stop_reason and self._succeeded < self._size:
@@ -74,7 +90,7 @@ class Step:
             if not succeeded:
                 if self._mpirun and (self._stop_reason or self._losses()):
                     self._mpirun.mute()
-                self._allocation.log.note(f"stopping the ranks: {self._verdict().cause.message}")
+                self._spec.note(f"stopping the ranks: {self._verdict().cause.message}")
                 await self._ask_all("stop", "stopped", grace=self._spec.grace)
             verdict = None if succeeded else self._verdict()
             if self._mpirun:
@@ -82,6 +98,8 @@ class Step:
             await self._ask_all("close", "closed")
             return verdict
         finally:
+            if self._reading:
+                self._reading.cancel()
             if self._mpirun:
                 await self._mpirun.close()
             del self._allocation.step_listeners[self.id]
@@ -90,9 +108,8 @@ class Step:
         self._send_shares()
         if self._mpi_host:
             try:
-                self._mpirun = Mpirun(
-                    self._mpi_host, self.id, self.layout, self._spec.mpirun_args, self._allocation.log
-                )
+                spec = self._spec
+                self._mpirun = Mpirun(self._mpi_host, self.id, self.layout, spec.mpirun_args, spec.cyclic, spec.output)
             except JobFailedError as error:
                 return self.stop(error.failure)
             self._mpirun.exited.add_done_callback(lambda _: self._changes.notify())
@@ -125,15 +142,18 @@ class Step:
         await mpirun.catch_up()
 
     def _send_shares(self) -> None:
-        first_rank = 0
-        for group_rank, (worker, ranks) in enumerate(self.layout):
+        spec = self._spec
+        numbers = rank_numbers([ranks for _, ranks in self.layout], spec.cyclic)
+        for group_rank, (worker, _) in enumerate(self.layout):
             share = Share(
                 step=self.id,
-                label=self._spec.label,
-                command=self._spec.command,
-                env=self._spec.env,
-                first_rank=first_rank,
-                ranks=ranks,
+                command=spec.command,
+                env=spec.env,
+                workdir=spec.workdir,
+                log_dir=spec.log_dir,
+                torch_env=spec.torch_env,
+                has_input=spec.read_input is not None,
+                ranks=numbers[group_rank],
                 world_size=self._size,
                 group_rank=group_rank,
                 group_world_size=len(self.layout),
@@ -142,7 +162,9 @@ class Step:
                 through_mpirun=self._mpi_host is not None,
             )
             worker.channel.send("start", share=asdict(share))
-            first_rank += ranks
+
+    async def _relay_input(self, worker: Worker, read: Callable[[], Awaitable[bytes]]) -> None:
+        worker.channel.send("input", await read(), step=self.id)
 
     async def _ask_all(self, request: str, answer: str, **fields: float) -> None:
         for worker, _ in self.layout:
@@ -163,6 +185,10 @@ class Step:
             self._hear_exit(worker, message)
         elif kind == "failed":
             self.stop(Failure.from_dict(message["failure"]))
+        elif kind == "note":
+            self._spec.output(NOTE, True, message["text"].encode("utf-8", "replace") + b"\n", lambda: None)
+        elif kind == "want-input" and self._spec.read_input:
+            self._reading = in_background(self._relay_input(worker, self._spec.read_input))
         elif kind == "abandoned":
             self._abandoned = True
         elif kind in self._answers:
@@ -171,6 +197,7 @@ class Step:
 
     def _hear_exit(self, worker: Worker, message: Message) -> None:
         self._exited += 1
+        self.statuses[message["rank"]] = message["status"]
         if message["stopped"]:
             return
         if message["status"] != 0:

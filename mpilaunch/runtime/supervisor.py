@@ -5,44 +5,43 @@ from __future__ import annotations
 import asyncio
 import time
 from dataclasses import replace
-from typing import Callable, Mapping
+from typing import Sequence
 
 from . import failures, mpi
 from .allocation import Allocation, Worker
-from .config import Paths, Pod
-from .failures import JobFailedError
+from .codespread import CodeSpread
+from .desk import Desk
+from .failures import JobFailedError, counted
+from .frames import Message
 from .keeper import Keeper
 from .loglines import GAP, LAST_NOTE
 from .mpirun import MpiHost
 from .podstate import Obstacle
-from .processes import Children
+from .protocol import Channel
 from .record import HOSTFILE_FILE, RECORD_FILE, Failure, Record
+from .results import Results
 from .step import Step, StepSpec
-from .waiting import in_background
+from .toolkit import with_tools
+from .waiting import in_background, in_thread
+from .workspace import Workspace
 
 _INQUIRY_INTERVAL = 5.0
 
 
 class Supervisor:
-    def __init__(
-        self,
-        allocation: Allocation,
-        keeper: Keeper,
-        pod: Pod,
-        paths: Paths,
-        children: Children,
-        environment: Callable[[], Mapping[str, str]],
-    ) -> None:
-        self.record = Record(pod.job_uid)
+    def __init__(self, allocation: Allocation, keeper: Keeper, workspace: Workspace, code: CodeSpread | None) -> None:
+        self.record = Record(workspace.pod.job_uid)
+        output = allocation.config.output
+        self.results = Results(allocation, workspace.paths, output) if output else None
         self._allocation = allocation
         self._config = allocation.config
         self._log = allocation.log
         self._changes = allocation.changes
         self._keeper = keeper
-        self._pod = pod
-        self._paths = paths
-        self._children = children
-        self._environment = environment
+        self._workspace = workspace
+        self._pod = workspace.pod
+        self._code = code
+        self._desk = Desk()
         self._step: Step | None = None
         self._stop_reason: Failure | None = None
         self._evicted = False
@@ -51,6 +50,11 @@ class Supervisor:
         self._last_failure: Failure | None = None
         self._started_at = time.monotonic()
         allocation.on_join = self._welcome
+        if code:
+            code.announce = lambda version: self._publish(replace(self.record, code_version=version))
+            self._desk.handlers["sync"] = self._receive_code
+        if self.results:
+            self._desk.handlers["collect"] = self.results.deliver
 
     def stop(self, reason: Failure) -> None:
         """Ends the job for good."""
@@ -73,6 +77,7 @@ class Supervisor:
         self._adopt(await self._keeper.load(self._pod.job_uid))
         if not self._has_history:
             self._publish(self.record)
+        await self._desk.listen(self._workspace.paths.private)
         time_keeper = in_background(self._enforce_time_limit())
         try:
             failure = await self._run_attempts()
@@ -83,6 +88,8 @@ class Supervisor:
             await self._keeper.flush()
             self._log.note("this launcher is going; its replacement will take over", LAST_NOTE)
         else:
+            if self.results and self._owns_attempt:
+                await self.results.gather()
             await self._finish(self.record if self.record.finished else self.record.ended_by(failure))
         await self._log.flush()
         return self.record
@@ -106,42 +113,52 @@ class Supervisor:
         # Finding MPI took a moment, in which a worker or the job may have gone.
         await self._gather_workers()
         spec = StepSpec(
-            label=f"attempt-{attempt}",
             command=config.command,
             layout=[(ordinal, config.slots) for ordinal in range(config.workers)],
             grace=config.grace,
             output=self._log.write,
+            note=self._log.note,
             env={"TORCHELASTIC_RESTART_COUNT": str(attempt - 1), "TORCHELASTIC_MAX_RESTARTS": str(config.retries)},
+            log_dir=config.log_dir and f"{config.log_dir}/{config.name}/attempt-{attempt}",
+            torch_env=config.torch_env,
             mpirun_args=config.mpirun_args,
         )
         self._step = Step(spec, self._allocation, mpi_host)
         self._owns_attempt = True
-        plain_hostfile = "".join(f"{worker.address} slots={ranks}\n" for worker, ranks in self._step.layout)
-        self._keeper.save(HOSTFILE_FILE, mpi_host.hostfile(self._step.layout) if mpi_host else plain_hostfile)
+        self._save_hostfile(self._step.layout, mpi_host)
         self._publish(replace(self.record, state="Running", attempt=attempt, ranks_running=True))
         self._log.note(
-            f"starting {_count(config.workers * config.slots, 'rank')} on {_count(config.workers, 'worker')}"
-            + (
-                f" with {mpi_host.mpi.name}"
-                if mpi_host
-                else " without mpirun, since there is none: MPI calls cannot work"
-            )
-            + (f" (attempt {attempt} of {config.retries + 1})" if config.retries else "")
+            self._step.describe() + (f" (attempt {attempt} of {config.retries + 1})" if config.retries else "")
         )
         try:
             return await self._step.run()
         finally:
             self._step = None
 
+    def _save_hostfile(self, layout: Sequence[tuple[Worker, int]], mpi_host: MpiHost | None) -> None:
+        flavour = mpi_host.mpi if mpi_host else mpi.Mpi("", "")
+        self._keeper.save(HOSTFILE_FILE, flavour.hostfile([(worker.address, ranks) for worker, ranks in layout]))
+
+    async def _receive_code(self, request: Message, channel: Channel) -> None:
+        if self._code:
+            await self._code.receive(channel)
+            await self._await_spread()
+            channel.send("done")
+
+    async def _await_spread(self) -> None:
+        """A job's client is free once the launcher has the code."""
+
     async def _find_mpi(self) -> MpiHost | None:
-        env = self._environment()
+        env = with_tools(self._workspace.env)
         workers_have_mpi = any((worker.facts or {}).get("has_mpi") for worker in self._allocation.workers.values())
-        found = await mpi.detect(self._children, env)
+        found = await mpi.detect(self._workspace.children, env)
         if bool(found) != workers_have_mpi:
             where = "the launcher but not the workers" if found else "the workers but not the launcher"
             fix = "Put MPI on the image's PATH, or use --layout job, where mpirun runs on worker 0 after its setup."
             raise JobFailedError(failures.image_incomplete(f"mpirun is on the PATH of {where}", fix))
-        return MpiHost(found, self._paths, self._children, self._pod.address, env) if found else None
+        return (
+            MpiHost(found, self._workspace.paths, self._workspace.children, self._pod.address, env) if found else None
+        )
 
     async def _gather_workers(self) -> None:
         """Returns when every worker is ready and the last attempt is surely dead, or a past launcher had finished."""
@@ -153,6 +170,12 @@ class Supervisor:
             if not self._has_history and not self._owns_attempt and self._pod.predecessors > self.record.attempt:
                 # Every pod that knew the record is gone. Kubernetes still counts how often this one was replaced.
                 self._adopt(replace(self.record, attempt=self._pod.predecessors, state="Running"))
+                continue
+            if self._code and not self._code.is_held():
+                forgotten = bool(self._pod.predecessors) and not self._has_history
+                await self._code.obtain(
+                    self.record.code_version, forgotten, lambda: self._is_decided() or not allocation.is_full()
+                )
                 continue
             if self._config.time_limit and self.record.deadline is None:
                 self._publish(replace(self.record, deadline=time.time() + self._config.time_limit))
@@ -209,7 +232,7 @@ class Supervisor:
                 "Submit the job again, or raise --start-timeout to wait longer.",
             )
             return Failure(cause, failures.EXIT_CLUSTER)
-        message = f"{len(missing)} of {_count(self._config.workers, 'worker')} did not start within {timeout:g} s"
+        message = f"{len(missing)} of {counted(self._allocation.size, 'worker')} did not start within {timeout:g} s"
         code, text = obstacle or ("start-timeout", f"{name} has not called the launcher")
         return failures.not_started(code, f"{message}: {text}")
 
@@ -240,8 +263,9 @@ class Supervisor:
     def _welcome(self, worker: Worker) -> None:
         self._adopt(worker.remembered)
         worker.channel.send("record", record=self.record.to_json())
-        if not self.record.finished:
-            worker.channel.send("prepare")
+        # Shipped code must arrive first, and whoever sends it sees to that.
+        if not self.record.finished and not self._code:
+            worker.prepare()
 
     def _adopt(self, record: Record | None) -> None:
         """Takes over what an earlier launcher of this job had reached."""
@@ -272,10 +296,8 @@ class Supervisor:
         await self._keeper.flush()
         await self._keeper.release_workers()
         self._allocation.stop_listening()
+        if self._code and not self._evicted:  # A queue that preempts the job will start it again.
+            await in_thread(self._code.clear_staging)
         await self._changes.until(lambda: not self._allocation.workers, 2)
         outcome = f"{record.cause.message} (exit code {record.exit_code})" if record.cause else "every rank exited 0"
         self._log.note(f"{record.state}: {' '.join(outcome.split())}", LAST_NOTE)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -21,6 +21,9 @@ class Changes:
         self._event.set()
         self._event = asyncio.Event()
 
+    async def next(self) -> None:
+        await self._event.wait()
+
     async def until(self, condition: Callable[[], object], timeout: float | None = None) -> bool:
         deadline = None if timeout is None else time.monotonic() + timeout
         while not condition():
@@ -70,6 +73,16 @@ async def in_thread(function: Callable[..., T], *arguments: Any) -> T:
 
     threading.Thread(target=work, daemon=True).start()
     return await future
+
+
+async def writable(fd: int) -> None:
+    loop = asyncio.get_running_loop()
+    ready = asyncio.Event()
+    loop.add_writer(fd, ready.set)
+    try:
+        await ready.wait()
+    finally:
+        loop.remove_writer(fd)
 
 
 async def readable(fd: int, timeout: float | None = None) -> bool:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import pkgutil
 import shlex
-import shutil
 import sys
 from pathlib import Path
 
@@ -28,6 +27,20 @@ def wrapper_command(paths: Paths, mode: str) -> list[str]:
 
 def agent_socket(paths: Paths) -> Path:
     return paths.private / "agent"
+
+
+def unpack_embedded_code(archive_path: Path, target: Path) -> None:
+    import tarfile
+
+    # A restarted container finds the code in place, with whatever the ranks wrote there.
+    unpacked = target.with_name("code.unpacked")
+    if not unpacked.exists():
+        target.mkdir(exist_ok=True)
+        with tarfile.open(archive_path, encoding="utf-8") as archive:
+            # The client made this archive; newer Pythons would refuse its links to mounted volumes.
+            archive.extraction_filter = lambda member, _: member
+            archive.extractall(target)
+        unpacked.touch()
 
 
 class Workspace:
@@ -55,8 +68,10 @@ class Workspace:
     async def prepare(self, setup_output: Deliver) -> None:
         self._copy_out("wrapper.py", self.paths.private / "wrapper.py")
         self._copy_out("sitehook.py", self.site_directory / "sitecustomize.py")
-        if self.config.has_code:
-            self.cwd = self.env["MPILAUNCH_CODE"] = str(await in_thread(self._unpack_code))
+        if self.config.code == "embedded" and not self.config.spreads_code:
+            await in_thread(unpack_embedded_code, self.paths.code_archive, self.paths.code)
+        if self.config.code or self.config.pool:
+            self.cwd = self.env["MPILAUNCH_CODE"] = str(self.paths.code)
         self.cwd = os.path.normpath(os.path.join(self.cwd, self.config.workdir or "."))
         if not os.path.isdir(self.cwd) or not os.access(self.cwd, os.X_OK):
             reason = "permission denied" if os.path.isdir(self.cwd) else "there is no such directory"
@@ -71,21 +86,6 @@ class Workspace:
     def _copy_out(self, name: str, target: Path) -> None:
         target.parent.mkdir(exist_ok=True)
         target.write_bytes(pkgutil.get_data(__name__.rpartition(".")[0], name) or b"")
-
-    def _unpack_code(self) -> Path:
-        import tarfile
-
-        target, partial = self.paths.work / "code", self.paths.work / "code.partial"
-        # A restarted container finds the code in place, with whatever the ranks wrote there.
-        if not target.exists():
-            shutil.rmtree(partial, ignore_errors=True)
-            partial.mkdir()
-            with tarfile.open(self.paths.code_archive) as archive:
-                # The client made this archive; newer Pythons would refuse its links to mounted volumes.
-                archive.extraction_filter = lambda member, _: member
-                archive.extractall(partial)
-            partial.rename(target)
-        return target
 
     async def _run_setup(self, script: str, output: Deliver) -> None:
         saved = self.paths.private / "setup-environment"

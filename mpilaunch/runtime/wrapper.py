@@ -9,6 +9,7 @@ rank nor hide how it ended.
 It is on every rank's path, so it imports only built-in modules.
 """
 
+import _signal  # type: ignore[import-not-found]
 import _socket
 import marshal
 import os
@@ -35,9 +36,15 @@ def stand_in_for_rank(path: str) -> int:
 
 def log_in(path: str) -> int:
     request: dict[str, object] = {"kind": "login", "step": os.environ.get("MPILAUNCH_STEP")}
-    env = marshal.loads(ask_agent(path, request, []))
+    env, cwd, shell = marshal.loads(ask_agent(path, request, []))
     command = os.environb.get(b"SSH_ORIGINAL_COMMAND")
-    os.execve("/bin/sh", [b"sh", b"-c", command] if command else [b"sh"], env)
+    if request["step"]:
+        shell = "/bin/sh"  # It only starts MPI's daemon.
+    else:
+        env.update({name: value for name, value in os.environ.items() if name == "TERM"})
+        os.chdir(cwd)
+    _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)  # Python ignores it, and the program would inherit that.
+    os.execve(shell, [os.fsencode(shell), b"-c", command] if command else [shell], env)
 
 
 if __name__ == "__main__":

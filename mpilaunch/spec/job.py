@@ -53,6 +53,21 @@ def _script(value: object) -> object:
     return "\n".join(value) if isinstance(value, list) and all(isinstance(line, str) for line in value) else value
 
 
+def _staging(value: object) -> object:
+    """A volume with no mount of its own."""
+    if isinstance(value, str) and not re.match(r"(pvc|host_?path|nfs):.", value, re.IGNORECASE):
+        raise ValueError(
+            f"{value!r} is not a writable volume. Write it like pvc:staging, nfs:SERVER:/PATH or host_path:/PATH"
+        )
+    return (
+        f"{value}:/staging"
+        if isinstance(value, str)
+        else {"mount": "/staging", **value}
+        if isinstance(value, dict)
+        else value
+    )
+
+
 def _user(value: object) -> object:
     if value == "auto":
         return value
@@ -84,6 +99,7 @@ class Job(BaseModel):
     memory: Size | None = Field(None, description="Memory for each worker, as request and limit, like 16Gi.")
     shm: Size | None = Field(None, description="Size of /dev/shm, which counts as memory. Default: all of it.")
     code: Path | None = Field(None, description="A directory to ship to every worker, and to start in.")
+    output: Text | None = Field(None, description="A path in the workers that `run` brings back at the end.")
     workdir: Text | None = Field(None, description="Where ranks start. A relative path is inside the code.")
     setup: Annotated[Text, BeforeValidator(_script), _TEXT_OR_LIST] | None = Field(
         None, description="A script that runs once on each worker. Ranks get what it exports."
@@ -109,6 +125,16 @@ class Job(BaseModel):
         None, description="A directory on a volume, for each rank's whole output."
     )
 
+    idle_timeout: Seconds = Field(
+        3600, ge=0, description="Idleness after which a pool is freed. Default: 1h; 0 for never."
+    )
+
+    toolkit: fields.Image | None = Field(
+        None, description="An image that lends Python, ssh and MPI to one that lacks them."
+    )
+    staging: Annotated[Volume, BeforeValidator(_staging), WithJsonSchema({"type": ["string", "object"]})] | None = (
+        Field(None, description="A volume that holds large code until the job starts: KIND:SOURCE.")
+    )
     layout: Literal["statefulset", "job"] | None = Field(
         None, description="statefulset, or job, which needs no Role. Default: statefulset where it can work."
     )

@@ -103,5 +103,6 @@ def _unknown_key(key: str, known: list[str]) -> str:
 
 def _keys_at(path: KeyPath, model: type[BaseModel]) -> list[str]:
     if path:
-        (model,) = typing.get_args(model.model_fields[str(path[0])].annotation)
+        model = typing.get_args(model.model_fields[str(path[0])].annotation)[0]
+        model = getattr(model, "__origin__", model)
     return list(model.model_fields)

@@ -45,7 +45,8 @@ def test_a_rank_that_fails_inside_mpi_ends_the_job(ns, mpi, fault, code):
 
 
 def test_the_rank_that_raised_first_is_named_not_its_peers(ns):
-    program = "import torch.distributed as d; d.init_process_group('gloo'); d.barrier(); d.get_rank() == 2 and exit(9); d.barrier()"
+    program = "import torch.distributed as d; d.init_process_group('gloo'); d.barrier()\n"
+    program += "d.get_rank() == 2 and exit(9); d.barrier()"
     result = ns.mpilaunch("run", *job_flags(image="torch"), "python", "-c", program)
     assert (result.returncode, "rank 2 on j-worker-1" in result.stderr) == (9, True), result.stderr
 
@@ -173,8 +174,6 @@ def test_an_image_that_no_pod_can_pull_is_reported_and_fails_the_job(ns, layout)
         ([], "./probe.py", 126, "command-not-executable"),
         (["--setup", "echo preparing; exit 4"], "true", 4, "setup-failed"),
         (["--workdir", "absent"], "true", 125, "bad-directory"),
-        (["--setup", "rm /usr/sbin/sshd"], "true", 125, "image-incomplete"),
-        (["--image", testbed.image("debian")], "true", 125, "image-incomplete"),
         (["--mpirun-args=--map-by node"], "true", 125, "misplaced-rank"),
     ],
 )

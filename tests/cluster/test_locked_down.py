@@ -96,7 +96,8 @@ def test_podgroups_are_valid_and_pods_join_them(ns, gang, members):
 
 def test_any_user_id_runs_mpi_under_restricted_pod_security(ns, layout, mpi):
     restrict(ns)
-    script = "python -c 'from mpi4py import MPI; MPI.COMM_WORLD.Barrier()' && touch ~/a /tmp/b c && ! touch /etc/d 2>&- && grep CapEff /proc/self/status && id -u"
+    script = "python -c 'from mpi4py import MPI; MPI.COMM_WORLD.Barrier()'"
+    script += " && touch ~/a /tmp/b c && ! touch /etc/d 2>&- && grep CapEff /proc/self/status && id -u"
     result = ns.mpilaunch(
         "run", *job_flags(layout=layout, image=mpi, slots=1), "--user=1000710000", "sh", "-c", script, check=True
     )
@@ -131,7 +132,10 @@ def test_a_quota_that_holds_only_some_workers_is_reported_at_once(ns, layout):
 
 
 def test_two_jobs_share_the_nodes_network(ns, layout):
-    script = "from mpi4py import MPI; import os, time; print(MPI.COMM_WORLD.allreduce(1), os.environ['MPILAUNCH_POD_IP'])\nwhile not os.path.exists('/tmp/go'): time.sleep(0.1)"
+    script = (
+        "from mpi4py import MPI; import os, time; print(MPI.COMM_WORLD.allreduce(1), os.environ['MPILAUNCH_POD_IP'])"
+    )
+    script += "\nwhile not os.path.exists('/tmp/go'): time.sleep(0.1)"
     names = [f"{layout}-a", f"{layout}-b"]
     jobs = [
         ns.start("run", *job_flags(name, layout=layout, slots=1), "--host-network", "python", "-c", script)

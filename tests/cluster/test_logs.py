@@ -19,7 +19,14 @@ for n in itertools.count():
 print("last", n)
 """
 # Three times what the kubelet keeps.
-FLOOD = "import os, time\nfor n in range(30_000): print(n, 'x' * 1000)\nwhile not os.path.exists('/tmp/go'): time.sleep(0.1)\nprint('last')"
+FLOOD = """
+import os, time
+for n in range(30_000):
+    print(n, "x" * 1000)
+while not os.path.exists("/tmp/go"):
+    time.sleep(0.1)
+print("last")
+"""
 
 
 def assert_counted_once(output):
@@ -81,7 +88,7 @@ def test_lines_that_the_kubelet_drops_come_from_the_spool_or_are_reported(ns, on
 
 def test_bytes_long_lines_and_carriage_returns_arrive_as_written(ns):
     data = b"\xff\x00\xfe\n" + b"y" * 100_000 + b"\ndos\r\nbar 1\rbar 2\r\n\n7 [0] fake\nno newline"
-    program = r"import os; os.write(1, b'\xff\x00\xfe\n' + b'y' * 100_000 + b'\ndos\r\nbar 1\rbar 2\r\n\n7 [0] fake\nno newline')"
+    program = f"import os; os.write(1, {data!r})"
     job = ns.start("run", *job_flags(workers=1, slots=1), "python", "-c", program)
     assert job.wait() == 0
     assert job.stdout_bytes == data

@@ -115,10 +115,11 @@ def test_secrets_volumes_scheduling_and_patches_reach_the_pods(ns, on_testbed, t
     claim = {**storage, "volumeName": ns.name, "resources": {"requests": {"storage": "1Gi"}}}
     ns.apply({"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": ns.name}, "spec": volume})
     ns.apply({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": {"name": "data"}, "spec": claim})
+    shm = "df --output=fstype,size /dev/shm | tail -1 | xargs"
     job = {
         "name": "j",
         "image": testbed.image("mpi"),
-        "command": 'echo "$HF|$WHOLE|$PATCHED|$(cat /c/a.txt /s/token /d/data /again)|$(df --output=fstype,size /dev/shm | tail -1 | xargs)"; ! touch /d/x',
+        "command": f'echo "$HF|$WHOLE|$PATCHED|$(cat /c/a.txt /s/token /d/data /again)|$({shm})"; ! touch /d/x',
         "shm": "256Mi",
         "secret_env": {"HF": "hub/token"},
         "env_from_secrets": ["hub"],

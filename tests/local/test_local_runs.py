@@ -196,6 +196,11 @@ def test_the_runtime_works_on_python_3_8(monkeypatch):
     monkeypatch.setattr(sys, "executable", str(python))
     monkeypatch.setenv("PATH", environment()["PATH"])
     lines = []
-    program = "import glob, importlib, pkgutil, mpilaunch.runtime as r\nfor m in pkgutil.iter_modules(r.__path__): importlib.import_module('mpilaunch.runtime.' + m.name)\nimport mpilaunch; print(mpilaunch.init().world_size)"
+    program = """
+import importlib, pkgutil, mpilaunch.runtime
+for module in pkgutil.iter_modules(mpilaunch.runtime.__path__):
+    importlib.import_module("mpilaunch.runtime." + module.name)
+print(mpilaunch.init().world_size)
+"""
     status = run_local(Job(command=[str(python), "-c", program], slots=2, setup="true"), on_line=lines.append)
     assert (status.state, [line.text for line in lines if line.rank is not None]) == ("Succeeded", ["2", "2"]), lines

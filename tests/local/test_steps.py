@@ -45,7 +45,7 @@ async def run_step(allocation, command, layout, **options):
         lines.extend(data.decode().splitlines())
         written()
 
-    failure = await Step(StepSpec("label", command, layout, 5, output, **options), allocation, None).run()
+    failure = await Step(StepSpec(command, layout, 5, output, note=print, **options), allocation, None).run()
     return failure and failure.exit_code, sorted(lines)
 
 

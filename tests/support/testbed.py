@@ -25,6 +25,9 @@ _BUILDS = {
     "torch": ["-f", ROOT / "docker" / "torch.Dockerfile"],
     "debian": ["-f", _TEST_IMAGES, "--target", "debian"],
     "python": ["-f", _TEST_IMAGES, "--target", "python"],
+    "bare-torch": ["-f", _TEST_IMAGES, "--target", "bare-torch"],
+    "musl": ["-f", _TEST_IMAGES, "--target", "musl"],
+    "toolkit": ["-f", ROOT / "docker" / "toolkit.Dockerfile"],
 }
 MPIS = {"mpi": "Open MPI 5", "openmpi4": "Open MPI 4", "mpich": "MPICH"}
 
@@ -58,7 +61,7 @@ def start(images=tuple(_BUILDS)):
         run("kubectl", "taint", "node", SPARE_NODE, taint, "--overwrite", env=variables(), check=True)
         for name in images:
             command("build", "-q", "-t", image(name), *_BUILDS[name], ROOT / "docker")
-            command("load", image(name), *(["node1", "node2"] if name == "torch" else []))
+            command("load", image(name), *(["node1", "node2"] if "torch" in name else []))
 
 
 @contextlib.contextmanager

@@ -27,7 +27,11 @@ def test_the_keys_are_the_models():
 
 
 def test_every_command_and_public_name_is_listed():
-    commands = [command.name or command.callback.__name__ for command in app.registered_commands]
+    commands = [
+        command.name or command.callback.__name__.replace("_", "-")
+        for command in app.registered_commands
+        if not command.hidden
+    ]
     assert sorted(first_column("commands.md", "Commands and the Python API")) == sorted(commands)
     assert sorted(first_column("commands.md", "Python")) == sorted(mpilaunch.__all__)
 

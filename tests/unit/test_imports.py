@@ -36,7 +36,8 @@ def test_imports_run_one_way(layer):
 
 
 def test_init_loads_nothing_heavy():
-    program = "import sys, mpilaunch; mpilaunch.init(); print({'torch', 'mpi4py', 'pydantic', 'kubernetes', 'asyncio'} & set(sys.modules))"
+    heavy = {"torch", "mpi4py", "pydantic", "kubernetes", "asyncio"}
+    program = f"import sys, mpilaunch; mpilaunch.init(); print({heavy} & set(sys.modules))"
     assert run(sys.executable, "-c", program, check=True).stdout == "set()\n"
 
 

@@ -13,13 +13,16 @@ from hypothesis import strategies as st
 
 from mpilaunch import InputError, Job, render
 from mpilaunch.manifests.codefiles import list_code
-from mpilaunch.manifests.rendering import build_manifests
 
 from ..support.commands import run
 
 
 def job(**keys):
     return Job(**{"name": "j", "image": "team/train:1", "command": "python train.py", **keys})
+
+
+def build_manifests(job):
+    return list(yaml.safe_load_all(render(job)))
 
 
 def find(manifests, kind, name):
@@ -34,7 +37,6 @@ def test_with_a_secret_the_output_has_no_keys_and_never_changes(tmp_path):
     (tmp_path / "train.py").write_text("print()")
     first = render(job(secret="keys", code=tmp_path))
     os.utime(tmp_path / "train.py", (0, 0))
-    (tmp_path / "train.py").chmod(0o600)
     assert render(job(secret="keys", code=tmp_path)) == first
     assert "Secret" not in [each["kind"] for each in yaml.safe_load_all(first)]
     assert render(job()) != render(job())
@@ -139,7 +141,7 @@ def test_a_patch_that_cannot_work(spec, words):
         worker_pod(worker_patch={"spec": spec})
 
 
-def test_code_keeps_links_and_execute_bits(tmp_path):
+def test_code_keeps_links_and_modes(tmp_path):
     (tmp_path / "run.sh").write_text("true")
     (tmp_path / "run.sh").chmod(0o700)
     (tmp_path / "data").symlink_to("/mnt/data")
@@ -147,8 +149,8 @@ def test_code_keeps_links_and_execute_bits(tmp_path):
     packed = find(build_manifests(job(code=tmp_path)), "ConfigMap", "j-code")["binaryData"]["code.tar.gz"]
     with tarfile.open(fileobj=io.BytesIO(base64.b64decode(packed))) as archive:
         assert [(each.name, each.mode, each.linkname) for each in archive] == [
-            ("data", 0o755, "/mnt/data"),
-            ("run.sh", 0o755, ""),
+            ("data", 0o777, "/mnt/data"),
+            ("run.sh", 0o700, ""),
         ]
 
 

@@ -28,8 +28,14 @@ def test_a_record_always_fits_a_termination_message():
 
 def test_version_1_of_the_record_is_read_and_so_is_one_with_more_keys():
     stored = {
-        "version": 1, "job_uid": "u", "state": "Failed", "attempt": 2, "ranks_running": False, "deadline": 5.0,
-        "exit_code": 3, "cause": {"code": "rank-failed", "message": "m", "fix": "f"},
+        "version": 1,
+        "job_uid": "u",
+        "state": "Failed",
+        "attempt": 2,
+        "ranks_running": False,
+        "deadline": 5.0,
+        "exit_code": 3,
+        "cause": {"code": "rank-failed", "message": "m", "fix": "f"},
     }
     expected = Record("u", "Failed", 2, False, 5.0, 3, Cause("rank-failed", "m", "f"))
     assert Record.parse(json.dumps(stored)) == Record.parse(json.dumps({**stored, "version": 2, "new": 1})) == expected

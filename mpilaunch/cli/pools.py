@@ -1,0 +1,123 @@
+"""`up`, `down`, `sync` and `cp`: making pools, and moving files to and from them."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..errors import InputError
+from ..runtime.failures import counted
+from ..spec.job import Job
+from . import options
+from .console import Progress, UploadProgress, readable_size, say
+from .jobflags import takes_job
+
+if TYPE_CHECKING:
+    from ..cluster.pool import Pool
+
+
+@takes_job
+def up(job: Job, context: options.Context = None) -> None:
+    """Start a bastion and its waiting workers, or resize a pool that is up. Returns when they are ready."""
+    from ..cluster.pool import Pool
+    from ..cluster.submit import create
+
+    if not job.name:
+        raise InputError("--name: a pool needs one, for the commands that use it. Add --name dev, for example.")
+    pool = _running_pool(job, job.name, context)
+    existed = pool is not None
+    if pool is None:
+        with UploadProgress() as on_progress:
+            create(job, context, pool=True, on_progress=on_progress)
+        pool = Pool(job.name, job.namespace, context)
+    workers = job.workers if "workers" in job.model_fields_set else pool.snapshot.shape["workers"]
+    if existed:
+        say(f"the pool {job.name} is already up, so only --workers and --code apply")
+    if workers != pool.snapshot.shape["workers"]:
+        pool.resize(workers)
+    progress = Progress()
+    try:
+        banner = pool.await_ready(workers, progress.update)
+    except KeyboardInterrupt:
+        say(f"the pool goes on starting; `mpilaunch down {job.name}` frees it")
+        raise
+    finally:
+        progress.give_way()
+    if existed and job.code:
+        _sync(pool, job.code)
+    say(banner)
+    if pool.snapshot.shape["layout"] == "job":
+        say(f"in the job layout the bastion is worker 0, {pool.worker_name(0)}, and the pool cannot be resized")
+
+
+def down(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
+    """Free a pool now, with whatever runs on it."""
+    from ..cluster.pool import Pool
+    from ..cluster.removal import delete_job
+    from ..cluster.ssh import key_folder
+
+    api = Pool(name, namespace, context).api
+    delete_job(api, name)
+    shutil.rmtree(key_folder(api.namespace, name, api.context), ignore_errors=True)
+    say(f"{name} is freed")
+
+
+def sync(
+    name: options.Name,
+    directory: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Default: this directory.")] = None,
+    code: Annotated[Path | None, typer.Option(metavar="DIR", help="The same, as for `run`.")] = None,
+    namespace: options.Namespace = None,
+    context: options.Context = None,
+) -> None:
+    """Send what has changed in a directory to a pool's bastion and workers."""
+    from ..cluster.pool import Pool
+
+    _sync(Pool(name, namespace, context), directory or code or Path())
+
+
+def cp(
+    source: Annotated[str, typer.Argument(metavar="NAME:PATH", help="A relative path is in the pool's code.")],
+    target: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="The folder to copy it into.")] = Path(),
+    worker: Annotated[int | None, typer.Option(metavar="N", help="Only from this worker.")] = None,
+    namespace: options.Namespace = None,
+    context: options.Context = None,
+) -> None:
+    """Bring a file or folder back from a pool, merging what its workers and its bastion have."""
+    from ..cluster.pool import Pool
+
+    name, _, path = source.partition(":")
+    if not path:
+        raise InputError(
+            f"{source!r} is not NAME:PATH. Write it like dev:results; `mpilaunch sync` sends files the other way."
+        )
+    written = Pool(name, namespace, context).copy(path, target, worker)
+    if not written:
+        raise InputError(
+            f"there is no file at {path} in the pool {name}. `mpilaunch exec {name} --all -- ls` shows what there is."
+        )
+    say(f"brought back {counted(len(written), 'file')} to {target}")
+
+
+def _running_pool(job: Job, name: str, context: str | None) -> Pool | None:
+    """A pool of that name that has ended is cleared away."""
+    from ..cluster.handle import JobHandle
+    from ..cluster.pool import NoSuchPoolError, Pool
+
+    try:
+        pool = Pool(name, job.namespace, context)
+    except NoSuchPoolError:
+        return None
+    handle = JobHandle(pool.api, name)
+    if not handle.status().finished:
+        return pool
+    handle.delete()
+    return None
+
+
+def _sync(pool: Pool, directory: Path) -> None:
+    with UploadProgress() as on_progress:
+        synced = pool.sync(directory, on_progress)
+    say(f"{synced.changed:,} changed, {synced.removed:,} removed, {readable_size(synced.bytes_sent)} sent")

@@ -1,0 +1,61 @@
+"""Fetches a job's `output` from its launcher."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import os
+from pathlib import Path, PurePosixPath
+
+from ..errors import ClusterError, InputError
+from ..runtime.failures import counted
+from .api import Api, ApiError
+from .monitor import Monitor
+from .podstream import ConnectionLostError, checked, conversation
+from .receiving import Inbox
+
+_log = logging.getLogger("mpilaunch")
+
+
+def local_folder(output: str) -> Path:
+    """`runs/a` comes back as ./runs/a, and `/tmp/a` as ./a."""
+    path = PurePosixPath(os.path.normpath(output))
+    if path.name in ("", ".."):
+        raise InputError(
+            f"output: {output!r} has no name to save it under. Name a file or a folder, such as `results`."
+        )
+    return Path() if path.is_absolute() or ".." in path.parts else Path(*path.parent.parts)
+
+
+def report_arrival(output: str, written: list[Path]) -> None:
+    if not written:
+        _log.warning(f"no worker had any file at {output}")
+    else:
+        _log.info(
+            f"brought back {counted(len(written), 'file')} to {local_folder(output) / PurePosixPath(output).name}"
+        )
+
+
+def collect_output(api: Api, monitor: Monitor, output: str) -> None:
+    """Calls the launcher as soon as it runs, and again after any drop, until the files are here."""
+    while True:
+        monitor.until(lambda: monitor.snapshot.running_launcher or monitor.status.finished)
+        launcher = monitor.snapshot.running_launcher
+        if not launcher:
+            if monitor.status.attempt:
+                raise ClusterError(f"{output} went with the job's pods before it could be fetched. Use a volume.")
+            return
+        with contextlib.suppress(ConnectionLostError, ApiError), contextlib.closing(Inbox()) as inbox:
+            with conversation(api, launcher) as frames:
+                frames.send("collect")
+                while (answer := frames.receive())[0]["kind"] == "output":
+                    inbox.add(f"worker-{answer[0]['source']}", answer[1])
+                problems = checked(answer[0])["problems"]
+                written = inbox.unpack(local_folder(output))
+                report_arrival(output, written)
+                with contextlib.suppress(Exception):
+                    frames.send("received")
+            if problems:
+                raise ClusterError(f"{output} may be incomplete: {'; '.join(problems)}.")
+            return
+        monitor.until(lambda: False, 0.5)

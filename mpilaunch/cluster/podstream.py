@@ -1,0 +1,83 @@
+"""A command running in a pod, through the API server's `exec`."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import Iterator
+
+import websocket
+
+from ..errors import ClusterError, InputError
+from ..runtime.frames import ChannelClosedError, Frames, Message
+from .api import Api, Object
+from .settling import container_of, runtime_command
+
+_STDIN, _STDOUT, _STDERR, _VERDICT, _RESIZE = range(5)
+
+
+class PodStream:
+    def __init__(self, api: Api, pod: Object, *request: str, tty: bool = False) -> None:
+        options = {"stdin": "true", "tty" if tty else "stderr": "true"}
+        self._socket = api.open_exec(
+            pod["metadata"]["name"], container_of(pod), runtime_command(pod, *request), **options
+        )
+        self.complaints = b""
+        self.exit_code: int | None = None
+
+    def write(self, data: bytes, stream: int = _STDIN) -> None:
+        try:
+            self._socket.send_binary(bytes([stream]) + data)
+        except websocket.WebSocketException as error:
+            raise ConnectionError(str(error)) from error
+
+    def resize(self, columns: int, rows: int) -> None:
+        self.write(json.dumps({"Width": columns, "Height": rows}).encode(), _RESIZE)
+
+    def read(self) -> bytes:
+        """Empty at the end."""
+        with contextlib.suppress(websocket.WebSocketException, OSError):
+            while frame := self._socket.recv():
+                if frame[0] == _STDOUT and len(frame) > 1:
+                    return bytes(frame[1:])
+                if frame[0] == _STDERR:
+                    self.complaints = (self.complaints + frame[1:])[-2000:]
+                elif frame[0] == _VERDICT and len(frame) > 1:
+                    self.exit_code = _exit_code(json.loads(frame[1:]))
+        return b""
+
+    def close(self) -> None:
+        with contextlib.suppress(websocket.WebSocketException, OSError):
+            self._socket.abort()
+            self._socket.shutdown()
+
+
+def _exit_code(verdict: Object) -> int | None:
+    if verdict.get("status") == "Success":
+        return 0
+    causes = verdict.get("details", {}).get("causes", [])
+    return next((int(cause["message"]) for cause in causes if cause.get("reason") == "ExitCode"), None)
+
+
+class ConnectionLostError(ClusterError):
+    pass
+
+
+@contextlib.contextmanager
+def conversation(api: Api, pod: Object, verb: str = "desk") -> Iterator[Frames]:
+    with contextlib.closing(PodStream(api, pod, verb)) as stream:
+        try:
+            yield Frames(stream.read, stream.write)
+        except ChannelClosedError:
+            said = stream.complaints.decode(errors="replace").strip().rpartition("\n")[2]
+            raise ConnectionLostError(
+                f"lost the connection to the pod {pod['metadata']['name']}{f' ({said})' if said else ''}. "
+                "What it was doing for this command is stopped; `mpilaunch ls` shows whether it is still there."
+            ) from None
+
+
+def checked(answer: Message, is_users_fault: bool = False) -> Message:
+    if answer["kind"] == "error":
+        blame_user = is_users_fault and "going away" not in answer["text"]
+        raise (InputError if blame_user else ClusterError)(answer["text"])
+    return answer

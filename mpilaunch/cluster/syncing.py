@@ -1,0 +1,119 @@
+"""Sends a pod what it lacks of a directory."""
+
+from __future__ import annotations
+
+import logging
+import stat
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..manifests.codefiles import CodeFile, list_code, unreadable
+from ..runtime.codestore import FILE, Entries, Entry, PackWriter, dump_entries, file_digest, load_entries
+from ..runtime.frames import PIECE, Frames, pieces
+from .podstream import checked
+
+OnProgress = Callable[[int, int], None]
+
+_log = logging.getLogger("mpilaunch")
+
+
+@dataclass(frozen=True)
+class Synced:
+    changed: int
+    removed: int
+    bytes_sent: int
+
+
+def sync_directory(frames: Frames, directory: Path, on_progress: OnProgress | None = None) -> Synced:
+    """`on_progress` gets the bytes read so far, and of how many."""
+    frames.send("sync")
+    files = list_code(directory)
+    index = b""
+    while (answer := frames.receive())[0]["kind"] == "index":
+        index += answer[1]
+    runs_in_progress = checked(answer[0])["running"]
+    remote = load_entries(index)
+    stale = [file for file in files if file.name not in remote or remote[file.name].stamp != _stamp(file)]
+    try:
+        changes, pack = _send_contents(frames, stale, remote, on_progress)
+    except OSError as error:
+        raise unreadable(error) from None
+    # What was made or edited on the bastion is not ours to remove.
+    removed = {name for name, entry in remote.items() if entry.stamp and not entry.edited} - {
+        file.name for file in files
+    }
+    removed -= {parent.as_posix() for name, entry in remote.items() if entry.edited for parent in Path(name).parents}
+    for piece in pieces(dump_entries({**changes, **dict.fromkeys(removed)})):
+        frames.send("changes", piece)
+    frames.send("commit", pack=pack.id)
+    checked(frames.receive()[0])
+    changed = [name for name, entry in changes.items() if name not in remote or _differs(remote[name], entry)]
+    _tell_of_edits(files, remote, set(changed), set(changes))
+    if runs_in_progress and (changed or removed):
+        _log.info("a run that is in progress on the pool now sees the changed files too")
+    return Synced(len(changed), len(removed), pack.size)
+
+
+def _send_contents(
+    frames: Frames, stale: list[CodeFile], remote: Entries, on_progress: OnProgress | None
+) -> tuple[Entries, PackWriter]:
+    total, done = sum(file.status.st_size for file in stale if stat.S_ISREG(file.status.st_mode)), 0
+    buffer = bytearray()
+
+    def write(data: bytes) -> None:
+        buffer.extend(data)
+        if len(buffer) >= PIECE // 4:
+            frames.send("data", bytes(buffer))
+            buffer.clear()
+
+    def count(size: int) -> None:
+        nonlocal done
+        done += size
+        if on_progress:
+            on_progress(min(done, total), total)
+
+    writer, changes = PackWriter(write, count), {}
+    by_content = {entry.content: entry for entry in remote.values() if entry.kind == FILE}
+    sizes = {entry.size for entry in by_content.values()}
+    for file in stale:
+        # A file that was only touched, copied or renamed is there already.
+        may_be_there = stat.S_ISREG(file.status.st_mode) and file.status.st_size in sizes
+        entry = by_content.get(file_digest(file.path)) if may_be_there else None
+        if entry:
+            entry = entry._replace(
+                mode=stat.S_IMODE(file.status.st_mode), mtime_ns=file.status.st_mtime_ns, edited=False
+            )
+            count(entry.size)
+        changes[file.name] = (entry or writer.add(file.path, file.status))._replace(stamp=_stamp(file))
+    frames.send("data", bytes(buffer))
+    return changes, writer
+
+
+def _tell_of_edits(files: list[CodeFile], remote: Entries, changed: set[str], sent: set[str]) -> None:
+    edited = [
+        file.name for file in files if file.name in remote and remote[file.name].edited and remote[file.name].stamp
+    ]
+    replaced, kept = [name for name in edited if name in changed], [name for name in edited if name not in sent]
+    if replaced:
+        _log.warning(f"your newer {_some(replaced)} replaced what was edited on the bastion")
+    if kept:
+        _log.warning(f"the pool keeps the bastion's edits to {_some(kept)}; touch your copy to replace them")
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
+
+
+def _stamp(file: CodeFile) -> str:
+    """With the change time, since a copy can keep both size and modification time."""
+    status = file.status
+    return (
+        f"{status.st_mode:o}"
+        if stat.S_ISDIR(status.st_mode)
+        else f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+    )
+
+
+def _differs(old: Entry, new: Entry) -> bool:
+    return (old.kind, old.mode, old.content) != (new.kind, new.mode, new.content)

@@ -1,0 +1,73 @@
+"""The volumes of each kind of pod, and where they are mounted."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..runtime.config import POD_ROOT, TOOLKIT
+from ..spec.job import Job
+from ..spec.parts import Volume
+from .plan import Plan
+
+
+def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    runs_users_programs = role == "worker" or (role == "launcher" and plan.pool)
+    theirs = list(job.volumes) if runs_users_programs else []
+    # Workers get staged code from the launcher, so a claim that only one node can mount will do.
+    if job.staging and plan.code == "staged" and (role != "worker" or plan.layout == "job"):
+        folder = "/".join(filter(None, [job.staging.sub_path, plan.staging_folder]))
+        theirs.append(job.staging.model_copy(update={"mount": f"{POD_ROOT}/staging", "sub_path": folder}))
+    volumes: list[dict[str, Any]] = []
+    mounts: list[dict[str, Any]] = []
+    for path, source in _own_volumes(job, plan, role, runs_users_programs).items():
+        if not any(volume.mount.rstrip("/") == path for volume in theirs):
+            volume_name = f"mpilaunch-{path.rpartition('/')[2]}"
+            volumes.append({"name": volume_name, **source})
+            mounts.append({"name": volume_name, "mountPath": path})
+    if job.user is not None:
+        mounts.append({"name": "mpilaunch-work", "mountPath": "/etc/passwd", "subPath": "passwd", "readOnly": True})
+    # A claim that is mounted twice must still be one volume, or the pod never starts.
+    sources: list[dict[str, Any]] = []
+    for volume in theirs:
+        if _source(volume) not in sources:
+            volumes.append({"name": f"volume-{len(sources)}", **_source(volume)})
+            sources.append(_source(volume))
+        options = {"subPath": volume.sub_path, "readOnly": volume.read_only}
+        mount = {"name": f"volume-{sources.index(_source(volume))}", "mountPath": volume.mount}
+        mounts.append({**mount, **{key: value for key, value in options.items() if value}})
+    return volumes, mounts
+
+
+def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> dict[str, dict[str, Any]]:
+    # The keys are readable by any user, since we may not know which one runs. The runtime makes a private copy.
+    keys = {"secret": {"secretName": job.secret or f"{plan.name}-keys", "defaultMode": 0o444}}
+    shm = {"emptyDir": {"medium": "Memory", **({"sizeLimit": job.shm} if job.shm else {})}}
+    record = {"configMap": {"name": f"{plan.name}-record", "optional": True}}
+    candidates: list[tuple[object, str, dict[str, Any]]] = [
+        (True, f"{POD_ROOT}/bundle", {"configMap": {"name": f"{plan.name}-config"}}),
+        (True, f"{POD_ROOT}/keys", keys),
+        (True, f"{POD_ROOT}/work", {"emptyDir": {}}),
+        (job.toolkit, TOOLKIT, {"emptyDir": {}}),
+        (job.user is not None, "/tmp", {"emptyDir": {}}),
+        (runs_users_programs, "/dev/shm", shm),
+        (
+            runs_users_programs and plan.code == "embedded",
+            f"{POD_ROOT}/code",
+            {"configMap": {"name": f"{plan.name}-code"}},
+        ),
+        (role == "worker" and plan.layout == "statefulset", f"{POD_ROOT}/record", record),
+    ]
+    return {path: source for wanted, path, source in candidates if wanted}
+
+
+def _source(volume: Volume) -> dict[str, Any]:
+    if volume.pvc:
+        return {"persistentVolumeClaim": {"claimName": volume.pvc}}
+    if volume.host_path:
+        return {"hostPath": {"path": volume.host_path}}
+    if volume.nfs:
+        server, _, path = volume.nfs.partition(":/")
+        return {"nfs": {"server": server, "path": f"/{path}"}}
+    if volume.config_map:
+        return {"configMap": {"name": volume.config_map}}
+    return {"secret": {"secretName": volume.secret}}

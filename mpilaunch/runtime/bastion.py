@@ -1,0 +1,108 @@
+"""What makes a pool's launcher a place to work: its sessions, its sshd, and its ssh connections to the workers."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import os
+import signal
+import sys
+from typing import Mapping
+
+from . import bastionpath, failures
+from .allocation import Worker
+from .caller import Caller
+from .config import BUNDLE, STEP_VARIABLE
+from .failures import JobFailedError
+from .frames import Message
+from .output import Pump, relay_input
+from .processes import Child, send_signal
+from .protocol import Channel
+from .ssh import Sshd, write_client
+from .toolkit import with_tools
+from .waiting import in_background
+from .workspace import Workspace
+
+
+class Bastion:
+    def __init__(self, workspace: Workspace) -> None:
+        self.has_sshd = False
+        self._workspace = workspace
+        self._container_env = dict(workspace.env)
+        self._connections: dict[tuple[str, int], Child] = {}
+
+    @property
+    def session_env(self) -> dict[str, str]:
+        return bastionpath.session_environment(self._workspace.env)
+
+    async def open(self) -> None:
+        """Call it after the setup."""
+        workspace = self._workspace
+        workspace.env["MPILAUNCH_HOSTFILE"] = str(workspace.paths.private / "hostfile")
+        bastionpath.write_session_files(self._container_env, workspace.env)
+        # On loopback, where only a port-forward through the API server reaches it.
+        sshd = Sshd(workspace.paths, workspace.children, "127.0.0.1", [sys.executable, "-I", "-S", BUNDLE, "shell"])
+        with contextlib.suppress(JobFailedError):
+            await sshd.start(with_tools(workspace.env), workspace.config.bastion_port)
+            self.has_sshd = True
+
+    def connect(self, workers: Mapping[int, Worker]) -> None:
+        """Rewrites `ssh`, and keeps one connection open to each worker, which saves every run a handshake."""
+        workspace = self._workspace
+        ports = {
+            ordinal: (each.address, each.facts["ssh_port"])
+            for ordinal, each in workers.items()
+            if each.facts and each.facts["ssh_port"]
+        }
+        names = {workspace.config.worker_name(ordinal): address for ordinal, (address, _) in ports.items()}
+        try:
+            ssh = write_client(
+                workspace.paths.private, workspace.paths, ports.values(), with_tools(workspace.env), names
+            )
+        except JobFailedError:
+            return
+        for target in self._connections.keys() - set(ports.values()):
+            self._connections.pop(target).kill_group()
+        for target in set(ports.values()) - self._connections.keys():
+            options = ["-N", "-o", "ControlMaster=auto", "-o", "LogLevel=QUIET"]
+            self._connections[target] = workspace.children.spawn([str(ssh), *options, target[0]], workspace.env)
+            os.close(self._connections[target].stdout)
+
+    async def execute(self, request: Message, channel: Channel) -> None:
+        """Runs a command here. What it leaves in the background stays, as after `ssh host command`."""
+        workspace, argv = self._workspace, request["command"]
+        cancelled = asyncio.Event()
+        caller = Caller(channel, cancelled.set)
+        env = {name: value for name, value in self.session_env.items() if name != STEP_VARIABLE}
+        try:
+            child = workspace.children.spawn(
+                argv, env, workspace.cwd, separate_stderr=True, with_stdin=request["stdin"]
+            )
+        except OSError as error:
+            await caller.close()
+            failure = failures.command_not_found(argv[0], workspace.pod.name)
+            if not isinstance(error, FileNotFoundError):
+                failure = failures.command_not_executable(argv[0], workspace.pod.name, str(error.strerror))
+            channel.send("result", failure=failure.to_dict(), statuses={})
+            return
+        pumps = [
+            Pump(fd, caller.deliverer("0", fd == child.stderr)) for fd in (child.stdout, child.stderr) if fd is not None
+        ]
+        helpers = [in_background(self._end_when(cancelled, child))]
+        if child.stdin is not None:
+            helpers.append(in_background(relay_input(caller.read_input, child.stdin)))
+        status = await child.exited
+        for helper in helpers:
+            helper.cancel()
+        for pump in pumps:
+            await pump.finish()
+        await caller.close()
+        channel.send(
+            "result", failure=failures.cancelled().to_dict() if cancelled.is_set() else None, statuses={0: status}
+        )
+
+    async def _end_when(self, cancelled: asyncio.Event, child: Child) -> None:
+        await cancelled.wait()
+        send_signal([-child.pid], signal.SIGTERM)
+        await asyncio.sleep(self._workspace.config.grace + 5)
+        child.kill_group()

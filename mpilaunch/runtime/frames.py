@@ -1,0 +1,79 @@
+"""Messages as bytes: two sizes, a JSON head with a `kind`, and a raw body."""
+
+from __future__ import annotations
+
+import json
+import struct
+import threading
+from typing import Any, Callable, Dict, Iterator
+
+Message = Dict[str, Any]
+
+SIZES = struct.Struct("!II")
+MAX_FRAME = 4 << 20
+PIECE = 1 << 20
+
+
+class ChannelClosedError(Exception):
+    """The peer is gone, or does not speak the protocol."""
+
+
+def encode(kind: str, body: bytes, fields: Message) -> bytes:
+    head = json.dumps({"kind": kind, **fields}).encode()
+    return SIZES.pack(len(head), len(body)) + head + body
+
+
+def frame_sizes(prefix: bytes) -> tuple[int, int]:
+    """The size of the head, and of all that follows the prefix."""
+    head_size, body_size = SIZES.unpack(prefix)
+    if head_size + body_size > MAX_FRAME:
+        raise ChannelClosedError("oversized message")
+    return head_size, head_size + body_size
+
+
+def decode(frame: bytes, head_size: int) -> tuple[Message, bytes]:
+    try:
+        message = json.loads(frame[:head_size])
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict) or "kind" not in message:
+        raise ChannelClosedError("malformed message")
+    return message, frame[head_size:]
+
+
+def pieces(data: bytes) -> Iterator[bytes]:
+    return (data[start : start + PIECE] for start in range(0, len(data), PIECE))
+
+
+class Frames:
+    """The blocking end of a conversation, over any pair of functions that move bytes. Any thread may send."""
+
+    def __init__(self, read: Callable[[], bytes], write: Callable[[bytes], object]) -> None:
+        self._read = read
+        self._write = write
+        self._buffer = bytearray()
+        self._sending = threading.Lock()
+
+    def send(self, kind: str, body: bytes = b"", **fields: Any) -> None:
+        try:
+            with self._sending:
+                self._write(encode(kind, body, fields))
+        except OSError as error:
+            raise ChannelClosedError(str(error)) from error
+
+    def receive(self) -> tuple[Message, bytes]:
+        head_size, size = frame_sizes(self._take(SIZES.size))
+        return decode(self._take(size), head_size)
+
+    def _take(self, size: int) -> bytes:
+        while len(self._buffer) < size:
+            try:
+                data = self._read()
+            except OSError as error:
+                raise ChannelClosedError(str(error)) from error
+            if not data:
+                raise ChannelClosedError("connection closed")
+            self._buffer += data
+        taken = bytes(self._buffer[:size])
+        del self._buffer[:size]
+        return taken

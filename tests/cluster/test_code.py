@@ -1,0 +1,103 @@
+"""Code that is too large for the manifests, and results that come back."""
+
+import json
+
+import pytest
+
+from ..support.commands import eventually
+from ..support.namespace import job_flags
+from ..support.trees import describe_tree, make_large_tree
+
+
+@pytest.fixture
+def code(tmp_path):
+    return make_large_tree(tmp_path / "code")
+
+
+# The first attempt spoils its working tree, which must not spread to a new pod.
+SPOIL_THEN_DESCRIBE = """
+if [ $TORCHELASTIC_RESTART_COUNT = 0 ]; then rm private; touch /tmp/spoilt; echo ready; exec sleep 1000; fi
+[ -e /tmp/spoilt ] || python -B describe.py
+"""
+
+
+def test_every_worker_gets_all_of_it_after_a_detached_run(ns, layout, code):
+    submitted = ns.mpilaunch(
+        "run", "-d", *job_flags(layout=layout, workers=4, slots=1, code=code), "python", "-B", "describe.py", check=True
+    )
+    assert "sending the code: 3.1 MB of 3.1 MB" in submitted.stderr
+    assert "ConfigMap/j-code" not in ns.objects()
+    expected = describe_tree(code)
+    code.rename(code.with_name("moved"))
+    assert [json.loads(line) for line in ns.mpilaunch("logs", "-f", "j").stdout.splitlines()] == [expected] * 4
+
+
+def test_a_retry_gets_the_code_from_the_pods_that_are_left(ns, layout, code):
+    job = ns.start("run", *job_flags(layout=layout, slots=1, code=code), "--retries=1", "sh", "-c", SPOIL_THEN_DESCRIBE)
+    job.await_text("ready", 2)
+    ns.delete_pod(ns.launcher())
+    if layout == "statefulset":
+        ns.delete_pod(ns.worker(0))
+    assert job.wait() == 0, job.stderr
+    assert json.loads(job.stdout.splitlines()[-1]) == describe_tree(code)
+
+
+def test_a_job_that_loses_every_copy_fails_clearly(ns, layout, code):
+    job = ns.start(
+        "run", *job_flags(layout=layout, workers=1, slots=1, code=code), "--retries=1", "sh", "-c", SPOIL_THEN_DESCRIBE
+    )
+    job.await_text("ready")
+    ns.kubectl("delete", "pods", "--all", "--wait=false")
+    assert job.wait() == 125
+    assert ns.ending() == ("Failed", 125, "code-lost")
+    ns.await_release()
+
+
+def test_an_upload_that_is_interrupted_leaves_nothing(ns, code):
+    job = ns.start("run", *job_flags(code=code), "--node-selector=no=where", "true")
+    job.await_text("the code is uploaded when the job starts")
+    job.interrupt()
+    assert job.wait() == 130
+    eventually(lambda: not ns.objects(), "every object to go")
+
+
+def test_with_a_staging_volume_a_queued_job_starts_unattended(ns, on_testbed, layout, code):
+    ns.shared_volume()
+    (ns.folder / "profile.yaml").write_text(f"staging: host_path:{ns.volume}")
+    env = {**ns.env, "MPILAUNCH_PROFILE": str(ns.folder / "profile.yaml")}
+    flags = [*job_flags(layout=layout, slots=1, code=code), *ns.placement_flags(layout), "--user=4321"]
+    ns.mpilaunch("run", "--detach", *flags, "python", "-B", "describe.py", env=env, check=True)
+    eventually(
+        lambda: [pod["status"]["phase"] for pod in ns.pods()] == ["Pending"] * (2 + (layout == "statefulset")),
+        "the queue",
+    )
+    for pod in ns.pods():
+        ns.place(pod["metadata"]["name"], "node1")
+    ns.await_job("complete")
+    assert [json.loads(line) for line in ns.mpilaunch("logs", "j").stdout.splitlines()] == [describe_tree(code)] * 2
+    assert not [path for path in ns.volume.rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize("exit_code", [0, 3])
+def test_output_comes_back_from_every_worker(ns, layout, tmp_path, exit_code):
+    script = "mkdir -p runs/a; head -c 3000000 /dev/zero >runs/a/$RANK; ln -s ../../../x runs/a/out"
+    script += f"; sleep 1; exit {exit_code}"
+    result = ns.mpilaunch(
+        "run", *job_flags(layout=layout, slots=1), "--output=runs/a", "sh", "-c", script, cwd=tmp_path
+    )
+    assert result.returncode == exit_code, result.stderr
+    assert {path.name: path.lstat().st_size for path in (tmp_path / "runs/a").iterdir()} == {"0": 3000000, "1": 3000000}
+    ns.await_release()
+
+
+def test_workers_do_not_wait_for_a_client_that_is_gone(ns, layout):
+    job = ns.start(
+        "run", *job_flags(layout=layout, slots=1), "--output=out", "sh", "-c", "echo ready; sleep 3; touch out"
+    )
+    job.await_text("ready", 2)
+    job.process.kill()
+    eventually(
+        lambda: not [pod for pod in ns.active_pods() if pod["metadata"]["labels"]["mpilaunch/role"] == "worker"],
+        "the release",
+    )
+    assert ns.ending() == ("Succeeded", 0, None)
