@@ -27,7 +27,7 @@ def plain(ssh_options):
             "--prtemca", "plm_ssh_agent", "/usr/bin/ssh", "--prtemca", "plm_ssh_args", ssh_options,
             "--prtemca", "plm_ssh_no_tree_spawn", "1", "--prtemca", "prte_if_include", "eth0"]
 for host in hosts:
-    subprocess.run(f"/usr/bin/ssh {shared} {host} true", shell=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    subprocess.run(f"/usr/bin/ssh {shared} {host} true >/dev/null 2>&1", shell=True)
 contenders = {"mpirun on the bastion": ["mpirun"], "plain mpirun": plain(options), "plain, shared ssh": plain(shared)}
 seconds = {name: [] for name in contenders}
 for _ in range(rounds):

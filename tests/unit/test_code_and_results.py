@@ -38,7 +38,7 @@ class StoreEnd:
         return self._answers.pop(0)
 
 
-CONTENT = st.sampled_from([b"", b"a", b"b", bytes(3 << 20)])
+CONTENT = st.sampled_from([b"", b"a", b"b"]) | st.builds(bytes, st.just(3 << 20))
 LEAF = st.tuples(CONTENT, st.sampled_from([0o644, 0o700, 0o444])) | st.sampled_from(["a", "..", "/etc"])
 TREE = st.recursive(
     LEAF, lambda inner: st.dictionaries(st.sampled_from(["a", "b", "a.b", "é \n"]), inner, max_size=3), max_leaves=5
