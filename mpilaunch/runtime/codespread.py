@@ -18,6 +18,7 @@ from .config import Paths
 from .failures import JobFailedError
 from .frames import pieces
 from .protocol import Channel
+from .record import Record
 from .waiting import in_background, in_thread
 from .workspace import unpack_embedded_code
 
@@ -48,10 +49,10 @@ class CodeSpread:
     def is_held(self) -> bool:
         return self._own.store.version == self.version > 0
 
-    async def obtain(self, recorded: int, all_pods_replaced: bool, interrupted: Callable[[], bool]) -> None:
+    async def obtain(self, record: Record, interrupted: Callable[[], bool]) -> None:
         """Returns when this pod has the code, or when `interrupted`. Call it with every worker present."""
-        if recorded > self.version:
-            self.version = recorded
+        if record.code_version > self.version:
+            self.version = record.code_version
             self._changes.notify()
         if self.is_held():
             return
@@ -59,7 +60,7 @@ class CodeSpread:
             await self._recover(interrupted)
         elif self._config.code == "staged":
             await self._import_staged()
-        elif self._config.code == "upload" and not all_pods_replaced:
+        elif self._config.code == "upload" and not record.attempt:
             await self._await_upload(interrupted)
         elif self._config.pool:
             await self._start_from_manifests()

@@ -172,10 +172,7 @@ class Supervisor:
                 self._adopt(replace(self.record, attempt=self._pod.predecessors, state="Running"))
                 continue
             if self._code and not self._code.is_held():
-                forgotten = bool(self._pod.predecessors) and not self._has_history
-                await self._code.obtain(
-                    self.record.code_version, forgotten, lambda: self._is_decided() or not allocation.is_full()
-                )
+                await self._code.obtain(self.record, lambda: self._is_decided() or not allocation.is_full())
                 continue
             if self._config.time_limit and self.record.deadline is None:
                 self._publish(replace(self.record, deadline=time.time() + self._config.time_limit))
