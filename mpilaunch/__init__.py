@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .cluster.status import Status
     from .cluster.submit import submit
     from .errors import ClusterError, InputError, MpilaunchError
+    from .formats.reading import load_job
     from .local.run import run_local
     from .logline import LogLine
     from .manifests.rendering import render
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from .runtime.record import Cause
     from .runtime.shim import init
     from .spec.job import Job
-    from .spec.loading import load_job
 
 __all__ = [
     "Cause",
@@ -51,7 +51,7 @@ _MODULES = {
     "runtime.record": ("Cause",),
     "runtime.shim": ("init",),
     "spec.job": ("Job",),
-    "spec.loading": ("load_job",),
+    "formats.reading": ("load_job",),
 }
 
 if not TYPE_CHECKING:

@@ -38,7 +38,7 @@ def report_ending(status: Status, already_said: str = "") -> None:
     """`already_said` is the log's last line, which usually tells the same."""
     outcome = f"{status.cause.message} (exit code {status.exit_code})" if status.cause else "every rank exited 0"
     sentence = f"{status.state}: {' '.join(outcome.split())}"
-    if sentence != already_said:
+    if sentence != already_said and (status.cause or not already_said.startswith("Succeeded: ")):
         say(sentence)
     has_log = status.layout != "local" and not status.pool
     if status.cause and status.state == "Failed" and (has_log or " NAME" not in status.cause.fix):

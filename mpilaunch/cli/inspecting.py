@@ -74,14 +74,15 @@ def logs(
     context: options.Context = None,
 ) -> None:
     """Print a job's output, while it runs or after its end."""
-    from ..cluster.handle import attach
+    from ..cluster.handle import attach_all
 
-    handle, view = attach(name, namespace=namespace, context=context), View(tag)
-    if follow:
-        view.follow(handle, rank)
-    else:
-        for batch in handle._log_batches(False, rank):
-            view.print(batch)
+    for handle in attach_all(name, namespace, context):
+        view = View(tag)
+        if follow:
+            view.follow(handle, rank)
+        else:
+            for batch in handle._log_batches(False, rank):
+                view.print(batch)
 
 
 def hostfile(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:

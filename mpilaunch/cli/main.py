@@ -13,6 +13,7 @@ from ..errors import MpilaunchError
 from ..runtime.failures import EXIT_CANCELLED
 from . import inspecting, pools, rendering, running, sessions, stopping
 from .console import say, show_library_notes
+from .slurm.commands import COMMANDS, run_slurm_command, slurm_aliases
 
 app = typer.Typer(
     help="Run MPI and PyTorch jobs across Kubernetes pods, with nothing installed in the cluster.",
@@ -34,6 +35,7 @@ for verb in (
     stopping.cancel,
     stopping.delete,
     inspecting.hostfile,
+    rendering.convert,
     rendering.keys,
     rendering.schema,
     pools.up,
@@ -44,6 +46,9 @@ for verb in (
     pools.down,
 ):
     app.command()(verb)
+for name, (_, summary) in COMMANDS.items():
+    app.command(name, help=summary)(lambda: None)  # For the list in --help: `main` runs them.
+app.command()(slurm_aliases)
 app.command("exec")(sessions.execute)
 app.command(hidden=True)(sessions.ssh_proxy)
 
@@ -69,6 +74,8 @@ def main() -> None:
     # A shell's `&` ignores SIGINT for the command, and scripts still expect `kill -INT` to cancel.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
+        if sys.argv[1:2] and sys.argv[1] in COMMANDS:
+            sys.exit(run_slurm_command(sys.argv[1], sys.argv[2:]))
         app(prog_name="mpilaunch")
     except MpilaunchError as error:
         say(f"error: {error}")

@@ -59,7 +59,8 @@ def down(name: options.Name, namespace: options.Namespace = None, context: optio
     from ..cluster.removal import delete_job
     from ..cluster.ssh import key_folder
 
-    api = Pool(name, namespace, context).api
+    pool = Pool(name, namespace, context)
+    api, name = pool.api, pool.name
     delete_job(api, name)
     shutil.rmtree(key_folder(api.namespace, name, api.context), ignore_errors=True)
     say(f"{name} is freed")

@@ -1,4 +1,4 @@
-"""`render`, `keys` and `schema`: the commands that need no cluster."""
+"""`render`, `convert`, `keys` and `schema`: the commands that need no cluster."""
 
 from __future__ import annotations
 
@@ -24,6 +24,14 @@ def render(
     from ..manifests import rendering
 
     print(rendering.render(job, bastion=bastion), end="")
+
+
+@takes_job
+def convert(job: Job) -> None:
+    """Print a batch script, MPIJob, PyTorchJob or SkyPilot task as a job file."""
+    from ..formats.writing import job_file
+
+    print(job_file(job), end="")
 
 
 def keys(

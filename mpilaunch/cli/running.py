@@ -29,6 +29,8 @@ def run(
     if detach and (local or pool or job.output):
         rival = "--local" if local else "--pool" if pool else "--output"
         raise InputError(f"--detach: with {rival}, this command has to stay to the end. Drop --detach or {rival}.")
+    if job.sbatch and (local or pool):
+        raise InputError("a batch script needs pods of its own. Drop --local and --pool, or use `mpilaunch salloc`.")
     view = View(tag)
     if local:
         from ..local.run import run_printing
@@ -56,7 +58,7 @@ def run(
 
 def wait(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
     """Wait for a job to end, and exit with its code."""
-    from ..cluster.handle import attach
+    from ..cluster.handle import attach_all
 
     view = View()
-    view.end(view.wait(attach(name, namespace=namespace, context=context)))
+    view.end(max(map(view.wait, attach_all(name, namespace, context)), key=lambda status: status.exit_code or 0))

@@ -12,10 +12,11 @@ import typer
 
 from ..errors import ClusterError, InputError
 from ..runtime.failures import describe_status, shell_code
+from ..runtime.frames import write_all
 from . import options
 from .console import say
 from .folding import fold, host_ranges
-from .terminal import attach_terminal, write_all
+from .terminal import attach_terminal
 
 if TYPE_CHECKING:
     from ..cluster.podstream import PodStream
@@ -34,10 +35,14 @@ def shell(
     """Open a terminal on a pool's bastion, where a bare `mpirun` uses the workers."""
     from ..cluster.pool import Pool
 
-    pool = Pool(name, namespace, context)
+    open_shell(Pool(name, namespace, context), command or [])
+
+
+def open_shell(pool: Pool, command: list[str]) -> None:
+    name = pool.name
     if not os.isatty(0):
         return _execute(pool, command or ["sh", "-c", "command -v bash >/dev/null && exec bash; exec sh"])
-    with contextlib.closing(_open_terminal(pool, command or [])) as remote:
+    with contextlib.closing(_open_terminal(pool, command)) as remote:
         attach_terminal(remote)
         exit_code = remote.exit_code
     if exit_code is None:

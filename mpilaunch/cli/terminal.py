@@ -8,6 +8,8 @@ import signal
 import threading
 from typing import Protocol
 
+from ..runtime.frames import write_all
+
 
 class Remote(Protocol):
     def read(self) -> bytes: ...
@@ -40,8 +42,3 @@ def attach_terminal(remote: Remote) -> None:
             write_all(1, data)
     finally:
         termios.tcsetattr(0, termios.TCSADRAIN, before)
-
-
-def write_all(fd: int, data: bytes) -> None:
-    while data:
-        data = data[os.write(fd, data) :]

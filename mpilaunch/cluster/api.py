@@ -86,6 +86,10 @@ class Api:
     def list(self, kind: str, **query: str) -> Object:
         return self._json("GET", self._path(kind), query)
 
+    def list_metadata(self, kind: str, **query: str) -> Sequence[Object]:
+        accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+        return self._json("GET", self._path(kind), query, accept=accept)["items"] or []
+
     def create(self, manifest: Object, dry_run: bool = False) -> Object:
         query = {"fieldValidation": "Strict", "fieldManager": "mpilaunch", **({"dryRun": "All"} if dry_run else {})}
         return self._json("POST", self._path(kind_of(manifest)), query, manifest)
@@ -161,8 +165,10 @@ class Api:
         settings = self._configuration.auth_settings().values()
         return {setting["key"]: setting["value"] for setting in settings if setting["value"]}
 
-    def _json(self, method: str, path: str, query: Mapping[str, str] | None = None, body: object = None) -> Object:
-        response = self._request(method, path, query or {}, body)
+    def _json(
+        self, method: str, path: str, query: Mapping[str, str] | None = None, body: object = None, accept: str = "*/*"
+    ) -> Object:
+        response = self._request(method, path, query or {}, body, accept=accept)
         try:
             return dict(json.loads(response.read()))
         except (urllib3.exceptions.HTTPError, OSError) as error:
@@ -173,7 +179,13 @@ class Api:
             response.release_conn()
 
     def _request(
-        self, method: str, path: str, query: Mapping[str, str], body: object = None, read_timeout: float = _READ_TIMEOUT
+        self,
+        method: str,
+        path: str,
+        query: Mapping[str, str],
+        body: object = None,
+        read_timeout: float = _READ_TIMEOUT,
+        accept: str = "*/*",
     ) -> Any:
         content = "application/merge-patch+json" if method == "PATCH" else "application/json"
         # A pooled connection may have gone stale, and a busy server asks for a pause. Only a create cannot be repeated.
@@ -184,7 +196,7 @@ class Api:
                 method,
                 f"{self._configuration.host}{path}?{urlencode(query)}",
                 body=None if body is None else json.dumps(body),
-                headers={**self._headers(), "Content-Type": content, "User-Agent": "mpilaunch"},
+                headers={**self._headers(), "Content-Type": content, "Accept": accept, "User-Agent": "mpilaunch"},
                 timeout=urllib3.Timeout(connect=_CONNECT_TIMEOUT, read=read_timeout),
                 retries=retries,
                 preload_content=False,

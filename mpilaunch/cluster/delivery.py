@@ -5,11 +5,12 @@ from __future__ import annotations
 import contextlib
 import logging
 import time
-from pathlib import Path
 
 from ..errors import ClusterError
-from ..runtime.podstate import obstacle_of
+from ..manifests.codefiles import CodeFolder
+from ..runtime.podstate import JOB_LABEL, ROLE_LABEL, first_obstacle
 from .api import Api, ApiError, Object
+from .evidence import unstartable_container
 from .monitor import Monitor
 from .podstream import ConnectionLostError, conversation
 from .snapshot import main_state
@@ -19,7 +20,7 @@ _log = logging.getLogger("mpilaunch")
 _TRIES = 4
 
 
-def upload_to_launcher(api: Api, name: str, directory: Path, on_progress: OnProgress | None) -> None:
+def upload_to_launcher(api: Api, name: str, folder: CodeFolder, on_progress: OnProgress | None) -> None:
     """Returns early if the job ends first: its status then says why."""
     with contextlib.closing(Monitor(api, name)) as monitor:
         for tries_left in reversed(range(_TRIES)):
@@ -30,7 +31,7 @@ def upload_to_launcher(api: Api, name: str, directory: Path, on_progress: OnProg
                 return
             try:
                 with conversation(api, launcher) as frames:
-                    sync_directory(frames, directory, on_progress)
+                    sync_directory(frames, folder, on_progress)
                 return
             except (ConnectionLostError, ApiError) as error:
                 if not tries_left or getattr(error, "status", 0) == 403:
@@ -51,22 +52,27 @@ def await_launcher(monitor: Monitor, why: str | None = None) -> Object | None:
     return None if monitor.status.finished else monitor.snapshot.running_launcher
 
 
-def upload_to_staging(api: Api, pod_name: str, directory: Path, timeout: float, on_progress: OnProgress | None) -> None:
+def upload_to_staging(
+    api: Api, name: str, role: str, folder: CodeFolder, timeout: float, on_progress: OnProgress | None
+) -> None:
+    """Through the pod of this role: one that has the staging volume, or a gate."""
     began, said = time.monotonic(), None
-    while "running" not in main_state(pod := api.get("Pod", pod_name) or _vanished(pod_name)):
-        obstacle, waited = obstacle_of(pod), time.monotonic() - began
-        if waited > timeout or pod["status"].get("phase") == "Failed":
-            reason = obstacle.text if obstacle else f"its state is {main_state(pod) or pod['status'].get('phase')}"
-            raise ClusterError(
-                f"the pod that writes to the staging volume did not start: {reason}. Check `staging` and the image."
+    while True:
+        pods = api.list("Pod", labelSelector=f"{JOB_LABEL}={name},{ROLE_LABEL}={role}")["items"]
+        if pod := next((pod for pod in pods if "running" in main_state(pod)), None):
+            break
+        obstacle, waited = first_obstacle(pods), time.monotonic() - began
+        if waited > timeout or any(pod["status"].get("phase") == "Failed" for pod in pods):
+            unstartable = unstartable_container(pods)
+            states = [main_state(pod) or pod["status"].get("phase") for pod in pods]
+            reason = (
+                obstacle.text if obstacle else unstartable.cause.message if unstartable else f"its state is {states}"
             )
+            fix = "Check `staging` and the image" if role == "staging" else "Check the image"
+            raise ClusterError(f"the {role} pod, which takes the code, did not start: {reason}. {fix}.")
         if obstacle and obstacle.code != said:
             _log.info(f"waiting: {obstacle.text}")
             said = obstacle.code
         time.sleep(min(2, 0.2 + waited / 20))
     with conversation(api, pod, "stage") as frames:
-        sync_directory(frames, directory, on_progress)
-
-
-def _vanished(pod_name: str) -> Object:
-    raise ClusterError(f"the pod {pod_name} was deleted before the code was uploaded. Submit the job again.")
+        sync_directory(frames, folder, on_progress)

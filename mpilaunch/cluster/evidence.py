@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..runtime import failures
-from ..runtime.podstate import Obstacle, container_statuses, first_obstacle, scheduling_reason
+from ..runtime.podstate import Obstacle, container_statuses, first_obstacle, is_held, scheduling_reason
 from ..runtime.record import Failure
 from ..runtime.toolkit import MISSING_FIX
 from .api import Object
@@ -19,7 +19,10 @@ _PYTHON_FIX = f"Install Python 3.8 or later in the image, as `python3` on its PA
 def obstacle(snapshot: Snapshot) -> Obstacle | None:
     """What the job's pods are waiting for, if it is more than the ordinary."""
     if snapshot.job["spec"].get("suspend"):
-        return Obstacle("queued", "the job is held in a queue")
+        return Obstacle(
+            "queued",
+            f"the job is held {'by its dependency, time or throttle' if is_held(snapshot.job) else 'in a queue'}",
+        )
     refusal = _refusal(snapshot)
     if refusal:
         return Obstacle("admission-refused", refusal)
@@ -36,11 +39,14 @@ def hopeless(snapshot: Snapshot, attempt: int) -> Failure | None:
     """A failure that no pod of the job can declare, because the pod that would is not running or cannot know."""
     if snapshot.job["spec"].get("suspend"):
         return None
-    unstartable = unstartable_container(snapshot)
+    unstartable = unstartable_container(snapshot.pods)
     if unstartable:
         return unstartable
     refusal = _refusal(snapshot)
     # Later on, a quota may only be waiting for a lost pod to go.
+    waits_its_turn = "slurm" in snapshot.shape and "exceeded quota" in (refusal or "") and not snapshot.pods
+    if waits_its_turn:
+        return None
     if refusal and not attempt and not snapshot.job.get("status", {}).get("failed"):
         return failures.not_started("admission-refused", refusal)
     if snapshot.running_launcher:
@@ -57,8 +63,8 @@ def hopeless(snapshot: Snapshot, attempt: int) -> Failure | None:
     )
 
 
-def unstartable_container(snapshot: Snapshot) -> Failure | None:
-    for pod in snapshot.pods:
+def unstartable_container(pods: list[Object]) -> Failure | None:
+    for pod in pods:
         for container in container_statuses(pod):
             ended = container["state"].get("terminated") or container.get("lastState", {}).get("terminated") or {}
             if ended.get("reason") in ("StartError", "ContainerCannotRun") and '"python3"' in ended.get("message", ""):
@@ -87,7 +93,8 @@ def _waiting_since(snapshot: Snapshot) -> float | None:
     if scheduled and scheduled[0]["status"] == "True":
         return timestamp(scheduled[0]["lastTransitionTime"])
     # A gang's pods wait in its scheduler's queue, and hold nothing until all of them are placed.
-    return None if snapshot.shape["gang"] else created(pending[-1])
+    # Slurm's users expect the same of any job.
+    return None if snapshot.shape["gang"] or "slurm" in snapshot.shape else created(pending[-1])
 
 
 def _refusal(snapshot: Snapshot) -> str | None:

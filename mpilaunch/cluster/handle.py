@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -12,6 +13,7 @@ from ..errors import ClusterError, InputError
 from ..logline import LogLine
 from ..runtime import failures
 from ..runtime.loglines import GAP
+from ..runtime.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
 from ..runtime.record import HOSTFILE_FILE
 from ..spec.fields import check_job_name, check_namespace
 from .api import Api
@@ -19,7 +21,7 @@ from .logs import read_log
 from .monitor import Monitor
 from .removal import delete_job
 from .settling import ask_launcher, end_job, settled_record, with_live_progress
-from .snapshot import Snapshot, take_all_snapshots, take_snapshot
+from .snapshot import Snapshot, no_such_job, take_all_snapshots, take_snapshot
 from .status import Status, status_of
 
 # The launcher releases the workers right after it has written the result.
@@ -135,8 +137,29 @@ def connect(namespace: str | None, context: str | None) -> Api:
 
 def attach(name: str, *, namespace: str | None = None, context: str | None = None) -> JobHandle:
     """The handle of a job that is already in the cluster, however it got there."""
-    _checked("name", check_job_name, name)
-    return JobHandle(connect(namespace, context), name)
+    first, *others = attach_all(name, namespace, context)
+    if others:
+        raise InputError(f"{name} is an array. Name one of its elements, as in {name}_{first.name.split('-')[-1]}.")
+    return first
+
+
+def attach_all(name: str, namespace: str | None, context: str | None) -> list[JobHandle]:
+    """The name may be a Slurm job's id, and then an array's stands for all its elements."""
+    slurm = re.fullmatch(r"([0-9]{1,10})(?:_([0-9]{1,4}))?", name)
+    if not slurm:
+        _checked("name", check_job_name, name)
+        return [JobHandle(connect(namespace, context), name)]
+    api = connect(namespace, context)
+    for label in (SUBMISSION_LABEL, SLURM_ID_LABEL):
+        jobs = [
+            each["metadata"] for each in api.list_metadata("Job", labelSelector=f"{SLURM_ID_LABEL},{label}={slurm[1]}")
+        ]
+        jobs = [job for job in jobs if not slurm[2] or job["name"].endswith(f"-{slurm[2]}")]
+        if jobs:
+            return [
+                JobHandle(api, job["name"]) for job in sorted(jobs, key=lambda job: int(job["labels"][SLURM_ID_LABEL]))
+            ]
+    raise no_such_job(api, name)
 
 
 def list_jobs(*, namespace: str | None = None, context: str | None = None) -> list[Status]:

@@ -9,10 +9,10 @@ from pathlib import Path, PurePosixPath
 
 from ..errors import ClusterError, InputError
 from ..runtime.failures import counted
-from .api import Api, ApiError
+from .api import Api, ApiError, Object
 from .monitor import Monitor
 from .podstream import ConnectionLostError, checked, conversation
-from .receiving import Inbox
+from .receiving import Inbox, Unpacker
 
 _log = logging.getLogger("mpilaunch")
 
@@ -45,17 +45,26 @@ def collect_output(api: Api, monitor: Monitor, output: str) -> None:
             if monitor.status.attempt:
                 raise ClusterError(f"{output} went with the job's pods before it could be fetched. Use a volume.")
             return
-        with contextlib.suppress(ConnectionLostError, ApiError), contextlib.closing(Inbox()) as inbox:
-            with conversation(api, launcher) as frames:
-                frames.send("collect")
-                while (answer := frames.receive())[0]["kind"] == "output":
-                    inbox.add(f"worker-{answer[0]['source']}", answer[1])
-                problems = checked(answer[0])["problems"]
-                written = inbox.unpack(local_folder(output))
-                report_arrival(output, written)
-                with contextlib.suppress(Exception):
-                    frames.send("received")
+        unpacker = Unpacker(local_folder(output))
+        problems = fetch_once(api, launcher, unpacker, "worker-{}")
+        if problems is not None:
+            report_arrival(output, unpacker.written)
             if problems:
                 raise ClusterError(f"{output} may be incomplete: {'; '.join(problems)}.")
             return
         monitor.until(lambda: False, 0.5)
+
+
+def fetch_once(api: Api, launcher: Object, unpacker: Unpacker, label: str) -> list[str] | None:
+    """Waits for the job's end. Returns what went wrong on the workers, or None if the connection dropped."""
+    with contextlib.suppress(ConnectionLostError, ApiError), contextlib.closing(Inbox()) as inbox:
+        with conversation(api, launcher) as frames:
+            frames.send("collect")
+            while (answer := frames.receive())[0]["kind"] == "output":
+                inbox.add(label.format(answer[0]["source"]), answer[1])
+            problems = list(checked(answer[0])["problems"])
+            inbox.unpack(unpacker)
+            with contextlib.suppress(Exception):
+                frames.send("received")
+        return problems
+    return None

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..errors import ClusterError, InputError
 from ..logline import LogLine
+from ..manifests.codefiles import CodeFolder
 from ..runtime.frames import Frames, Message
 from ..runtime.record import Failure, Record
 from ..runtime.remote import follow_run
@@ -21,7 +22,7 @@ from .handle import attach
 from .monitor import Monitor
 from .output import local_folder, report_arrival
 from .podstream import ConnectionLostError, checked, conversation
-from .receiving import Inbox
+from .receiving import Inbox, Unpacker
 from .settling import runtime_command
 from .snapshot import Snapshot, take_snapshot
 from .status import Status, status_of, written_record
@@ -49,8 +50,9 @@ class WorkerResult:
 
 class Pool:
     def __init__(self, name: str, namespace: str | None, context: str | None) -> None:
-        self.name = name
-        self.api: Api = attach(name, namespace=namespace, context=context)._api
+        handle = attach(name, namespace=namespace, context=context)
+        self.name = handle.name
+        self.api: Api = handle._api
         self.snapshot = self._look()
 
     @property
@@ -111,7 +113,7 @@ class Pool:
 
     def sync(self, directory: Path, on_progress: OnProgress | None = None) -> Synced:
         with self._desk() as frames:
-            return sync_directory(frames, directory, on_progress)
+            return sync_directory(frames, CodeFolder(directory, "slurm" in self.snapshot.shape), on_progress)
 
     def run(self, job: Job, print_lines: PrintLines, on_progress: OnProgress | None = None) -> Status:
         unused = sorted(job.model_fields_set - _REQUEST_KEYS.keys() - {"name", "namespace", "code", "output"})
@@ -128,7 +130,7 @@ class Pool:
 
         with self._desk() as frames:
             if job.code:
-                sync_directory(frames, job.code, on_progress)
+                sync_directory(frames, CodeFolder(job.code), on_progress)
             answer = checked(follow_run(frames, {"kind": "run", **request}, show), is_users_fault=True)
             if job.output and folder and answer["attempt"]:
                 where: Message = {key: request[key] for key in ("workdir", "workers") if key in request}
@@ -194,7 +196,7 @@ class Pool:
                     raise ClusterError(
                         f"could not fetch {path}: {failure.cause.message if failure else 'it is unreadable'}."
                     )
-            return inbox.unpack(target)
+            return inbox.unpack(Unpacker(target))
 
     @contextlib.contextmanager
     def _desk(self) -> Iterator[Frames]:

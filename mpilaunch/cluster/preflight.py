@@ -3,16 +3,33 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Callable
+from functools import partial
 
 from ..errors import ClusterError, InputError
 from ..manifests.keys import KEY_FILES
 from ..runtime import failures
 from ..runtime.podstate import ROLE_LABEL
+from ..spec.job import Job
 from .api import Api, ApiError, Object
 
 
+class NameInUseError(InputError):
+    pass
+
+
+def checks_for(api: Api, job: Job, name: str, manifests: list[Object]) -> list[Callable[[], object]]:
+    """Each raises if the job cannot work. Of an array's pods, one stands for all."""
+    templates = [each["spec"]["template"] for each in manifests if each["kind"] in ("Job", "StatefulSet")]
+    by_role = {template["metadata"]["labels"].get(ROLE_LABEL): template for template in templates}
+    queued = bool(job.uses_kueue or job.gang or job.sbatch)
+    checks: list[Callable[[], object]] = [partial(_check_name, api, name)]
+    checks += [partial(_check_keys, api, job.secret)] if job.secret else []
+    return checks + [partial(_check_pod, api, name, template, queued) for template in by_role.values()]
+
+
 def name_in_use(api: Api, name: str, what: str) -> InputError:
-    return InputError(
+    return NameInUseError(
         f"the name {name!r} is already in use in namespace {api.namespace}: {what} exists. "
         f"Choose another with --name, or remove an old job with `mpilaunch delete {name}`."
     )
@@ -51,12 +68,12 @@ def may_create(api: Api, manifests: list[Object]) -> bool:
     return True
 
 
-def check_name(api: Api, name: str) -> None:
+def _check_name(api: Api, name: str) -> None:
     if api.get("Job", name):
         raise name_in_use(api, name, f"the Job {name}")
 
 
-def check_keys(api: Api, secret_name: str) -> None:
+def _check_keys(api: Api, secret_name: str) -> None:
     try:
         secret = api.get("Secret", secret_name)
     except ApiError as error:
@@ -70,7 +87,7 @@ def check_keys(api: Api, secret_name: str) -> None:
         )
 
 
-def check_pod(api: Api, name: str, template: Object, queued: bool) -> None:
+def _check_pod(api: Api, name: str, template: Object, queued: bool) -> None:
     pod = {"apiVersion": "v1", "kind": "Pod", **copy.deepcopy(template)}
     pod["metadata"]["generateName"] = f"{name}-"
     if pod["spec"].get("serviceAccountName") == f"{name}-{pod['metadata']['labels'].get(ROLE_LABEL)}":

@@ -9,11 +9,13 @@ import os
 import shutil
 import tarfile
 import tempfile
+import threading
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from ..errors import ClusterError, InputError
+from ..runtime.slurm.newfiles import APPEND_HEADER
 
 _log = logging.getLogger("mpilaunch")
 
@@ -33,42 +35,48 @@ class Inbox:
         for archive in self._archives.values():
             archive.close()
 
-    def unpack(self, target: Path) -> list[Path]:
+    def unpack(self, unpacker: Unpacker) -> list[Path]:
         """Merges them. Where pods differ on a file, the first keeps the name and the others add their label."""
-        unpacker = _Unpacker(target)
         for label in sorted(self._archives, key=lambda label: (label == "bastion", len(label), label)):
             self._archives[label].seek(0)
             try:
-                with tarfile.open(fileobj=self._archives[label], mode="r|", encoding="utf-8") as tar:
+                with unpacker.lock, tarfile.open(fileobj=self._archives[label], mode="r|", encoding="utf-8") as tar:
                     for member in tar:
                         unpacker.place(tar, member, label)
             except tarfile.TarError as error:
                 raise ClusterError(f"the files from {label} arrived incomplete ({error}).") from None
             except OSError as error:
                 raise InputError(
-                    f"cannot write {error.filename or target}: {error.strerror}. Choose another folder."
+                    f"cannot write {error.filename or unpacker.target}: {error.strerror}. Choose another folder."
                 ) from None
         return unpacker.written
 
 
-class _Unpacker:
+class Unpacker:
     def __init__(self, target: Path) -> None:
         self.written: list[Path] = []
-        self._target = target
+        self.target = target
+        self.lock = threading.Lock()
         self._seen: set[Path] = set()
 
     def place(self, tar: tarfile.TarFile, member: tarfile.TarInfo, label: str) -> None:
         name = PurePosixPath(member.name)
-        path = self._target.joinpath(*name.parts)
+        path = self.target.joinpath(*name.parts)
         if not self._is_safe(name) or not (member.isdir() or member.isfile() or member.issym()):
             _log.warning(
-                f"left out {member.name!r} from {label}: it is no plain file, or would lie outside {self._target}"
+                f"left out {member.name!r} from {label}: it is no plain file, or would lie outside {self.target}"
             )
         elif member.isdir():
             if not path.is_symlink():
                 path.mkdir(parents=True, exist_ok=True)
         elif member.issym() and not _points_inside(name, member.linkname):
-            _log.warning(f"left out the link {member.name!r} from {label}: it points outside {self._target}")
+            _log.warning(f"left out the link {member.name!r} from {label}: it points outside {self.target}")
+        elif APPEND_HEADER in member.pax_headers and path.is_file() and not path.is_symlink() and member.isfile():
+            with _beside(path) as partial, path.open("ab") as whole:
+                _write(tar, member, partial)
+                with partial.open("rb") as addition:
+                    shutil.copyfileobj(addition, whole)
+            self.written += [] if path in self.written else [path]
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             with _beside(path) as partial:
@@ -87,7 +95,7 @@ class _Unpacker:
             return False
         if os.name == "nt" and any(set(part) & set("\\:") for part in name.parts):
             return False
-        return not any(self._target.joinpath(*parent.parts).is_symlink() for parent in name.parents[:-1])
+        return not any(self.target.joinpath(*parent.parts).is_symlink() for parent in name.parents[:-1])
 
 
 def _points_inside(name: PurePosixPath, link: str) -> bool:

@@ -26,7 +26,7 @@ _SUPPORT = (
 _MARGIN = 5
 
 
-def delete_job(api: Api, name: str) -> None:
+def delete_job(api: Api, name: str, wait: bool = True) -> None:
     """Also clears what a submission left when it was killed. Returns when the pods are gone."""
 
     only = {"Pod": f",{ROLE_LABEL}=staging"}  # The other pods go with their owners.
@@ -48,7 +48,7 @@ def delete_job(api: Api, name: str) -> None:
     if not deleted:
         raise no_such_job(api, name)
     began = time.monotonic()
-    while pods := api.list("Pod", labelSelector=f"{JOB_LABEL}={name}")["items"]:
+    while wait and (pods := api.list("Pod", labelSelector=f"{JOB_LABEL}={name}")["items"]):
         waited = time.monotonic() - began
         if waited > _MARGIN + max(pod["spec"]["terminationGracePeriodSeconds"] for pod in pods):
             logging.getLogger("mpilaunch").warning(f"{pods[0]['metadata']['name']} stays until its node answers again")

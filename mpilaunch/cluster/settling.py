@@ -6,11 +6,11 @@ import contextlib
 from dataclasses import replace
 
 from ..runtime.config import BUNDLE
-from ..runtime.podstate import ROLE_LABEL
+from ..runtime.podstate import RESULT_ANNOTATION, ROLE_LABEL, ending_patch
 from ..runtime.record import RECORD_FILE, Record
 from .api import Api, ApiError, Object
 from .snapshot import GONE, Snapshot
-from .status import RESULT_ANNOTATION, inferred_ending, written_record
+from .status import inferred_ending, written_record
 
 
 def runtime_command(pod: Object, *arguments: str) -> list[str]:
@@ -55,10 +55,9 @@ def with_live_progress(api: Api, snapshot: Snapshot, record: Record) -> Record:
 
 
 def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
-    """A deadline in the past makes Kubernetes fail the Job and delete its pods."""
     if GONE in snapshot.job:
         return
-    deadline = {} if snapshot.condition("Complete", "Failed") else {"spec": {"activeDeadlineSeconds": 1}}
+    deadline = {} if snapshot.condition("Complete", "Failed") else {"spec": ending_patch(snapshot.job)}
     api.patch("Job", snapshot.name, {**_annotated(snapshot, record), **deadline})
     _release_workers(api, snapshot)
 

@@ -142,11 +142,11 @@ def take_snapshot(api: Api, name: str) -> Snapshot:
     return Snapshot.of(items["Job"][0], items, api.now())
 
 
-def take_all_snapshots(api: Api) -> list[Snapshot]:
+def take_all_snapshots(api: Api, among: str = JOB_LABEL) -> list[Snapshot]:
     items = {}
     for kind in KINDS:
         # Only records have a role among the ConfigMaps; the others are large.
-        selector = f"{JOB_LABEL},{ROLE_LABEL}=record" if kind == "ConfigMap" else JOB_LABEL
+        selector = f"{among},{ROLE_LABEL}=record" if kind == "ConfigMap" else among
         query = query_for(kind, "") if kind == "Event" else {"labelSelector": selector}
         items[kind] = list_or_nothing(api, kind, **query)["items"]
     return [Snapshot.of(job, items, api.now()) for job in sorted(filter(is_ours, items["Job"]), key=created)]

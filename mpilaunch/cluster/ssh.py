@@ -16,7 +16,7 @@ from typing import Any
 from ..errors import ClusterError
 from ..runtime.config import bastion_port
 from ..spec.fields import slug
-from ..spec.loading import config_folder
+from ..spec.profile import config_folder
 from .pool import Pool
 
 _HOST_ALIAS = "mpilaunch-bastion"

@@ -7,12 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Literal, cast
 
 from ..runtime import failures
+from ..runtime.podstate import RESULT_ANNOTATION
 from ..runtime.record import RECORD_FILE, Cause, Failure, Record
 from . import evidence
 from .snapshot import GONE, Snapshot, main_state
-
-# On the Job: a result that a client declared, or copied from the pods so that it outlives them.
-RESULT_ANNOTATION = "mpilaunch/result"
 
 State = Literal["Pending", "Running", "Succeeded", "Failed", "Cancelled"]
 
@@ -92,7 +90,7 @@ def _failure_of_job_object(snapshot: Snapshot) -> Failure | None:
         return None
     message = failed.get("message", "")
     exited = re.search(r"exit code (\d+)", message)
-    if unstartable := evidence.unstartable_container(snapshot):
+    if unstartable := evidence.unstartable_container(snapshot.pods):
         return unstartable
     if failed.get("reason") == "DeadlineExceeded":
         return Failure(

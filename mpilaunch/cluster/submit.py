@@ -1,35 +1,26 @@
-"""Creates a job's objects: all of them, or none."""
+"""Starts a job or a pool in a cluster."""
 
 from __future__ import annotations
 
 import logging
 import secrets
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
-from functools import partial
-from typing import TypeVar
 
-from ..errors import ClusterError, InputError
+from ..errors import InputError
 from ..manifests.code import CodeTooLargeError
-from ..manifests.codefiles import require_directory
-from ..manifests.plan import Plan, plan_for
-from ..manifests.pods import LAUNCHER_IP_ANNOTATION
+from ..manifests.codefiles import CodeFolder, require_directory
+from ..manifests.plan import Plan, plan_for, slurm_job
 from ..manifests.rendering import build_manifests, build_staging_pod
-from ..runtime.podstate import ROLE_LABEL
 from ..spec.job import Job
 from ..spec.naming import fresh_name
 from . import preflight
-from .api import Api, ApiError, Object, kind_of
+from .api import Api, Object
 from .delivery import upload_to_launcher, upload_to_staging
 from .handle import JobHandle, connect
+from .submission import Submission
 from .syncing import OnProgress
 
-T = TypeVar("T")
-
-DEFAULT_TTL = 7 * 86400
-
-_WORKLOADS = ("Job", "StatefulSet")
+_DEFAULT_TTL = 7 * 86400
 _log = logging.getLogger("mpilaunch")
 
 
@@ -44,118 +35,69 @@ def submit(job: Job, *, context: str | None = None) -> JobHandle:
 
 
 def create(job: Job, context: str | None, pool: bool = False, on_progress: OnProgress | None = None) -> JobHandle:
+    if job.sbatch:
+        from .slurm.submit import submit_batch
+
+        if slurm_job(job, plan_for(job)).array:
+            raise InputError("an array is many jobs, and this follows one. Submit it with `mpilaunch sbatch`.")
+        api = connect(job.namespace, context)
+        return JobHandle(api, submit_batch(api, job, pool, on_progress).name)
     name = job.name or fresh_name(job)
-    job = job.model_copy(update={"name": name, "ttl": DEFAULT_TTL if job.ttl is None else job.ttl})
-    plan, manifests = _plan_and_build(job, pool)
+    job = expiring(job.model_copy(update={"name": name}))
+    plan, manifests = build(job, plan_for(job, pool))
     api = connect(job.namespace, context)
-    with ThreadPoolExecutor(16) as threads:
-        submission = _Submission(api, name, threads)
-        if not submission.check(job, plan, manifests):
+    submission = Submission(api, name)
+    with submission.all_or_nothing():
+        may_choose = job.layout is None and plan.layout == "statefulset"
+        checks = preflight.checks_for(api, job, name, manifests)
+        *_, has_roles = submission.at_once([*checks, lambda: not may_choose or preflight.may_create(api, manifests)])
+        if job.layout is None and job.uses_kueue:
+            _log.info("using the job layout, so that Kueue admits the job as one workload")
+        if not has_roles:
+            if job.launcher_patch:
+                problem = "you may not create Roles, so the job has no launcher pod"
+                raise InputError(f"launcher_patch: {problem}. Use worker_patch.")
             _log.info(f"using the job layout, since you may not create Roles in namespace {api.namespace}")
-            plan = replace(plan, layout="job")
-            manifests = build_manifests(job, plan)
-        try:
-            submission.create_support(manifests)
-            if job.code and plan.code == "staged":
-                pod = build_staging_pod(job, plan)
-                submission.create_all([pod])
-                upload_to_staging(api, pod["metadata"]["name"], job.code, job.start_timeout, on_progress)
-                api.delete("Pod", pod["metadata"]["name"])
-            submission.create_workloads(manifests)
-            if job.code and plan.code == "upload":
-                upload_to_launcher(api, name, job.code, on_progress)
-        except BaseException:
-            submission.roll_back()
-            raise
+            plan, manifests = build(job, replace(plan, layout="job"))
+        launch(api, submission, job, plan, manifests, on_progress)
     return JobHandle(api, name)
 
 
-def _plan_and_build(job: Job, pool: bool) -> tuple[Plan, list[Object]]:
-    plan = plan_for(job, pool)
-    if job.code and pool:
+def expiring(job: Job) -> Job:
+    return job if job.ttl is not None else job.model_copy(update={"ttl": _DEFAULT_TTL})
+
+
+def build(job: Job, plan: Plan) -> tuple[Plan, list[Object]]:
+    """Also decides how the code travels."""
+    if job.code and plan.pool:
         require_directory(job.code)
         plan = replace(plan, code="upload")  # So that later syncs know what is there.
     try:
         return plan, build_manifests(job, plan)
     except CodeTooLargeError:
-        plan = replace(plan, code="upload")
-        if job.staging:
-            plan = replace(plan, code="staged", staging_folder=f"{plan.name}-{secrets.token_hex(6)}")
+        folder = f"{plan.name}-{secrets.token_hex(6)}" if job.staging else None
+        plan = replace(plan, code="staged" if job.staging else "upload", staging_folder=folder)
+        # Such jobs start when the client has long gone, and several need the same code.
+        if job.sbatch and (plan.gated or slurm_job(job, plan).array):
+            plan = replace(plan, code="gate", gated=True)
         return plan, build_manifests(job, plan)
 
 
-class _Submission:
-    def __init__(self, api: Api, name: str, pool: ThreadPoolExecutor) -> None:
-        self._api = api
-        self._name = name
-        self._pool = pool
-        self._created: list[Object] = []
-        self._launcher_address = ""
-
-    def check(self, job: Job, plan: Plan, manifests: list[Object]) -> bool:
-        """Returns False if the layout is ours to choose, and this one needs Roles that the user may not create."""
-        api, name, queued = self._api, self._name, bool(job.uses_kueue or job.gang)
-        templates = [manifest["spec"]["template"] for manifest in manifests if manifest["kind"] in _WORKLOADS]
-        checks: list[Callable[[], object]] = [lambda: preflight.check_name(api, name)]
-        checks += [lambda: preflight.check_keys(api, str(job.secret))] if job.secret else []
-        checks += [partial(preflight.check_pod, api, name, each, queued) for each in templates]
-        may_choose = job.layout is None and plan.layout == "statefulset"
-        *_, roles_allowed = self._all([*checks, lambda: not may_choose or preflight.may_create(api, manifests)])
-        if job.layout is None and job.uses_kueue:
-            _log.info("using the job layout, so that Kueue admits the job as one workload")
-        if not roles_allowed and job.launcher_patch:
-            raise InputError(
-                "launcher_patch: you may not create Roles, so the job has no launcher pod. Use worker_patch."
-            )
-        return bool(roles_allowed)
-
-    def create_support(self, manifests: list[Object]) -> None:
-        support = [manifest for manifest in manifests if manifest["kind"] not in _WORKLOADS]
-        launcher_service, *_ = self.create_all([each for each in support if each["kind"] != "RoleBinding"])
-        self._launcher_address = launcher_service["spec"]["clusterIP"]
-        # Only a Role that exists can be checked against the user's own rights, and so be bound by them.
-        self.create_all([each for each in support if each["kind"] == "RoleBinding"])
-
-    def create_workloads(self, manifests: list[Object]) -> None:
-        job, *statefulsets = [manifest for manifest in manifests if manifest["kind"] in _WORKLOADS]
-        for workload in (job, *statefulsets):
-            metadata = workload["spec"]["template"]["metadata"]
-            if metadata["labels"].get(ROLE_LABEL) == "worker":
-                # DNS could still hold the address of an earlier job of this name.
-                metadata["annotations"][LAUNCHER_IP_ANNOTATION] = self._launcher_address
-        (created,) = self.create_all([job])
-        # So that the Job's expiry, or its deletion, takes everything along.
-        owner = {"apiVersion": "batch/v1", "kind": "Job", "name": self._name, "uid": created["metadata"]["uid"]}
-        owned = {"ownerReferences": [owner]}
-        self.create_all([{**each, "metadata": {**each["metadata"], **owned}} for each in statefulsets])
-        support = [(kind_of(each), each["metadata"]["name"]) for each in manifests if each["kind"] not in _WORKLOADS]
-        self._all([partial(self._api.patch, kind, name, {"metadata": owned}) for kind, name in support])
-
-    def roll_back(self) -> None:
-        self._pool.shutdown(cancel_futures=True)  # A create that is under way must land before its delete.
-        left = []
-        for manifest in reversed(self._created):
-            try:
-                self._api.delete(kind_of(manifest), manifest["metadata"]["name"])
-            except ClusterError:
-                left.append(manifest)
-        if left:
-            _log.warning(f"could not remove what was already created; run `mpilaunch delete {self._name}` later")
-
-    def create_all(self, manifests: list[Object]) -> list[Object]:
-        return self._all([partial(self._create, each) for each in manifests])
-
-    def _create(self, manifest: Object) -> Object:
-        self._created.append(manifest)
-        try:
-            return self._api.create(manifest)
-        except ApiError as error:
-            # With no answer, or a server's error, it may exist all the same.
-            if 0 < error.status < 500:
-                self._created.remove(manifest)
-            raise preflight.explain(self._api, self._name, manifest, error) from None
-
-    def _all(self, calls: list[Callable[[], T]]) -> list[T]:
-        futures = [self._pool.submit(call) for call in calls]
-        wait(futures)
-        return [future.result() for future in futures]
+def launch(
+    api: Api, submission: Submission, job: Job, plan: Plan, manifests: list[Object], on_progress: OnProgress | None
+) -> None:
+    code = job.code and CodeFolder(job.code, bool(job.sbatch))
+    submission.create_support(manifests)
+    if code and plan.code == "staged":
+        pod = build_staging_pod(job, plan)
+        submission.create_all([pod])
+        upload_to_staging(api, plan.name, "staging", code, job.start_timeout, on_progress)
+        api.delete("Pod", pod["metadata"]["name"])
+    gates = [each for each in manifests if each["kind"] == "Job" and each["metadata"]["name"] == plan.gate_name]
+    jobs = submission.create_workloads([each for each in manifests if each["kind"] == "Job" and each not in gates])
+    submission.create_workloads([*gates, *(each for each in manifests if each["kind"] == "StatefulSet")], jobs)
+    submission.hand_over(manifests, jobs)
+    if code and plan.code == "upload":
+        upload_to_launcher(api, plan.name, code, on_progress)
+    elif code and plan.code == "gate":
+        upload_to_staging(api, plan.gate_name, "gate", code, job.start_timeout, on_progress)

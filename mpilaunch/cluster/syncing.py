@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..manifests.codefiles import CodeFile, list_code, unreadable
+from ..manifests.codefiles import CodeFile, CodeFolder, unreadable
 from ..runtime.codestore import FILE, Entries, Entry, PackWriter, dump_entries, file_digest, load_entries
 from ..runtime.frames import PIECE, Frames, pieces
 from .podstream import checked
@@ -25,10 +25,10 @@ class Synced:
     bytes_sent: int
 
 
-def sync_directory(frames: Frames, directory: Path, on_progress: OnProgress | None = None) -> Synced:
+def sync_directory(frames: Frames, folder: CodeFolder, on_progress: OnProgress | None = None) -> Synced:
     """`on_progress` gets the bytes read so far, and of how many."""
     frames.send("sync")
-    files = list_code(directory)
+    files = folder.files()
     index = b""
     while (answer := frames.receive())[0]["kind"] == "index":
         index += answer[1]

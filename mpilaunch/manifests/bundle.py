@@ -5,12 +5,15 @@ from __future__ import annotations
 import functools
 import io
 import zipfile
+from dataclasses import asdict
 from importlib import resources
 
 from ..runtime.config import JobConfig
+from ..runtime.podstate import QUEUE_LABEL
 from ..spec.job import Job
-from .plan import Plan
+from .plan import Plan, slurm_job
 
+_FOR_INIT = ("__init__.py", "hostlist.py")
 _ENTRY_FILES = {
     "__main__.py": b"from mpilaunch.runtime.entry import main\n\nmain()\n",
     "mpilaunch/__init__.py": b'''"""The part of mpilaunch that ranks can use without installing it."""
@@ -27,12 +30,12 @@ def __getattr__(name):
 
 
 @functools.cache
-def runtime_zip() -> bytes:
+def runtime_zip(with_slurm: bool = False) -> bytes:
     """The same bytes every time."""
     runtime = resources.files("mpilaunch.runtime")
-    modules = {
-        f"mpilaunch/runtime/{file.name}": file.read_bytes() for file in runtime.iterdir() if file.name.endswith(".py")
-    }
+    files = {file.name: file for file in runtime.iterdir()}
+    files |= {f"slurm/{file.name}": file for file in files["slurm"].iterdir() if with_slurm or file.name in _FOR_INIT}
+    modules = {f"mpilaunch/runtime/{name}": file.read_bytes() for name, file in files.items() if name.endswith(".py")}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, source in sorted({**_ENTRY_FILES, **modules}.items()):
@@ -43,6 +46,7 @@ def runtime_zip() -> bytes:
 
 
 def runtime_config(job: Job, plan: Plan) -> JobConfig:
+    queue = job.labels.get(QUEUE_LABEL, job.queue) if job.uses_kueue else None
     return JobConfig(
         name=plan.name,
         layout=plan.layout,
@@ -64,4 +68,6 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         idle_timeout=job.idle_timeout if plan.pool else 0,
         torch_env=job.torch_env,
         mpirun_args=job.mpirun_args,
+        slurm=asdict(slurm_job(job, plan)) if job.sbatch else None,
+        gate={"name": plan.gate_name, "queue": queue, "begin": job.sbatch.begin} if job.sbatch and plan.gated else None,
     )

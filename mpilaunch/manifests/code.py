@@ -10,7 +10,7 @@ import tarfile
 from pathlib import Path
 
 from ..errors import InputError
-from .codefiles import CodeFile, list_code, unreadable
+from .codefiles import CodeFile, CodeFolder, unreadable
 
 # `kubectl apply` copies an object into an annotation of at most 256 KiB, where the archive stands in base64.
 MAX_ARCHIVE_BYTES = (256 - 4) * 1024 * 3 // 4
@@ -30,15 +30,15 @@ class _BoundedBuffer(io.BytesIO):
         return written
 
 
-def pack_code(directory: Path) -> bytes:
-    files = list_code(directory)
+def pack_code(folder: CodeFolder) -> bytes:
+    files = folder.files()
     buffer = _BoundedBuffer()
     try:
         with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as zipped, tarfile.open(fileobj=zipped, mode="w") as tar:
             for file in files:
                 _add(tar, file)
     except OverflowError:
-        raise CodeTooLargeError(_too_large(directory, files)) from None
+        raise CodeTooLargeError(_too_large(folder.path, files)) from None
     except OSError as error:
         raise unreadable(error) from None
     return buffer.getvalue()

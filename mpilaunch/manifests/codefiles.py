@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,21 +33,34 @@ def require_directory(path: Path) -> Path:
     return path.resolve()
 
 
-def list_code(directory: Path) -> list[CodeFile]:
-    """Directories, files and links, each directory before its content."""
-    root = require_directory(directory)
-    try:
-        return list(_walk(root, "", _inherited_rules(root)))
-    except OSError as error:
-        raise unreadable(error) from None
+@dataclass(frozen=True)
+class CodeFolder:
+    path: Path
+    is_submit_directory: bool = False  # Slurm knows nothing of git, and scripts run what they find compiled.
+
+    @property
+    def is_withheld(self) -> bool:
+        """Nobody means to ship all of their home, keys included, by typing sbatch there."""
+        return self.is_submit_directory and Path.home().resolve().is_relative_to(self.path.resolve())
+
+    def files(self) -> list[CodeFile]:
+        """Directories, files and links, each directory before its content."""
+        root = require_directory(self.path)
+        try:
+            if not self.is_submit_directory:
+                return list(_walk(root, "", _inherited_rules(root), _IGNORE_FILES))
+            old_output = GitIgnoreSpec.from_lines(["/slurm-[0-9]*.out"]), "", 0
+            return [] if self.is_withheld else list(_walk(root, "", [old_output], _IGNORE_FILES[1:]))
+        except OSError as error:
+            raise unreadable(error) from None
 
 
 def unreadable(error: OSError) -> InputError:
-    return InputError(f"code: cannot read {error.filename}: {error.strerror}. Fix that, or add it to .gitignore.")
+    return InputError(f"code: cannot read {error.filename}: {error.strerror}. Fix that, or add it to .mpilaunchignore.")
 
 
-def _walk(directory: Path, prefix: str, inherited: _Rules) -> Iterator[CodeFile]:
-    rules = [*inherited, *((spec, "", len(prefix)) for spec in _specs(directory))]
+def _walk(directory: Path, prefix: str, inherited: _Rules, ignore_files: Sequence[str]) -> Iterator[CodeFile]:
+    rules = [*inherited, *((spec, "", len(prefix)) for spec in _specs(directory, ignore_files))]
     for entry in sorted(os.scandir(directory), key=lambda entry: entry.name):
         status, name = entry.stat(follow_symlinks=False), prefix + entry.name
         is_directory = stat.S_ISDIR(status.st_mode)
@@ -58,7 +71,7 @@ def _walk(directory: Path, prefix: str, inherited: _Rules) -> Iterator[CodeFile]
         if is_directory or stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode):
             yield CodeFile(name, Path(entry.path), status)
         if is_directory:
-            yield from _walk(Path(entry.path), f"{name}/", rules)
+            yield from _walk(Path(entry.path), f"{name}/", rules, ignore_files)
 
 
 def _is_ignored(name: str, rules: _Rules) -> bool:
@@ -78,8 +91,8 @@ def _inherited_rules(root: Path) -> _Rules:
     return [] if any(spec.match_file(before) for spec, before, _ in rules) else rules
 
 
-def _specs(directory: Path) -> Iterator[GitIgnoreSpec]:
-    for name in _IGNORE_FILES:
+def _specs(directory: Path, ignore_files: Sequence[str] = _IGNORE_FILES) -> Iterator[GitIgnoreSpec]:
+    for name in ignore_files:
         if (directory / name).is_file():
             lines = (directory / name).read_text("utf-8-sig", "surrogateescape").splitlines()
             yield GitIgnoreSpec.from_lines(filter(_is_pattern, lines))

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from ..runtime.slurm.job import SlurmJob
 from ..spec.job import Job
 from ..spec.naming import default_name
+from ..spec.sbatch import Sbatch
 
 _CONTROL_PORT = 7171
 # On the host's network each job takes its own port. Should two draw the same, the scheduler keeps them apart.
 _HOST_CONTROL_PORTS = range(16000, 20000)
+# Below those that sbatch gives out.
+_RENDERED_IDS = range(10_000, 9_000_000)
 
 
 @dataclass(frozen=True)
@@ -20,12 +24,37 @@ class Plan:
     layout: str
     control_port: int
     pool: bool = False
-    code: Literal["embedded", "upload", "staged"] | None = None
+    code: Literal["embedded", "upload", "staged", "gate"] | None = None
     staging_folder: str | None = None
+    slurm_id: int | None = None  # Of the submission, which is that of an array's first element.
+    gated: bool = False
+    index: int | None = None  # In the array.
+    family: str | None = None  # Whose ConfigMaps and Secrets it uses, if not its own.
+
+    @property
+    def shared_name(self) -> str:
+        return self.family or self.name
+
+    @property
+    def gate_name(self) -> str:
+        return f"{self.shared_name}-gate"
 
 
-def plan_for(job: Job, pool: bool = False) -> Plan:
-    name = job.name or ("pool" if pool else default_name(job))
+def plan_for(job: Job, pool: bool = False, slurm_id: int | None = None) -> Plan:
+    name = job.name or (f"slurm-{slurm_id}" if slurm_id else "pool" if pool else default_name(job))
     layout = job.layout or ("job" if job.uses_kueue else "statefulset")
-    port = _HOST_CONTROL_PORTS[zlib.crc32(name.encode()) % len(_HOST_CONTROL_PORTS)]
-    return Plan(name, layout, port if job.host_network else _CONTROL_PORT, pool, "embedded" if job.code else None)
+    digest = zlib.crc32(name.encode())
+    port = _HOST_CONTROL_PORTS[digest % len(_HOST_CONTROL_PORTS)] if job.host_network else _CONTROL_PORT
+    plan = Plan(name, layout, port, pool, "embedded" if job.code else None)
+    if not job.sbatch:
+        return plan
+    from ..runtime.slurm.gate import needs_gate
+
+    plan = replace(plan, slurm_id=slurm_id or _RENDERED_IDS[digest % len(_RENDERED_IDS)])
+    return replace(plan, gated=needs_gate(slurm_job(job, plan), job.sbatch.begin, None))
+
+
+def slurm_job(job: Job, plan: Plan) -> SlurmJob:
+    part = job.sbatch or Sbatch()
+    facts = part.script, part.options, part.cpus, job.gpus, part.user or "user", part.submit_dir, part.submit_host
+    return SlurmJob(plan.slurm_id or 0, *facts, part.modules, plan.index)

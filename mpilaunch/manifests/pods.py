@@ -7,7 +7,7 @@ from typing import Any
 
 from ..runtime.bastionpath import MANIFEST_VARIABLES
 from ..runtime.config import POD_ROOT, TOOLKIT
-from ..runtime.podstate import JOB_LABEL, ROLE_LABEL
+from ..runtime.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SUBMISSION_LABEL
 from ..spec.job import Job
 from ..spec.quantities import format_cpus
 from .plan import Plan
@@ -17,12 +17,8 @@ from .storage import storage_for
 LAUNCHER_IP_ANNOTATION = "mpilaunch/launcher-ip"
 
 _ISTIO = {"sidecar.istio.io/inject": "false"}
-_LEAVE_US_ALONE = {
-    **_ISTIO,
-    "linkerd.io/inject": "disabled",
-    "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
-    "karpenter.sh/do-not-disrupt": "true",
-}
+_STAYS_PUT = {"cluster-autoscaler.kubernetes.io/safe-to-evict": "false", "karpenter.sh/do-not-disrupt": "true"}
+_LEAVE_US_ALONE = {**_ISTIO, "linkerd.io/inject": "disabled", **_STAYS_PUT}
 # CUDA images ask for every GPU of the node.
 _NO_GPUS = {"NVIDIA_VISIBLE_DEVICES": "void"}
 _JOB_UID = "metadata.labels['batch.kubernetes.io/controller-uid']"
@@ -53,14 +49,20 @@ class PodValues:
     capabilities: list[str] = field(default_factory=list)
 
 
-def object_labels(job: Job, name: str) -> dict[str, str]:
-    ours = {"app.kubernetes.io/managed-by": "mpilaunch", "app.kubernetes.io/instance": name, JOB_LABEL: name}
-    return {**job.labels, **ours}
+def object_labels(job: Job, plan: Plan) -> dict[str, str]:
+    ours = {"app.kubernetes.io/managed-by": "mpilaunch", "app.kubernetes.io/instance": plan.name, JOB_LABEL: plan.name}
+    submission = {SUBMISSION_LABEL: str(plan.slurm_id)} if plan.slurm_id else {}
+    # Kueue would let the job go before its gate does.
+    theirs = {key: value for key, value in job.labels.items() if not (plan.gated and key == QUEUE_LABEL)}
+    return {**theirs, **ours, **submission}
 
 
 def worker_values(job: Job, plan: Plan) -> PodValues:
     amounts = {"cpu": job.cpus and format_cpus(job.cpus), "memory": job.memory, job.gpu_resource: job.gpus}
-    limits = {**{key: str(amount) for key, amount in amounts.items() if amount}, **job.resources}
+    requests = {**{key: str(amount) for key, amount in amounts.items() if amount}, **job.resources}
+    has_whole_node = job.sbatch and not job.sbatch.cpus
+    limits = {key: amount for key, amount in requests.items() if not (key == "cpu" and has_whole_node)}
+    env = {**job.env, **({} if plan.index is None else {"MPILAUNCH_ARRAY_INDEX": str(plan.index)})}
     pod_fields = {"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"}
     if plan.layout == "job":
         pod_fields["MPILAUNCH_JOB_UID"] = _JOB_UID
@@ -69,13 +71,13 @@ def worker_values(job: Job, plan: Plan) -> PodValues:
     else:
         pod_fields["MPILAUNCH_ORDINAL"] = "metadata.labels['apps.kubernetes.io/pod-index']"
     return replace(
-        _shared_values(job, plan, "worker", job.env, is_bastion=plan.pool and plan.layout == "job"),
+        _shared_values(job, plan, "worker", env, is_bastion=plan.pool and plan.layout == "job"),
         restart_policy="Never" if plan.layout == "job" else "Always",
         service_account=job.service_account or (f"{plan.name}-worker" if plan.layout == "statefulset" else None),
         mount_token=plan.layout == "statefulset" or job.service_account is not None,
         host_network=job.host_network,
         pod_fields=pod_fields,
-        resources={"requests": limits, "limits": limits} if limits else {},
+        resources={key: value for key, value in {"requests": requests, "limits": limits}.items() if value},
         # It exempts a process from the memlock limit. Lifting the limit itself takes SYS_RESOURCE, which some
         # runtimes cannot grant, so that is left to a patch.
         capabilities=["IPC_LOCK"] if job.uses_rdma else [],
@@ -93,10 +95,15 @@ def launcher_values(job: Job, plan: Plan) -> PodValues:
 
 
 def staging_values(job: Job, plan: Plan) -> PodValues:
-    """A pod that takes the upload at once, so it is in no queue or gang."""
-    labels = {key: value for key, value in job.labels.items() if not key.startswith("kueue.")}
-    outside = job.model_copy(update={"labels": labels, "gang": None, "scheduler": None, "workers": 1})
-    return replace(_shared_values(outside, plan, "staging", _NO_GPUS, is_bastion=False), verb="idle")
+    return replace(_shared_values(job.outside_any_queue(), plan, "staging", _NO_GPUS, is_bastion=False), verb="idle")
+
+
+def gate_values(job: Job, plan: Plan) -> PodValues:
+    values = _shared_values(job, plan, "gate", _NO_GPUS, is_bastion=False)
+    # With no code to lose, it may be moved, and need not keep a node alive for days.
+    movable = dict.fromkeys(_STAYS_PUT) if plan.code != "gate" or job.staging else {}
+    annotations = {key: value for key, value in values.annotations.items() if key not in movable}
+    return replace(values, annotations=annotations, service_account=plan.name, mount_token=True)
 
 
 def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bastion: bool) -> PodValues:
@@ -110,11 +117,11 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
     return PodValues(
         role=role,
         verb=role,
-        labels=_pod_labels(job, plan.name, role),
+        labels=_pod_labels(job, plan, role),
         annotations=_pod_annotations(job, plan.name, role),
         scheduler=job.scheduler or _GANG_SCHEDULERS.get(job.gang or ""),
         python=f"{TOOLKIT}/bin/python3" if job.toolkit else "python3",
-        preparations=["account"] * (job.user is not None) + ["bastion"] * is_bastion,
+        preparations=["account", *["hosts"] * bool(job.sbatch)] * (job.user is not None) + ["bastion"] * is_bastion,
         preparation_env=_literal_env({name: env[name] for name in MANIFEST_VARIABLES if name in env}),
         working_directory=f"{POD_ROOT}/work/code" if is_bastion else None,
         env=[*_literal_env({**env, **(MANIFEST_VARIABLES if is_bastion else {})}), *from_secrets],
@@ -139,9 +146,9 @@ def _literal_env(env: dict[str, str]) -> list[dict[str, Any]]:
     return [{"name": name, "value": value.replace("$", "$$")} for name, value in env.items()]
 
 
-def _pod_labels(job: Job, name: str, role: str) -> dict[str, str]:
-    gang = {"scheduling.x-k8s.io/pod-group": name} if job.gang == "coscheduling" else {}
-    return {**_ISTIO, **gang, **object_labels(job, name), "app.kubernetes.io/component": role, ROLE_LABEL: role}
+def _pod_labels(job: Job, plan: Plan, role: str) -> dict[str, str]:
+    gang = {"scheduling.x-k8s.io/pod-group": plan.name} if job.gang == "coscheduling" else {}
+    return {**_ISTIO, **gang, **object_labels(job, plan), "app.kubernetes.io/component": role, ROLE_LABEL: role}
 
 
 def _pod_annotations(job: Job, name: str, role: str) -> dict[str, str]:

@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-import base64
 import functools
 import json
 import math
-from pathlib import Path
 from typing import Any
 
-import jinja2
-import yaml
-
 from ..errors import InputError
-from ..runtime.config import BUNDLE, REPLACED_EXIT_CODES, TOOLKIT
-from ..runtime.podstate import JOB_LABEL, ROLE_LABEL, SHAPE_ANNOTATION
+from ..runtime.config import REPLACED_EXIT_CODES
+from ..runtime.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, SLURM_ID_LABEL
 from ..spec.job import Job
-from ..spec.yamltext import SafeLoader
+from . import slurm
 from .bundle import runtime_config, runtime_zip
 from .code import pack_code
+from .codefiles import CodeFolder
+from .filling import Manifest, fill, fill_for, pod_template
 from .keys import generate_keys
-from .patching import patch_pod
 from .plan import Plan, plan_for
-from .pods import PodValues, launcher_values, object_labels, staging_values, worker_values
-from .yamlout import dump, to_json
+from .pods import launcher_values, object_labels, staging_values, worker_values
+from .yamlout import dump
 
-Manifest = dict[str, Any]
-
+_ORDER = {"Service": 0, "Job": 2, "StatefulSet": 3}
 MAX_OBJECT_BYTES = 256 << 10
 
 # Pods that are lost before the ranks start use up no attempt, but the Job counts them.
@@ -47,78 +42,80 @@ def render(job: Job, *, bastion: bool = False) -> str:
 def render_keys(name: str, namespace: str | None) -> str:
     labels = {"app.kubernetes.io/managed-by": "mpilaunch"}
     return dump(
-        [_fill("secret", secret_name=name, namespace=namespace, labels=labels, annotations={}, keys=generate_keys())]
+        [fill("secret", secret_name=name, namespace=namespace, labels=labels, annotations={}, keys=generate_keys())]
     )
 
 
 def build_manifests(job: Job, plan: Plan) -> list[Manifest]:
     if not job.image:
         raise InputError("image: it is required. Set it in the job file or with --image, or run with --local.")
-    name, layout = plan.name, plan.layout
-    fill, pod = functools.partial(_fill_for, job, plan), functools.partial(_pod_template, job, plan)
-    launcher = (
-        {ROLE_LABEL: "launcher"} if layout == "statefulset" else {"batch.kubernetes.io/job-completion-index": "0"}
-    )
-    manifests = [
-        fill("launcher-service", launcher_selector={JOB_LABEL: name, **launcher}),
-        fill("headless-service"),
-        fill("config", settings=runtime_config(job, plan).to_json(), runtime=runtime_zip()),
-    ]
-    if not job.secret:
-        manifests.append(fill("secret", secret_name=f"{name}-keys", keys=generate_keys()))
-    if job.code and plan.code == "embedded":
-        manifests.append(fill("code", archive=pack_code(job.code)))
-    if job.network_policy:
-        manifests.append(fill("network-policy"))
-    if job.gang:
-        manifests.append(fill(f"podgroup-{job.gang}", members=job.workers + (layout == "statefulset")))
-    workers = pod(worker_values(job, plan), job.worker_patch)
-    if layout == "job":
-        manifests.append(fill("indexed-job", template=workers, **_job_values(job, plan)))
-    else:
-        manifests.append(fill("record", labels={**object_labels(job, name), ROLE_LABEL: "record"}))
-        for role in ("launcher", "worker"):
-            account = job.service_account if role == "worker" else None
-            manifests += [] if account else [fill("service-account", role=role)]
-            manifests += [fill(f"{role}-role"), fill("role-binding", role=role, account=account or f"{name}-{role}")]
-        template = pod(launcher_values(job, plan), job.launcher_patch)
-        manifests.append(fill("launcher-job", template=template, **_job_values(job, plan)))
-        manifests.append(fill("workers", template=workers))
+    elements = slurm.elements_of(job, plan)
+    own = [manifest for element in elements for manifest in _own_objects(job, element)]
+    gate = slurm.gate_manifests(job, plan, [element.name for element in elements]) if plan.gated else []
+    manifests = sorted([*_files(job, plan), *gate, *own], key=lambda manifest: _ORDER.get(manifest["kind"], 1))
     for manifest in manifests:
         _check_size(manifest)
     return manifests
 
 
 def build_staging_pod(job: Job, plan: Plan) -> Manifest:
-    template = _pod_template(job, plan, staging_values(job, plan), {})
-    return _fill_for(job, plan, "staging-pod", template=template)
+    return fill_for(job, plan, "staging-pod", template=pod_template(job, plan, staging_values(job, plan), {}))
 
 
-def _pod_template(job: Job, plan: Plan, values: PodValues, patch: dict[str, Any]) -> Manifest:
-    tolerations = [toleration.model_dump(exclude_none=True) for toleration in job.tolerations]
-    stop_time = math.ceil(job.grace) + 15
-    template = _fill_for(
-        job, plan, "pod", pod=values, tolerations=tolerations, stop_time=stop_time, bundle=BUNDLE, toolkit=TOOLKIT
+def _files(job: Job, plan: Plan) -> list[Manifest]:
+    """The ConfigMaps and Secrets, which the elements of an array share."""
+
+    def config_map(suffix: str, texts: dict[str, str], files: dict[str, bytes]) -> Manifest:
+        return fill_for(job, plan, "files", object_name=f"{plan.name}-{suffix}", texts=texts, files=files)
+
+    settings, runtime = (
+        {"job.json": runtime_config(job, plan).to_json()},
+        {"runtime.zip": runtime_zip(bool(job.sbatch))},
     )
-    return patch_pod(template, patch, f"{values.role}_patch")
+    # Slurm's commands would leave no room for the script.
+    manifests = [config_map("config", settings, {} if job.sbatch else runtime)]
+    manifests += [config_map("runtime", {}, runtime)] if job.sbatch else []
+    if not job.secret:
+        manifests.append(fill_for(job, plan, "secret", secret_name=f"{plan.name}-keys", keys=generate_keys()))
+    if job.code and plan.code == "embedded":
+        manifests.append(config_map("code", {}, {"code.tar.gz": pack_code(CodeFolder(job.code, bool(job.sbatch)))}))
+    return manifests + slurm.exported_variables(job, plan)
 
 
-def _fill_for(job: Job, plan: Plan, template_name: str, /, **values: Any) -> Manifest:
-    shared = {
-        "job": job,
-        "name": plan.name,
-        "namespace": job.namespace,
-        "labels": object_labels(job, plan.name),
-        "annotations": job.annotations,
-        "selector": {JOB_LABEL: plan.name},
-        "worker_selector": {JOB_LABEL: plan.name, ROLE_LABEL: "worker"},
-        "control_port": plan.control_port,
-    }
-    return _fill(template_name, **{**shared, **values})
+def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
+    name, layout, make = plan.name, plan.layout, functools.partial(fill_for, job, plan)
+    manifests = []
+    if job.workers > 1 or not job.sbatch:  # An array of lone pods would use up the cluster's addresses for nothing.
+        first = (
+            {ROLE_LABEL: "launcher"} if layout == "statefulset" else {"batch.kubernetes.io/job-completion-index": "0"}
+        )
+        selector = {JOB_LABEL: name, **first}
+        manifests += [
+            make("launcher-service", object_name=f"{name}-launcher", launcher_selector=selector),
+            make("headless-service"),
+        ]
+    if job.network_policy:
+        manifests.append(make("network-policy"))
+    if job.gang:
+        manifests.append(make(f"podgroup-{job.gang}", members=job.workers + (layout == "statefulset")))
+    workers = pod_template(job, plan, worker_values(job, plan), job.worker_patch)
+    if layout == "job":
+        return [*manifests, make("indexed-job", template=workers, held=plan.gated, **_job_values(job, plan))]
+    manifests.append(make("record", labels={**object_labels(job, plan), ROLE_LABEL: "record"}))
+    for role in ("launcher", "worker"):
+        ours, account = f"{name}-{role}", job.service_account if role == "worker" else None
+        manifests += [] if account else [make("service-account", object_name=ours)]
+        manifests += [make(f"{role}-role"), make("role-binding", object_name=ours, account=account or ours)]
+    launcher = pod_template(job, plan, launcher_values(job, plan), job.launcher_patch)
+    return [
+        *manifests,
+        make("launcher-job", template=launcher, **_job_values(job, plan)),
+        make("workers", template=workers),
+    ]
 
 
 def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
-    shape = {
+    shape: dict[str, Any] = {
         "version": 1,
         "layout": plan.layout,
         "workers": job.workers,
@@ -128,11 +125,20 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         "pool": plan.pool,
         "control_port": plan.control_port,
     }
-    queue = {"kueue.x-k8s.io/queue-name": job.queue} if job.queue and job.gang != "volcano" else {}
+    labels = {QUEUE_LABEL: job.queue} if job.queue and job.gang != "volcano" and not plan.gated else {}
+    if job.sbatch:
+        shape["slurm"] = facts = slurm.slurm_facts(job, plan)
+        labels[SLURM_ID_LABEL] = str(facts["id"])
     # The supervisor enforces the limit. This catches a job whose every pod was lost, and the deadline with them.
-    backstop = job.time_limit and not job.gang and math.ceil(job.time_limit + job.start_timeout + job.grace + 60)
+    # A gang may wait for its turn without end, and a Slurm job gets its time again when it is requeued.
+    backstop = (
+        job.time_limit
+        and not job.gang
+        and not job.sbatch
+        and math.ceil(job.time_limit + job.start_timeout + job.grace + 60)
+    )
     return {
-        "labels": {**object_labels(job, plan.name), **queue},
+        "labels": {**object_labels(job, plan), **labels},
         "annotations": {**job.annotations, SHAPE_ANNOTATION: json.dumps(shape)},
         "replacements": _POOL_REPLACEMENTS if plan.pool else job.retries + _SPARE_REPLACEMENTS,
         "final_unless": [0, *REPLACED_EXIT_CODES],
@@ -148,19 +154,3 @@ def _check_size(manifest: Manifest) -> None:
             f"the {manifest['kind']} {manifest['metadata']['name']} would take {size >> 10} KiB, and `kubectl apply` "
             "allows 256. Move long text out of command, setup, env and annotations into a file, and ship that."
         )
-
-
-@functools.cache
-def _templates() -> jinja2.Environment:
-    # The first is where the wheel puts them, the second where a checkout has them.
-    places = [Path(__file__).with_name("templates"), Path(__file__).parents[2] / "templates"]
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(places), undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters.update(json=to_json, base64=lambda data: base64.b64encode(data).decode())
-    return environment
-
-
-def _fill(template_name: str, /, **values: Any) -> Manifest:
-    manifest: Manifest = yaml.load(_templates().get_template(f"{template_name}.yaml.j2").render(values), SafeLoader)
-    return manifest

@@ -14,7 +14,10 @@ def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], 
     runs_users_programs = role == "worker" or (role == "launcher" and plan.pool)
     theirs = list(job.volumes) if runs_users_programs else []
     # Workers get staged code from the launcher, so a claim that only one node can mount will do.
-    if job.staging and plan.code == "staged" and (role != "worker" or plan.layout == "job"):
+    holds_code = (
+        role == "gate" if plan.code == "gate" else plan.code == "staged" and (role != "worker" or plan.layout == "job")
+    )
+    if job.staging and holds_code:
         folder = "/".join(filter(None, [job.staging.sub_path, plan.staging_folder]))
         theirs.append(job.staging.model_copy(update={"mount": f"{POD_ROOT}/staging", "sub_path": folder}))
     volumes: list[dict[str, Any]] = []
@@ -26,6 +29,8 @@ def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], 
             mounts.append({"name": volume_name, "mountPath": path})
     if job.user is not None:
         mounts.append({"name": "mpilaunch-work", "mountPath": "/etc/passwd", "subPath": "passwd", "readOnly": True})
+    if job.user is not None and job.sbatch and role == "worker":
+        mounts.append({"name": "mpilaunch-work", "mountPath": "/etc/hosts", "subPath": "hosts"})
     # A claim that is mounted twice must still be one volume, or the pod never starts.
     sources: list[dict[str, Any]] = []
     for volume in theirs:
@@ -40,11 +45,15 @@ def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], 
 
 def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> dict[str, dict[str, Any]]:
     # The keys are readable by any user, since we may not know which one runs. The runtime makes a private copy.
-    keys = {"secret": {"secretName": job.secret or f"{plan.name}-keys", "defaultMode": 0o444}}
+    keys = {"secret": {"secretName": job.secret or f"{plan.shared_name}-keys", "defaultMode": 0o444}}
     shm = {"emptyDir": {"medium": "Memory", **({"sizeLimit": job.shm} if job.shm else {})}}
     record = {"configMap": {"name": f"{plan.name}-record", "optional": True}}
+    bundle = [{"configMap": {"name": f"{plan.shared_name}-{part}"}} for part in ("config", "runtime")]
+    exported = {"secret": {"secretName": f"{plan.shared_name}-exported", "defaultMode": 0o444}}
     candidates: list[tuple[object, str, dict[str, Any]]] = [
-        (True, f"{POD_ROOT}/bundle", {"configMap": {"name": f"{plan.name}-config"}}),
+        (True, f"{POD_ROOT}/bundle", {"projected": {"sources": bundle}} if job.sbatch else bundle[0]),
+        (job.sbatch and job.sbatch.env and role == "worker", f"{POD_ROOT}/exported", exported),
+        (role == "gate" and plan.code == "gate", f"{POD_ROOT}/staging", {"emptyDir": {}}),
         (True, f"{POD_ROOT}/keys", keys),
         (True, f"{POD_ROOT}/work", {"emptyDir": {}}),
         (job.toolkit, TOOLKIT, {"emptyDir": {}}),
@@ -53,7 +62,7 @@ def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> 
         (
             runs_users_programs and plan.code == "embedded",
             f"{POD_ROOT}/code",
-            {"configMap": {"name": f"{plan.name}-code"}},
+            {"configMap": {"name": f"{plan.shared_name}-code"}},
         ),
         (role == "worker" and plan.layout == "statefulset", f"{POD_ROOT}/record", record),
     ]

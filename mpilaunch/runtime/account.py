@@ -1,4 +1,4 @@
-"""Gives an arbitrary user id the passwd entry that ssh demands. Run by an init container."""
+"""The files of /etc that an arbitrary user id cannot write. An init container makes ones to mount over them."""
 
 from __future__ import annotations
 
@@ -19,3 +19,7 @@ def write_passwd(paths: Paths) -> None:
     others = [row for row in rows if row[2:3] != [uid] and row[0] != name]
     ours = [name, "*", uid, str(os.getgid()), "", str(home), "/bin/sh"]
     (paths.work / "passwd").write_text("".join(":".join(row) + "\n" for row in [*others, ours]))
+
+
+def copy_hosts(paths: Paths) -> None:
+    (paths.work / "hosts").write_bytes(Path("/etc/hosts").read_bytes())

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import functools
+import socket
 import time
 from typing import Any
 
@@ -94,6 +95,12 @@ class Agent:
             in_background(self._fetch(self._code, message))
         elif kind == "input" and message["step"] in self._groups:
             self._groups[message["step"]].take_input(body)
+        elif kind == "signal" and message["step"] in self._groups:
+            self._groups[message["step"]].signal(message["number"], message["with_children"])
+        elif kind == "hosts":
+            from .slurm.hostnames import make_resolvable
+
+            make_resolvable(self._workspace, message["hosts"])
         elif kind == "pick-port":
             self._uplink.send("port", step=message["step"], port=free_port())
         elif kind == "start":
@@ -145,11 +152,12 @@ class Agent:
             await workspace.prepare(output)
             has_mpi = find_mpirun(with_tools(workspace.env)) is not None
             facts: dict[str, Any] = {"has_mpi": has_mpi, "interface": workspace.interface, "ssh_port": None}
+            facts["host"] = socket.gethostname().partition(".")[0]
             # A lone worker that also runs the launcher is never reached by ssh.
             if has_mpi and (self._config.layout == "statefulset" or self._config.workers > 1):
                 facts["ssh_port"] = await self._start_sshd()
-            elif self._config.pool:
-                with contextlib.suppress(JobFailedError):  # Here only people would use it.
+            elif self._config.pool or (self._config.slurm and self._config.workers > 1):
+                with contextlib.suppress(JobFailedError):  # Here only people and their scripts would use it.
                     facts["ssh_port"] = await self._start_sshd()
             self._announce({"facts": facts})
         except JobFailedError as error:

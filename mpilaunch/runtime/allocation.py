@@ -7,7 +7,7 @@ import contextlib
 import functools
 import time
 from dataclasses import dataclass
-from typing import Any, Callable
+from typing import Any, Awaitable, Callable
 
 from . import failures
 from .config import JobConfig
@@ -56,6 +56,7 @@ class Allocation:
         self.changes = changes
         self.workers: dict[int, Worker] = {}
         self.on_join: Callable[[Worker], None] = lambda worker: None
+        self.serve_desk: Callable[[Channel], Awaitable[None]] | None = None  # To programs on other workers.
         self.step_listeners: dict[str, Callable[[Worker, Message, bytes], None]] = {}
         self._key = key
         self._silent: dict[int, Worker] = {}
@@ -100,7 +101,10 @@ class Allocation:
         worker = None
         try:
             with contextlib.suppress(ChannelClosedError, asyncio.TimeoutError, KeyError, TypeError, ValueError):
-                worker = self._admit(channel, await self._greet(channel))
+                hello = await self._greet(channel)
+                if hello["kind"] == "desk" and self.serve_desk:
+                    return await self.serve_desk(channel)
+                worker = self._admit(channel, hello)
                 while worker:
                     self._handle(worker, *await channel.receive())
         finally:

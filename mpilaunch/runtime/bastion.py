@@ -1,16 +1,13 @@
-"""What makes a pool's launcher a place to work: its sessions, its sshd, and its ssh connections to the workers."""
+"""What makes a pool's launcher a place to work: its sessions and its sshd."""
 
 from __future__ import annotations
 
 import asyncio
 import contextlib
-import os
 import signal
 import sys
-from typing import Mapping
 
 from . import bastionpath, failures
-from .allocation import Worker
 from .caller import Caller
 from .config import BUNDLE, STEP_VARIABLE
 from .failures import JobFailedError
@@ -18,7 +15,7 @@ from .frames import Message
 from .output import Pump, relay_input
 from .processes import Child, send_signal
 from .protocol import Channel
-from .ssh import Sshd, write_client
+from .ssh import Sshd
 from .toolkit import with_tools
 from .waiting import in_background
 from .workspace import Workspace
@@ -29,44 +26,22 @@ class Bastion:
         self.has_sshd = False
         self._workspace = workspace
         self._container_env = dict(workspace.env)
-        self._connections: dict[tuple[str, int], Child] = {}
+        self.extra_env: dict[str, str] = {}
 
     @property
     def session_env(self) -> dict[str, str]:
-        return bastionpath.session_environment(self._workspace.env)
+        return bastionpath.session_environment({**self._workspace.env, **self.extra_env})
 
     async def open(self) -> None:
         """Call it after the setup."""
         workspace = self._workspace
         workspace.env["MPILAUNCH_HOSTFILE"] = str(workspace.paths.private / "hostfile")
-        bastionpath.write_session_files(self._container_env, workspace.env)
+        bastionpath.write_session_files(self._container_env, {**workspace.env, **self.extra_env})
         # On loopback, where only a port-forward through the API server reaches it.
         sshd = Sshd(workspace.paths, workspace.children, "127.0.0.1", [sys.executable, "-I", "-S", BUNDLE, "shell"])
         with contextlib.suppress(JobFailedError):
             await sshd.start(with_tools(workspace.env), workspace.config.bastion_port)
             self.has_sshd = True
-
-    def connect(self, workers: Mapping[int, Worker]) -> None:
-        """Rewrites `ssh`, and keeps one connection open to each worker, which saves every run a handshake."""
-        workspace = self._workspace
-        ports = {
-            ordinal: (each.address, each.facts["ssh_port"])
-            for ordinal, each in workers.items()
-            if each.facts and each.facts["ssh_port"]
-        }
-        names = {workspace.config.worker_name(ordinal): address for ordinal, (address, _) in ports.items()}
-        try:
-            ssh = write_client(
-                workspace.paths.private, workspace.paths, ports.values(), with_tools(workspace.env), names
-            )
-        except JobFailedError:
-            return
-        for target in self._connections.keys() - set(ports.values()):
-            self._connections.pop(target).kill_group()
-        for target in set(ports.values()) - self._connections.keys():
-            options = ["-N", "-o", "ControlMaster=auto", "-o", "LogLevel=QUIET"]
-            self._connections[target] = workspace.children.spawn([str(ssh), *options, target[0]], workspace.env)
-            os.close(self._connections[target].stdout)
 
     async def execute(self, request: Message, channel: Channel) -> None:
         """Runs a command here. What it leaves in the background stays, as after `ssh host command`."""

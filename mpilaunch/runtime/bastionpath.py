@@ -11,30 +11,28 @@ import contextlib
 import json
 import os
 import shlex
-import sys
 from pathlib import Path
 from typing import Mapping
 
-from .config import BUNDLE, POD_ROOT
+from .config import POD_ROOT, SHIMS, Paths
+from .shims import exports, install_shims, write_script, write_whole
 
-SHIMS = f"{POD_ROOT}/work/bin"
 ENTRY = f"{POD_ROOT}/work/entry"
 PROFILE = f"{POD_ROOT}/work/profile"
-_STANDARD = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+STANDARD_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _SAVED = Path(POD_ROOT, "work", "image-variables")
 _SHIMMED = ("mpirun", "mpiexec", "ssh")
 
 # What the manifest sets. /etc/profile resets PATH in a login shell, and bash reads the other two after it.
-MANIFEST_VARIABLES = {"PATH": f"{ENTRY}:{_STANDARD}", "BASH_ENV": PROFILE, "PROMPT_COMMAND": f". {PROFILE}"}
+MANIFEST_VARIABLES = {"PATH": f"{ENTRY}:{STANDARD_PATH}", "BASH_ENV": PROFILE, "PROMPT_COMMAND": f". {PROFILE}"}
 
 
-def install() -> None:
+def install(paths: Paths) -> None:
     """Run by the init container."""
     _SAVED.write_text(json.dumps({name: os.environ[name] for name in MANIFEST_VARIABLES if name in os.environ}))
-    for directory in (SHIMS, ENTRY, f"{POD_ROOT}/work/code"):
+    for directory in (ENTRY, paths.code):
         os.makedirs(directory, exist_ok=True)
-    for name in _SHIMMED:
-        _write_script(Path(SHIMS, name), f'exec {shlex.join([sys.executable, "-I", "-S", BUNDLE, "shim", name])} "$@"')
+    install_shims(_SHIMMED)
     write_session_files(os.environ, os.environ)
 
 
@@ -49,35 +47,22 @@ def image_environment(env: Mapping[str, str]) -> dict[str, str]:
 
 
 def session_environment(env: Mapping[str, str]) -> dict[str, str]:
-    return {**env, **MANIFEST_VARIABLES, "PATH": f"{SHIMS}:{env.get('PATH', _STANDARD)}"}
+    return {**env, **MANIFEST_VARIABLES, "PATH": f"{SHIMS}:{env.get('PATH', STANDARD_PATH)}"}
 
 
 def write_session_files(container: Mapping[str, str], wanted: Mapping[str, str]) -> None:
     """Makes a process that starts with the container's environment get the wanted one, as after the setup."""
     path = session_environment(wanted)["PATH"]
-    added = {name: value for name, value in wanted.items() if container.get(name) != value and name.isidentifier()}
-    exports = "".join(
-        f"export {name}={shlex.quote(value)}\n" for name, value in {**added, "PATH": path}.items() if name != "BASH_ENV"
-    )
+    added = {name: value for name, value in wanted.items() if container.get(name) != value and name != "BASH_ENV"}
+    settings = exports({**added, "PATH": path})
     images_own = (
         f'[ -z "$BASH" ] || . {shlex.quote(wanted["BASH_ENV"])}\n' if os.path.isfile(wanted.get("BASH_ENV", "")) else ""
     )
-    _write(Path(PROFILE), f'case ":$PATH:" in *:{SHIMS}:*) ;; *)\n{exports};; esac\n{images_own}', 0o600)
+    write_whole(Path(PROFILE), f'case ":$PATH:" in *:{SHIMS}:*) ;; *)\n{settings};; esac\n{images_own}', 0o600)
     programs: dict[str, str] = {}
     for directory in reversed(path.split(":")):
         with contextlib.suppress(OSError):
             programs.update(dict.fromkeys(os.listdir(directory), directory))
     for name, directory in programs.items():
-        if directory not in _STANDARD.split(":") or name in ("sh", "bash", "env", "python3", "python"):
-            _write_script(Path(ENTRY, name), f'. {PROFILE}\nexec {shlex.quote(f"{directory}/{name}")} "$@"')
-
-
-def _write_script(path: Path, body: str) -> None:
-    _write(path, f"#!/bin/sh\n{body}\n", 0o755)
-
-
-def _write(path: Path, text: str, mode: int) -> None:
-    partial = path.with_name(".partial")
-    partial.write_bytes(text.encode("utf-8", "surrogateescape"))
-    partial.chmod(mode)
-    partial.replace(path)
+        if directory not in STANDARD_PATH.split(":") or name in ("sh", "bash", "env", "python3", "python"):
+            write_script(Path(ENTRY, name), f'. {PROFILE}\nexec {shlex.quote(f"{directory}/{name}")} "$@"')

@@ -18,6 +18,7 @@ class Caller:
     def __init__(self, channel: Channel, on_cancel: Callable[[], None]) -> None:
         self._channel = channel
         self._on_cancel = on_cancel
+        self.on_signal: Callable[[int], None] = lambda number: None
         self._input: asyncio.Queue[bytes] = asyncio.Queue()
         self._input_ended = False
         self._unsent: asyncio.Queue[Callable[[], None]] = asyncio.Queue()
@@ -58,6 +59,8 @@ class Caller:
                 message, body = await self._channel.receive()
                 if message["kind"] == "input":
                     self._input.put_nowait(body)
+                elif message["kind"] == "signal":
+                    self.on_signal(message["number"])
                 else:
                     self._on_cancel()
         self._on_cancel()

@@ -19,12 +19,12 @@ class EditFinder:
 
     def ignore_present_state(self) -> None:
         """Each worker runs the setup itself, and may get another result."""
-        self._left_by_setup = {name: _looks(path, status) for name, path, status in _walk(self._tree, "")}
+        self._left_by_setup = {name: _looks(path, status) for name, path, status in walk(self._tree, "")}
 
     def collect(self) -> Entries | None:
         """The entries with the edits, whose contents are then in the store; None if there are none."""
         known = self._store.entries
-        found = {name: (path, status) for name, path, status in _walk(self._tree, "")}
+        found = {name: (path, status) for name, path, status in walk(self._tree, "")}
         changes: dict[str, Entry | None] = dict.fromkeys(known.keys() - found.keys())
         edited = {
             name
@@ -45,7 +45,7 @@ class EditFinder:
         return self._store.merged(changes)
 
 
-def _walk(directory: Path | str, prefix: str) -> Iterator[tuple[str, Path, os.stat_result]]:
+def walk(directory: Path | str, prefix: str) -> Iterator[tuple[str, Path, os.stat_result]]:
     with contextlib.suppress(OSError):
         for item in list(os.scandir(directory)):
             with contextlib.suppress(FileNotFoundError):
@@ -57,7 +57,7 @@ def _walk(directory: Path | str, prefix: str) -> Iterator[tuple[str, Path, os.st
                 ):
                     yield prefix + item.name, Path(item.path), status
                     if stat.S_ISDIR(status.st_mode):
-                        yield from _walk(item.path, f"{prefix}{item.name}/")
+                        yield from walk(item.path, f"{prefix}{item.name}/")
 
 
 def _parents(name: str) -> Iterator[str]:

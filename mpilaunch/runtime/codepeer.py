@@ -22,12 +22,12 @@ class CodePeer:
         self._key = key
         self._fetching = asyncio.Lock()
 
-    async def listen(self, address: str) -> None:
+    async def listen(self, address: str, fixed_port: int = 0) -> None:
         def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
             in_background(self._serve(Channel(reader, writer)))
 
         while not self.port:
-            port = free_port()
+            port = fixed_port or free_port()
             with contextlib.suppress(OSError):
                 self._server = await asyncio.start_server(connected, address, port)
                 self.port = port

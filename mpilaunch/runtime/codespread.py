@@ -56,7 +56,9 @@ class CodeSpread:
             self._changes.notify()
         if self.is_held():
             return
-        if self.version:
+        if self._config.code == "gate":
+            await self._fetch_from_gate(interrupted)
+        elif self.version:
             await self._recover(interrupted)
         elif self._config.code == "staged":
             await self._import_staged()
@@ -112,6 +114,15 @@ class CodeSpread:
         while not await self._changes.until(lambda: self.is_held() or interrupted(), 1):
             if time.monotonic() > self._give_up_at:
                 raise JobFailedError(failures.code_lost("no client finished uploading it"))
+
+    async def _fetch_from_gate(self, interrupted: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + _UPLOAD_STALL
+        while not await self._own.fetch((self._config.gate or {})["name"], self._config.control_port, 1):
+            if await self._changes.until(interrupted, 0.5):
+                return
+            if time.monotonic() > deadline:
+                raise JobFailedError(failures.code_lost("the gate's pod, which had it, is gone"))
+        self._adopt_own_version()
 
     async def _import_staged(self) -> None:
         staged = await in_thread(_open_store, self._paths.staging)

@@ -5,12 +5,14 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
 TOOLKIT = f"{POD_ROOT}/toolkit"
+SHIMS = f"{POD_ROOT}/work/bin"
 
 # The Job replaces a pod that exits with one of these codes, and fails on any other.
 EXIT_REPLACE_ME = 75
@@ -40,12 +42,14 @@ class JobConfig:
     setup: str | None = None
     workdir: str | None = None
     log_dir: str | None = None
-    code: str | None = None  # How it arrives: embedded, upload or staged.
+    code: str | None = None  # How it arrives: embedded, upload, staged, or from the gate.
     output: str | None = None
     pool: bool = False
     idle_timeout: float = 0
     torch_env: bool = True
     mpirun_args: list[str] = field(default_factory=list)
+    slurm: dict[str, Any] | None = None  # The fields of a SlurmJob.
+    gate: dict[str, Any] | None = None  # Those of its GatePlan.
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), sort_keys=True)
@@ -62,11 +66,15 @@ class JobConfig:
     @property
     def spreads_code(self) -> bool:
         """Whether pods get the code from each other, and not each from the manifests."""
-        return self.pool or self.code in ("upload", "staged")
+        return self.pool or self.code in ("upload", "staged", "gate")
 
     @property
     def bastion_port(self) -> int:
         return bastion_port(self.control_port)
+
+    def for_element(self, index: int) -> JobConfig:
+        """The elements of an array share one ConfigMap."""
+        return replace(self, name=f"{self.name}-{index}", slurm={**(self.slurm or {}), "index": index})
 
     def worker_name(self, ordinal: int) -> str:
         return f"{self.name}-worker-{ordinal}" if self.layout == "statefulset" else f"{self.name}-{ordinal}"
@@ -93,6 +101,10 @@ class Paths:
     @property
     def code_archive(self) -> Path:
         return self.root / "code" / "code.tar.gz"
+
+    @property
+    def exported_variables(self) -> Path:
+        return self.root / "exported" / "variables.json"
 
     @property
     def staging(self) -> Path:
@@ -129,6 +141,7 @@ class Pod:
     predecessors: int = 0
     cpu_request: float = 0
     launcher_address: str = ""
+    array_index: int | None = None
 
     @classmethod
     def from_environment(cls) -> Pod:
@@ -145,6 +158,7 @@ class Pod:
             predecessors=int(value("PREDECESSORS") or 0),
             cpu_request=int(value("MILLICPUS") or 0) / 1000,
             launcher_address=value("LAUNCHER_IP"),
+            array_index=int(value("ARRAY_INDEX")) if value("ARRAY_INDEX") else None,
         )
 
 

@@ -19,8 +19,10 @@ _INTERFACE_VARIABLES = {
 }
 
 
-def with_defaults(env: Mapping[str, str], interface: str | None, cpus: float, ranks: int) -> dict[str, str]:
-    defaults = {"PYTHONUNBUFFERED": "1", "OMP_NUM_THREADS": str(max(1, int(cpus / ranks)))}
+def with_defaults(env: Mapping[str, str], interface: str | None, cpus_per_rank: float | None) -> dict[str, str]:
+    defaults = {"PYTHONUNBUFFERED": "1"}
+    if cpus_per_rank is not None:
+        defaults["OMP_NUM_THREADS"] = str(max(1, int(cpus_per_rank)))
     if interface:
         for name, rivals in _INTERFACE_VARIABLES.items():
             if not any(rival in env for rival in rivals):

@@ -25,15 +25,15 @@ class Desk:
 
     async def listen(self, private: Path) -> None:
         def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-            in_background(self._serve(Channel(reader, writer)))
+            in_background(self.serve(Channel(reader, writer)))
 
         self._server = await asyncio.start_unix_server(connected, str(private / DESK_SOCKET), limit=PIECE)
 
-    async def _serve(self, channel: Channel) -> None:
+    async def serve(self, channel: Channel) -> None:
         with contextlib.closing(channel), contextlib.suppress(ChannelClosedError, asyncio.TimeoutError):
             while True:
                 request, _ = await channel.receive()
-                if request["kind"] in ("input", "cancel"):
+                if request["kind"] in ("input", "cancel", "signal"):
                     continue  # For a run that has just ended.
                 try:
                     if request["kind"] not in self.handlers:

@@ -22,18 +22,24 @@ def main() -> None:
 
 
 def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
-    if verb in ("launcher", "worker"):
+    if verb in ("launcher", "worker", "gate"):
         import asyncio
 
         from . import roles
 
-        role = roles.run_launcher if verb == "launcher" else roles.run_worker
+        role = {"launcher": roles.run_launcher, "worker": roles.run_worker, "gate": roles.run_gate}[verb]
         return asyncio.new_event_loop().run_until_complete(role(paths))
     if verb == "prepare":
         from . import account, bastionpath
 
         for task in arguments:
-            {"account": lambda: account.write_passwd(paths), "bastion": bastionpath.install}[task]()
+            {"account": account.write_passwd, "hosts": account.copy_hosts, "bastion": bastionpath.install}[task](paths)
         return 0
+    if verb == "shim":
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        if arguments[0] != "ssh" and (paths.private / "slurm-profile").exists():
+            from .slurm.commands import run_command
+
+            return run_command(paths, *arguments)
     module = importlib.import_module(".sessions" if verb in ("shell", "shim") else ".requests", __package__)
     return int(getattr(module, verb)(paths, *arguments))

@@ -40,6 +40,10 @@ def describe_status(status: int) -> str:
         return f"was killed by signal {-status}"
 
 
+def success(is_a_script: bool) -> str:
+    return f"{'the script' if is_a_script else 'every rank'} exited 0"
+
+
 def rank_failed(rank: int, pod: str, status: int) -> Failure:
     cause = Cause(
         "rank-failed",
@@ -47,6 +51,21 @@ def rank_failed(rank: int, pod: str, status: int) -> Failure:
         f"Read that rank's output; `mpilaunch logs NAME --rank {rank}` shows it alone.",
     )
     return Failure(cause, shell_code(status), retryable=True)
+
+
+def script_failed(status: int) -> Failure:
+    message, fix = f"the script {describe_status(status)}", "`mpilaunch logs NAME` shows its output."
+    cause = Cause("script-failed", message, fix) if status > 0 else Cause("script-killed", message, fix)
+    return Failure(cause, shell_code(status))
+
+
+def requeued() -> Failure:
+    return Failure(Cause("cancelled", "the script asked to be requeued", ""), EXIT_CANCELLED, retryable=True)
+
+
+def dependency_failed(dependency: str) -> Failure:
+    cause = Cause("dependency-failed", f"its dependency {dependency} can never be met", "Submit it again to run it.")
+    return Failure(cause, EXIT_CANCELLED)
 
 
 def command_not_found(program: str, pod: str) -> Failure:

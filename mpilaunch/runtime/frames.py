@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+import select
 import struct
 import threading
 from typing import Any, Callable, Dict, Iterator
@@ -43,6 +45,14 @@ def decode(frame: bytes, head_size: int) -> tuple[Message, bytes]:
 
 def pieces(data: bytes) -> Iterator[bytes]:
     return (data[start : start + PIECE] for start in range(0, len(data), PIECE))
+
+
+def write_all(fd: int, data: bytes) -> None:
+    while data:
+        try:
+            data = data[os.write(fd, data) :]
+        except BlockingIOError:  # Whoever shares the descriptor made it so.
+            select.select([], [fd], [])
 
 
 class Frames:

@@ -10,6 +10,7 @@ import threading
 from pathlib import Path
 from typing import Callable, Iterator
 
+from .frames import write_all
 from .loglines import NOTE, format_lines
 
 SPOOL_FILE_BYTES = 32 << 20
@@ -22,12 +23,18 @@ class JobLog:
     def __init__(self, directory: Path, fd: int = 1) -> None:
         self._directory = directory
         self._fd = fd
+        self.failed_copies: set[int] = set()
         self._loop = asyncio.get_running_loop()
-        self._queue: queue.SimpleQueue[tuple[str, bool, bytes, Callable[[], None] | None]] = queue.SimpleQueue()
+        self._queue: queue.SimpleQueue[tuple[str, bool, bytes, Callable[[], None] | None, int | None]] = (
+            queue.SimpleQueue()
+        )
         threading.Thread(target=self._drain, daemon=True).start()
 
-    def write(self, source: str, stderr: bool, data: bytes, written: Callable[[], None] | None = None) -> None:
-        self._queue.put((source, stderr, data, written))
+    def write(
+        self, source: str, stderr: bool, data: bytes, written: Callable[[], None] | None = None, copy: int | None = None
+    ) -> None:
+        """`copy` is a descriptor that gets the data as it is."""
+        self._queue.put((source, stderr, data, written, copy))
 
     def note(self, text: str, source: str = NOTE) -> None:
         self.write(source, False, text.encode("utf-8", "replace") + b"\n")
@@ -40,7 +47,13 @@ class JobLog:
     def _drain(self) -> None:
         number = 1
         while True:
-            source, stderr, data, written = self._queue.get()
+            source, stderr, data, written, copy = self._queue.get()
+            if copy is not None and copy not in self.failed_copies:
+                try:
+                    write_all(copy, data)
+                except OSError as error:
+                    self.failed_copies.add(copy)
+                    self.note(f"the output file ends here, and only this log has the rest: {error.strerror}")
             lines = format_lines(number, source, stderr, data)
             number += len(lines)
             text = b"".join(lines)
@@ -48,8 +61,7 @@ class JobLog:
             with contextlib.suppress(OSError):
                 self._spool(text)
             with contextlib.suppress(OSError):
-                while text:
-                    text = text[os.write(self._fd, text) :]
+                write_all(self._fd, text)
             if written:
                 with contextlib.suppress(RuntimeError):  # The loop has closed.
                     self._loop.call_soon_threadsafe(written)

@@ -1,4 +1,4 @@
-"""The few API calls that pods of the `statefulset` layout make, with their service account."""
+"""The few API calls that pods make, with their service account."""
 
 from __future__ import annotations
 
@@ -45,38 +45,39 @@ class JobApi:
         self._pods = f"/api/v1/namespaces/{namespace}/pods?labelSelector={selector}&resourceVersion=0"
 
     def read_record(self) -> dict[str, str]:
-        return dict(self._call("GET", self._record).get("data", {}))
+        return dict(call_api("GET", self._record).get("data", {}))
 
     def write_record(self, data: dict[str, str]) -> None:
-        self._call("PATCH", self._record, {"data": data})
+        call_api("PATCH", self._record, {"data": data})
 
     def replicas(self) -> int:
-        return int(self._call("GET", self._scale)["spec"].get("replicas", 0))
+        return int(call_api("GET", self._scale)["spec"].get("replicas", 0))
 
     def scale(self, replicas: int) -> None:
-        self._call("PATCH", self._scale, {"spec": {"replicas": replicas}})
+        call_api("PATCH", self._scale, {"spec": {"replicas": replicas}})
 
     def worker_pods(self) -> list[dict[str, Any]]:
-        return list(self._call("GET", self._pods)["items"])
+        return list(call_api("GET", self._pods)["items"])
 
-    def _call(self, method: str, path: str, body: object = None) -> Any:
+
+def call_api(method: str, path: str, body: object = None) -> Any:
+    try:
+        # The token is read each time, because the kubelet renews it.
+        headers = {
+            "Authorization": f"Bearer {(_ACCOUNT / 'token').read_text()}",
+            "Content-Type": "application/merge-patch+json",
+        }
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.load_verify_locations(_ACCOUNT / "ca.crt")
+        connection = http.client.HTTPSConnection(*_server(), timeout=_TIMEOUT, context=context)
         try:
-            # The token is read each time, because the kubelet renews it.
-            headers = {
-                "Authorization": f"Bearer {(_ACCOUNT / 'token').read_text()}",
-                "Content-Type": "application/merge-patch+json",
-            }
-            context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-            context.load_verify_locations(_ACCOUNT / "ca.crt")
-            connection = http.client.HTTPSConnection(*_server(), timeout=_TIMEOUT, context=context)
-            try:
-                connection.request(method, path, None if body is None else json.dumps(body), headers)
-                response = connection.getresponse()
-                answer = response.read()
-            finally:
-                connection.close()
-        except (OSError, http.client.HTTPException) as error:
-            raise ApiError(f"the API server cannot be reached: {error}") from error
-        if response.status >= 300:
-            raise ApiError(f"the API server answered {response.status} to {method} {path}", response.status)
-        return json.loads(answer)
+            connection.request(method, path, None if body is None else json.dumps(body), headers)
+            response = connection.getresponse()
+            answer = response.read()
+        finally:
+            connection.close()
+    except (OSError, http.client.HTTPException) as error:
+        raise ApiError(f"the API server cannot be reached: {error}") from error
+    if response.status >= 300:
+        raise ApiError(f"the API server answered {response.status} to {method} {path}", response.status)
+    return json.loads(answer)

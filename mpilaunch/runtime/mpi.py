@@ -27,7 +27,7 @@ class Launch:
     interfaces: Sequence[str]
     ssh: Path | None
     extra_args: Sequence[str]
-    cyclic: bool = False
+    rank_by_rank: bool = False  # The hostfile has a line for each rank.
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Mpi:
     program: str
     name: str
 
-    def hostfile(self, hosts: Sequence[tuple[str, int]], cyclic: bool = False) -> str:
+    def hostfile(self, hosts: Sequence[tuple[str, int]]) -> str:
         return "".join(f"{address} slots={slots}\n" for address, slots in hosts)
 
     def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
@@ -56,7 +56,7 @@ class OpenMpi(Mpi):
         ):
             argv += ["--bind-to", "none"]
         if launch.ranks and not re.search(r"-map-by|mapping_policy|-npernode|(^| )-N ", chosen):
-            argv += ["--map-by", "node" if launch.cyclic else "slot"]
+            argv += ["--map-by", "seq" if launch.rank_by_rank else "slot"]
         # Version 5 handed the starting of daemons to PRRTE, which ignores the old names.
         prefix, shell = ("PRTE_MCA_", "plm_ssh") if self.major >= 5 else ("OMPI_MCA_", "plm_rsh")
         settings = {}
@@ -78,9 +78,8 @@ class OpenMpi(Mpi):
 
 @dataclass(frozen=True)
 class Mpich(Mpi):
-    def hostfile(self, hosts: Sequence[tuple[str, int]], cyclic: bool = False) -> str:
-        # Hydra goes round the file until it has placed every rank.
-        return "".join(f"{address}:{1 if cyclic else slots}\n" for address, slots in hosts)
+    def hostfile(self, hosts: Sequence[tuple[str, int]]) -> str:
+        return "".join(f"{address}:{slots}\n" for address, slots in hosts)
 
     def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
         argv = [self.program, "-f", str(launch.hostfile), "-localhost", launch.address]
@@ -112,8 +111,8 @@ def recognise(program: str, version_text: str) -> Mpi:
     )
 
 
-async def detect(children: Children, env: Mapping[str, str]) -> Mpi | None:
-    program = find_mpirun(env)
+async def detect(children: Children, env: Mapping[str, str], program: str | None = None) -> Mpi | None:
+    program = program or find_mpirun(env)
     if program is None:
         return None
     said = bytearray()

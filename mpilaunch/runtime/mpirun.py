@@ -40,9 +40,8 @@ class Mpirun:
         self,
         host: MpiHost,
         step: str,
-        layout: Sequence[tuple[Worker, int]],
+        layout: Sequence[tuple[Worker, list[int]]],
         extra_args: Sequence[str],
-        cyclic: bool,
         output: Sink,
     ) -> None:
         self._step = step
@@ -52,20 +51,25 @@ class Mpirun:
         self._directory = host.paths.private / step
         self._directory.mkdir()
         hostfile = self._directory / "hostfile"
-        hostfile.write_text(host.mpi.hostfile([(worker.address, ranks) for worker, ranks in layout], cyclic))
+        by_rank = sorted((rank, worker.address) for worker, ranks in layout for rank in ranks)
+        in_blocks = [rank for _, ranks in layout for rank in ranks] == list(range(len(by_rank)))
+        # Open MPI 4 moves its own host to the front of an ordinary hostfile.
+        in_blocks &= all(worker.address != host.address for worker, _ in layout[1:])
+        blocks = [(worker.address, len(ranks)) for worker, ranks in layout]
+        hostfile.write_text(host.mpi.hostfile(blocks) if in_blocks else "".join(f"{each}\n" for _, each in by_rank))
         facts = [(worker.address, worker.facts or {}) for worker, _ in layout]
         ports = [(address, known["ssh_port"]) for address, known in facts if known["ssh_port"]]
         interfaces = {interface_of(host.address), *(known["interface"] for _, known in facts)}
         launch = Launch(
             hostfile=hostfile,
-            ranks=sum(ranks for _, ranks in layout),
+            ranks=len(by_rank),
             hosts=len(layout),
             address=host.address,
             # With no daemons to reach, mpirun needs no interface, and it refuses to be given loopback.
             interfaces=[] if None in interfaces or not ports else sorted(map(str, interfaces)),
             ssh=write_client(self._directory, host.paths, ports, host.env) if ports else None,
             extra_args=extra_args,
-            cyclic=cyclic,
+            rank_by_rank=not in_blocks,
         )
         argv, settings = host.mpi.command(launch, host.env)
         env = {name: value for name, value in host.env.items() if not name.startswith(_FOREIGN_PREFIXES)}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from dataclasses import dataclass, field
 from typing import Mapping, Sequence
@@ -33,6 +34,11 @@ class MpirunLine:
     cwd: str = "."
     env: dict[str, str] = field(default_factory=dict)
     passed_on: list[str] = field(default_factory=list)
+
+    def as_request(self) -> dict[str, object]:
+        keys = ("command", "ranks", "per_worker", "hosts", "cyclic", "oversubscribe")
+        request = {key: getattr(self, key) for key in keys}
+        return {**request, "workdir": os.path.abspath(self.cwd), "mpirun_args": self.passed_on}
 
 
 def parse(arguments: Sequence[str], env: Mapping[str, str]) -> MpirunLine:

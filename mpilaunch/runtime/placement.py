@@ -32,10 +32,10 @@ def place(
     return [(ordinal, count) for (ordinal, _), count in zip(slots, counts) if count]
 
 
-def rank_numbers(counts: Sequence[int], cyclic: bool) -> list[list[int]]:
-    """Each worker's ranks: in blocks, or dealt out in turn."""
-    order = [(turn, worker) for worker, count in enumerate(counts) for turn in range(count)]
+def rank_numbers(counts: Sequence[int], plane: int = 0) -> list[list[int]]:
+    """Each worker's ranks: in blocks, or dealt out in turn, `plane` at a time."""
+    order = [(turn // plane if plane else 0, worker) for worker, count in enumerate(counts) for turn in range(count)]
     numbers: list[list[int]] = [[] for _ in counts]
-    for rank, (_, worker) in enumerate(sorted(order) if cyclic else order):
+    for rank, (_, worker) in enumerate(sorted(order)):
         numbers[worker].append(rank)
     return numbers

@@ -9,6 +9,12 @@ ROLE_LABEL = "mpilaunch/role"
 # On the Job: what a client must know of a job that it did not submit.
 SHAPE_ANNOTATION = "mpilaunch/shape"
 
+# On the Job: a result that a client or a gate declared, or a copy from the pods so that it outlives them.
+RESULT_ANNOTATION = "mpilaunch/result"
+QUEUE_LABEL = "kueue.x-k8s.io/queue-name"
+# A Slurm job's id, and the id of its submission, which the elements of an array share.
+SLURM_ID_LABEL, SUBMISSION_LABEL = "mpilaunch/slurm-id", "mpilaunch/submission"
+
 _PULL_FAILURES = {"ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"}
 _ORDINARY_WAITS = {"ContainerCreating", "PodInitializing"}
 
@@ -62,3 +68,14 @@ def obstacle_of(pod: Mapping[str, Any]) -> Obstacle | None:
 
 def first_obstacle(pods: Iterable[Mapping[str, Any]]) -> Obstacle | None:
     return next(filter(None, map(obstacle_of, pods)), None)
+
+
+def is_held(job: Mapping[str, Any]) -> bool:
+    """By its gate, as opposed to a queue."""
+    labels = job["metadata"].get("labels", {})
+    return bool(job["spec"].get("suspend")) and SLURM_ID_LABEL in labels and QUEUE_LABEL not in labels
+
+
+def ending_patch(job: Mapping[str, Any]) -> dict[str, Any]:
+    """A deadline in the past fails a Job and deletes its pods. That clock stands still while it is suspended."""
+    return {"activeDeadlineSeconds": 1, **({"suspend": False, "parallelism": 0} if is_held(job) else {})}

@@ -22,6 +22,7 @@ from .output import Deliver
 from .poolrun import PoolRun
 from .protocol import Channel
 from .record import HOSTFILE_FILE, Failure
+from .sshlinks import SshLinks
 from .supervisor import Supervisor
 from .waiting import in_background
 
@@ -32,6 +33,7 @@ class PoolSupervisor(Supervisor):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._bastion = Bastion(self._workspace)
+        self._links = SshLinks(self._workspace)
         self._is_open = False
         self._runs: set[PoolRun] = set()
         self._requests = 0
@@ -113,7 +115,7 @@ class PoolSupervisor(Supervisor):
         if self._hosts != self._ready_hosts():
             self._hosts = self._ready_hosts()
             workers = {ordinal: self._allocation.workers[ordinal] for ordinal, _, _ in self._hosts}
-            self._bastion.connect(workers)
+            self._links.follow(workers)
             self._save_hostfile([(worker, self._config.slots) for worker in workers.values()], self._mpi_host)
 
     async def _follow_size(self) -> None:

@@ -16,7 +16,7 @@ from .desk import RequestError
 from .failures import JobFailedError
 from .frames import Message
 from .mpirun import MpiHost
-from .placement import PlacementError, place
+from .placement import PlacementError, place, rank_numbers
 from .protocol import Channel
 from .record import Failure
 from .step import Step, StepSpec
@@ -97,7 +97,7 @@ class PoolRun:
             log_dir=None if plain or not log_dir else f"{log_dir}/{config.name}/{self._label}/attempt-{self._attempt}",
             torch_env=not plain and request.get("torch_env", config.torch_env),
             mpirun_args=request.get("mpirun_args") or config.mpirun_args,
-            cyclic=request.get("cyclic", False),
+            rank_numbers=rank_numbers([ranks for _, ranks in layout], int(request.get("cyclic", 0))),
             stop_on_failure=not plain,
             read_input=self._caller.read_input if request["stdin"] else None,
         )

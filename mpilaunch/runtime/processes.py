@@ -128,17 +128,29 @@ def with_programs_behind_shells(roots: Iterable[int]) -> dict[int, list[int]]:
 
     A program's own children are left out: a data loader's workers must outlive the checkpoint.
     """
-    children: dict[int, list[int]] = {}
-    for pid in _all_pids():
-        status = _status(pid)
-        if status:
-            children.setdefault(status[1], []).append(pid)
+    children = _children_by_parent()
 
     def expand(pid: int) -> list[int]:
         behind = children.get(pid, []) if _is_shell(pid) else []
         return [pid, *(found for child in behind for found in expand(child))]
 
     return {root: expand(root) for root in roots}
+
+
+def with_descendants(roots: Iterable[int]) -> list[int]:
+    children, found = _children_by_parent(), list(roots)
+    for pid in found:
+        found += children.get(pid, [])
+    return found
+
+
+def _children_by_parent() -> dict[int, list[int]]:
+    children: dict[int, list[int]] = {}
+    for pid in _all_pids():
+        status = _status(pid)
+        if status:
+            children.setdefault(status[1], []).append(pid)
+    return children
 
 
 def kill_marked(variable: str, value: str) -> None:

@@ -14,8 +14,9 @@ from typing import BinaryIO
 from . import failures
 from .config import STEP_VARIABLE
 from .failures import JobFailedError
-from .output import Pump, relay_input
-from .processes import Child, is_alive, kill_marked, send_signal, with_programs_behind_shells
+from .inputfeed import InputFeed
+from .output import Pump
+from .processes import Child, is_alive, kill_marked, send_signal, with_descendants, with_programs_behind_shells
 from .rankstart import RankStarter, Share, Wrapper
 from .record import Failure
 from .uplink import Uplink
@@ -53,8 +54,9 @@ class RankGroup:
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
-        self._starter = RankStarter(share, workspace)
-        self._input: asyncio.Queue[bytes] = asyncio.Queue()
+        self._starter = RankStarter(share, workspace, lambda text: self.report("note", text=text))
+        readers = len(share.input_ranks)
+        self._input = InputFeed(workspace.paths.private, readers, self._ask_for_input) if readers else None
         self._helpers: list[asyncio.Task[None]] = []
 
     def start_all(self) -> None:
@@ -78,14 +80,19 @@ class RankGroup:
         for fd, stderr in ((child.stdout, False), (child.stderr, True)):
             if fd is not None:
                 self._pumps.append(Pump(fd, functools.partial(self._deliver, number, stderr, log_file)))
-        if child.stdin is not None:
-            self._helpers.append(in_background(relay_input(self._read_input, child.stdin)))
+        if child.stdin is not None and self._input:
+            self._helpers.append(in_background(self._input.feed(child.stdin)))
         self.report("started", rank=number)
         child.exited.add_done_callback(lambda exited: self._report_exit(rank, exited.result()))
         return child.exited
 
     def take_input(self, data: bytes) -> None:
-        self._input.put_nowait(data)
+        if self._input:
+            self._input.add(data)
+
+    def signal(self, number: int, with_children: bool) -> None:
+        running = [rank.child.pid for rank in self._ranks.values() if not rank.child.exited.done()]
+        send_signal(with_descendants(running) if with_children else running, number)
 
     def note_exiting(self, number: int, pid: int, stage: str, code: int) -> None:
         """A Python process of a rank has begun to exit, with a code that is known if it is not 0."""
@@ -105,7 +112,9 @@ class RankGroup:
             running = {rank.child.pid: rank for rank in self._ranks.values() if not rank.child.exited.done()}
             targets = with_programs_behind_shells(running)
             for pid, rank in running.items():
-                if any(target in rank.exiting_since for target in targets[pid]):
+                if not grace:
+                    rank.signalled = True
+                elif any(target in rank.exiting_since for target in targets[pid]):
                     self._helpers.append(in_background(self._terminate_if_lingering(rank, targets[pid])))
                 else:
                     rank.terminate(targets[pid])
@@ -122,6 +131,8 @@ class RankGroup:
         self._starter.clear_up()
         for helper in self._helpers:
             helper.cancel()
+        if self._input:
+            self._input.close()
         for pump in self._pumps:
             await pump.finish()
         for file in self._files:
@@ -134,9 +145,8 @@ class RankGroup:
     def _fail(self, failure: Failure) -> None:
         self.report("failed", failure=failure.to_dict())
 
-    async def _read_input(self) -> bytes:
-        self.report("want-input")
-        return await self._input.get()
+    def _ask_for_input(self, after: int) -> None:
+        self.report("want-input", after=after)
 
     async def _terminate_if_lingering(self, rank: _Rank, pids: list[int]) -> None:
         """One that is on its way out gets a moment to give its own exit code, which may be the cause of this stop."""

@@ -14,8 +14,11 @@ from .config import STEP_VARIABLE
 from .defaults import with_defaults
 from .failures import JobFailedError
 from .processes import Child, best_shell
-from .rankvars import World, set_torch_variables
+from .rankvars import World, as_under_srun, set_torch_variables
 from .workspace import SHELL_VARIABLES, Workspace
+
+# What a step's processes are: a job's ranks, srun's tasks, or a batch script.
+RANK, TASK, SCRIPT = "rank", "task", "script"
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,13 @@ class Share:
     workdir: str | None
     log_dir: str | None
     torch_env: bool
-    has_input: bool
+    input_ranks: list[int]
     ranks: list[int]
+    role: str
+    rank_envs: list[dict[str, str]]
+    unset: list[str]
+    links: dict[str, str]  # Paths to make, and where they lead.
+    merge_stderr: bool
     world_size: int
     group_rank: int
     group_world_size: int
@@ -49,7 +57,9 @@ class Wrapper:
 
 
 class RankStarter:
-    def __init__(self, share: Share, workspace: Workspace) -> None:
+    def __init__(self, share: Share, workspace: Workspace, note: Callable[[str], None]) -> None:
+        self._note = note
+        self._prepared = False
         self._share = share
         self._workspace = workspace
         self._cwd = os.path.normpath(os.path.join(workspace.cwd, share.workdir or "."))
@@ -64,6 +74,11 @@ class RankStarter:
 
     def start(self, number: int, wrapper: Wrapper | None) -> Child:
         command, pod = self._share.command, self._workspace.pod.name
+        if self._share.role == TASK and not self._prepared:
+            from .slurm.node import prepare_for_tasks
+
+            self._prepared = True
+            self._cwd = prepare_for_tasks(self._workspace, self._cwd, self._share.links, self._note)
         if not os.path.isdir(self._cwd):
             raise JobFailedError(failures.bad_directory("workdir", self._cwd, pod, "there is no such directory"))
         env = self._environment(number, wrapper.env if wrapper else {})
@@ -78,11 +93,10 @@ class RankStarter:
         passed = [wrapper.pmi_fd] if wrapper and wrapper.pmi_fd is not None else []
         if passed:
             env["PMI_FD"] = str(passed[0])
-        with_stdin = self._share.has_input and number == 0
+        pipes = {"with_stdin": number in self._share.input_ranks, "separate_stderr": not self._share.merge_stderr}
         try:
             with _bound_to(wrapper.cpus if wrapper else None):
-                spawn = self._workspace.children.spawn
-                return spawn(argv, env, self._cwd, separate_stderr=True, with_stdin=with_stdin, pass_fds=passed)
+                return self._workspace.children.spawn(argv, env, self._cwd, pass_fds=passed, **pipes)
         except OSError as error:
             missing = isinstance(error, FileNotFoundError)
             if not path and (missing or "/" not in program):
@@ -99,17 +113,21 @@ class RankStarter:
             for name, value in mpi_env.items()
             if name not in ignored and not toolkit.mentions_toolkit(value)
         }
-        env = with_defaults(
-            {**workspace.env, **added, **share.env}, workspace.interface, workspace.cpus, len(share.ranks)
-        )
+        own = {name: value for name, value in workspace.env.items() if name not in share.unset}
+        # MPI's daemon has the pod's environment, which must not bring back what the step leaves out.
+        added = {name: value for name, value in added.items() if name not in share.unset}
+        chosen = {**own, **added, **share.env, **share.rank_envs[share.ranks.index(number)]}
+        threads = workspace.cpus / len(share.ranks) if share.role == RANK else None
+        env = with_defaults(chosen, workspace.interface, threads)
         if "OMPI_COMM_WORLD_RANK" in env and self._shared_memory.is_dir():
             component = "sm" if "PRTE_LAUNCHED" in env else "vader"
             env.setdefault(f"OMPI_MCA_btl_{component}_backing_directory", str(self._shared_memory))
+        search_path = [str(workspace.site_directory), *(env["PYTHONPATH"].split(":") if env.get("PYTHONPATH") else [])]
         env.update(
             {
                 STEP_VARIABLE: share.step,
                 "PWD": self._cwd,
-                "PYTHONPATH": os.pathsep.join(filter(None, [str(workspace.site_directory), env.get("PYTHONPATH")])),
+                "PYTHONPATH": os.pathsep.join(dict.fromkeys(search_path)),
                 "MPILAUNCH_BUNDLE": str(workspace.paths.bundle),
                 "MPILAUNCH_EXIT_SOCKET": str(workspace.exit_socket),
                 "MPILAUNCH_RANK": str(number),
@@ -117,10 +135,12 @@ class RankStarter:
                 "MPILAUNCH_MASTER_PORT": str(share.master_port),
             }
         )
+        place = number, share.world_size, share.ranks.index(number), len(share.ranks)
+        world = World(*place, share.group_rank, share.group_world_size, share.master_addr, share.master_port)
+        if share.role == TASK:
+            return as_under_srun(env, world if share.torch_env else None)
         # Without mpirun, these variables are all that tells one rank from another.
-        if share.torch_env or not share.through_mpirun:
-            place = number, share.world_size, share.ranks.index(number), len(share.ranks)
-            world = World(*place, share.group_rank, share.group_world_size, share.master_addr, share.master_port)
+        if share.role == RANK and (share.torch_env or not share.through_mpirun):
             set_torch_variables(env, world, run_id=workspace.config.name)
         return env
 

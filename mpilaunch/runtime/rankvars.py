@@ -22,6 +22,8 @@ MPI_LAUNCHERS = (
     ),
 )
 
+_SIGNS_OF_MPIRUN = ("OMPI_COMM_WORLD_", "OMPI_MCA_orte_hnp_uri")
+
 
 class World(NamedTuple):
     """One process's place among all of them, and where rank 0 listens."""
@@ -75,3 +77,12 @@ def set_torch_variables(env: MutableMapping[str, str], world: World, run_id: str
         "TORCH_NCCL_ASYNC_ERROR_HANDLING": "1",
     }
     env.update({name: value for name, value in defaults.items() if not env.get(name)})
+
+
+def as_under_srun(env: Mapping[str, str], world: World | None) -> dict[str, str]:
+    """mpirun's own variables would make libraries take it for the launcher. torch's basic ones are only defaults."""
+    kept = {name: value for name, value in env.items() if not name.startswith(_SIGNS_OF_MPIRUN)}
+    if not world or world.world_size == 1 or kept.get("WORLD_SIZE", str(world.world_size)) != str(world.world_size):
+        return kept
+    names = ("rank", "world_size", "local_rank", "local_world_size", "master_addr", "master_port")
+    return {**{name.upper(): str(getattr(world, name)) for name in names}, **kept}

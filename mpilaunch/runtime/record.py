@@ -61,7 +61,7 @@ class Record:
     def ended_by(self, failure: Failure | None) -> Record:
         if failure is None:
             return replace(self, state="Succeeded", ranks_running=False, exit_code=0, cause=None)
-        state = "Cancelled" if failure.cause.code in ("cancelled", "idle") else "Failed"
+        state = "Cancelled" if failure.cause.code in ("cancelled", "idle", "dependency-failed") else "Failed"
         return replace(self, state=state, ranks_running=False, exit_code=failure.exit_code, cause=failure.cause)
 
     def to_json(self) -> str:

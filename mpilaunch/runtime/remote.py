@@ -27,7 +27,13 @@ def frames_over(connection: socket.socket) -> Frames:
     return Frames(lambda: connection.recv(1 << 18), connection.sendall)
 
 
-def follow_run(frames: Frames, request: Message, output: Output, stdin: int | None = None) -> Message:
+def follow_run(
+    frames: Frames,
+    request: Message,
+    output: Output,
+    stdin: int | None = None,
+    on_event: Callable[[Message], None] = lambda message: None,
+) -> Message:
     """Returns the last message, a `result` or an `error`. Ctrl-C cancels the run; a second one stops waiting."""
     frames.send(**request, stdin=stdin is not None)
     wanted = threading.Semaphore(0)
@@ -40,8 +46,10 @@ def follow_run(frames: Frames, request: Message, output: Output, stdin: int | No
                 output(message["source"], message["stderr"], body)
             elif message["kind"] == "want-input":
                 wanted.release()
-            else:
+            elif message["kind"] in ("result", "error"):
                 return message
+            else:
+                on_event(message)
 
 
 def _send_input(frames: Frames, fd: int, wanted: threading.Semaphore) -> None:

@@ -76,6 +76,18 @@ def archive(paths: Paths, path: str) -> int:
     return 0
 
 
+def archive_new(paths: Paths) -> int:
+    from .slurm.newfiles import write_archive
+
+    return write_archive(paths)
+
+
+def receive(paths: Paths, path: str, mode: str, policy: str) -> int:
+    from .slurm.newfiles import receive_file
+
+    return receive_file(paths, path, int(mode), policy)
+
+
 def stage(paths: Paths) -> int:
     """Takes one upload onto the staging volume, speaking as the desk would."""
     from .codestore import CodeStore, Upload, dump_entries

@@ -19,10 +19,8 @@ from .waiting import in_thread
 _LAUNCHER_PATIENCE = 300.0
 # Worker 0 of the job layout waits only until its own start is this long past, by when a client has called.
 _FIRST_CALL = 10.0
-
-
-def archive_command(paths: Paths, path: str) -> list[str]:
-    return [sys.executable, "-I", "-S", str(paths.bundle), "archive", path]
+# An array's client has many jobs to call.
+_FIRST_CALL_OF_SBATCH = 45.0
 
 
 class Results:
@@ -55,7 +53,8 @@ class Results:
 
         if ordinals:
             layout = [(ordinal, 1) for ordinal in ordinals]
-            command = archive_command(self._paths, self._path)
+            request = ["archive_new"] if config.slurm else ["archive", self._path]
+            command = [sys.executable, "-I", "-S", str(self._paths.bundle), *request]
             step = Step(
                 StepSpec(command, layout, 0, keep, lambda _: None, torch_env=False, stop_on_failure=False),
                 allocation,
@@ -94,6 +93,7 @@ class Results:
         if not self._gathered:
             return
         config, changes = self._allocation.config, self._allocation.changes
-        until = time.monotonic() + _LAUNCHER_PATIENCE if config.layout == "statefulset" else self._began + _FIRST_CALL
+        first_call = self._began + (_FIRST_CALL_OF_SBATCH if config.slurm else _FIRST_CALL)
+        until = time.monotonic() + _LAUNCHER_PATIENCE if config.layout == "statefulset" else first_call
         await changes.until(lambda: self._delivered, until - time.monotonic())
         await changes.until(lambda: self._delivered or not self._callers, config.start_timeout)

@@ -42,6 +42,8 @@ class Host:
         self.is_local = self.config.layout == "local"
         self.pod = Pod() if self.is_local else Pod.from_environment()
         self.key = channel_key((paths.keys / "token").read_bytes(), self.config, self.pod.namespace)
+        if self.pod.array_index is not None:
+            self.config = self.config.for_element(self.pod.array_index)
         self.children = Children()
         self.workspace = Workspace(
             self.config, self.pod, paths, self.children, image_environment(initial_environment())
@@ -83,6 +85,10 @@ async def run_worker(paths: Paths) -> int:
         return await _supervise(host)
     agent = Agent(host.workspace, await host.serve_code(with_tree=True))
     dialer = Dialer(host.pod.launcher_address or f"{host.config.name}-launcher", host.config.control_port, host.key)
+    if host.config.slurm:
+        from .slurm.relay import relay_desk
+
+        await relay_desk(paths.private, dialer)
     life = in_background(WorkerLife(agent, dialer, host.config, host.pod, paths).run())
     told_to_stop = asyncio.Event()
     host.on_bug(lambda _: told_to_stop.set())
@@ -99,6 +105,14 @@ async def run_worker(paths: Paths) -> int:
         host.leave_record(agent.record)
         return 0
     return EXIT_REPLACE_ME
+
+
+async def run_gate(paths: Paths) -> int:
+    from .slurm.gate import Gate
+
+    host = Host(paths)
+    await Gate(host.config, host.pod, paths, host.key).run()
+    return 0
 
 
 async def _supervise(host: Host) -> int:
@@ -143,6 +157,11 @@ def _pod_exit_code(job_exit_code: int) -> int:
 
 
 def _supervisor_class(config: JobConfig) -> type[Supervisor]:
+    if config.slurm:
+        from .slurm.batch import BatchSupervisor
+        from .slurm.salloc import SallocSupervisor
+
+        return SallocSupervisor if config.pool else BatchSupervisor
     if config.pool:
         from .pool import PoolSupervisor
 

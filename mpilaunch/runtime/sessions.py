@@ -10,10 +10,11 @@ import sys
 from typing import Any, NoReturn
 
 from . import mpirunline
-from .bastionpath import MANIFEST_VARIABLES, SHIMS
-from .config import Paths
-from .frames import ChannelClosedError, Frames, Message
+from .bastionpath import ENTRY, MANIFEST_VARIABLES
+from .config import SHIMS, Paths
+from .frames import ChannelClosedError, Frames, Message, write_all
 from .remote import call_desk, follow_run, frames_over
+from .toolkit import with_tools
 
 _EXIT_BAD_INPUT, _EXIT_CLUSTER = 2, 125
 # These describe the session or its host, and are not the user's to pass on.
@@ -45,14 +46,12 @@ def shell(paths: Paths, *command: str) -> NoReturn:
     if not command and not remote_command and sys.stdin.isatty():
         print(session["banner"], flush=True)
     os.chdir(session["cwd"])
-    _become(list(command) or ([program, "-c", remote_command] if remote_command else [program]), env)
+    become(list(command) or ([program, "-c", remote_command] if remote_command else [program]), env)
 
 
 def shim(paths: Paths, name: str, *arguments: str) -> int:
     if name == "ssh":
-        if not (paths.private / "ssh").exists():
-            return _fail("there is no ssh to the workers, since the image has none. Use `mpilaunch exec --all`.")
-        _become([str(paths.private / "ssh"), *arguments], dict(os.environ))
+        return _ssh(paths, arguments)
     frames = _connect(paths)
     session = _ask(frames, "session")
     try:
@@ -60,19 +59,21 @@ def shim(paths: Paths, name: str, *arguments: str) -> int:
     except mpirunline.NeedsRealMpirunError as reason:
         return _leave_to_mpirun(session, arguments, str(reason))
     request = {
-        **{key: getattr(line, key) for key in ("command", "ranks", "per_worker", "hosts", "cyclic", "oversubscribe")},
+        **line.as_request(),
         "kind": "run",
         "quiet": True,
         "env": {**_exported_here(session["base"]), **line.env},
-        "workdir": os.path.abspath(line.cwd),
-        "mpirun_args": line.passed_on,
     }
+    return follow_mpirun(frames, request, line.tag)
+
+
+def follow_mpirun(frames: Frames, request: Message, tag: bool) -> int:
     signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # In the background, our read of the terminal then just fails.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
-        answer = follow_run(frames, request, functools.partial(_show, tag=line.tag), stdin=0)
+        answer = follow_run(frames, request, functools.partial(_show, tag=tag), stdin=0)
     except ChannelClosedError:
-        return _fail("the pool is going away.")
+        return _fail("the allocation is going away.")
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     if answer["kind"] == "error":
@@ -80,6 +81,19 @@ def shim(paths: Paths, name: str, *arguments: str) -> int:
     if answer["failure"]:
         return _fail(answer["failure"]["cause"]["message"], answer["failure"]["exit_code"])
     return 0
+
+
+def _ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
+    """Our keys and settings are for the workers alone. Any other host, such as git's, gets the image's own ssh."""
+    config = paths.private / "ssh_config"
+    rows = [row.split() for row in config.read_text().splitlines()] if config.exists() else []
+    workers = {name for row in rows if row[:1] == ["Host"] and row[1] != "*" for name in row[1:]}
+    if any(word.rpartition("@")[2] in workers for word in arguments):
+        become([str(paths.private / "ssh"), *arguments], dict(os.environ))
+    program = shutil.which("ssh", path=with_tools(os.environ)["PATH"].replace(f"{ENTRY}:", ""))
+    if not program:
+        return _fail("the image has no ssh. Install openssh-client and openssh-server in it, or use --toolkit.")
+    become([program, *arguments], dict(os.environ))
 
 
 def _leave_to_mpirun(session: Message, arguments: tuple[str, ...], reason: str) -> int:
@@ -90,7 +104,7 @@ def _leave_to_mpirun(session: Message, arguments: tuple[str, ...], reason: str) 
         argv = argv[:1]
     else:
         _fail(f"{reason} is left to mpirun itself, so these ranks get no torch variables and no supervision.")
-    _become([*argv, *arguments], {**os.environ, **settings})
+    become([*argv, *arguments], {**os.environ, **settings})
 
 
 def _exported_here(base: dict[str, str]) -> dict[str, str]:
@@ -108,8 +122,7 @@ def _show(source: str, stderr: bool, data: bytes, tag: bool) -> None:
     if source == "mpilaunch" or (tag and source.isdigit()):
         prefix = b"mpilaunch: " if source == "mpilaunch" else f"[{source}] ".encode()
         data = b"".join(prefix + line for line in data.splitlines(keepends=True))
-    while data:
-        data = data[os.write(2 if stderr else 1, data) :]
+    write_all(2 if stderr else 1, data)
 
 
 def _connect(paths: Paths) -> Frames:
@@ -124,10 +137,10 @@ def _ask(frames: Frames, kind: str) -> dict[str, Any]:
         frames.send(kind)
         return frames.receive()[0]
     except ChannelClosedError:
-        sys.exit(_fail("the pool is going away."))
+        sys.exit(_fail("the allocation is going away."))
 
 
-def _become(argv: list[str], env: dict[str, str]) -> NoReturn:
+def become(argv: list[str], env: dict[str, str]) -> NoReturn:
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and the program would inherit that.
     try:
         os.execvpe(argv[0], argv, env)

@@ -10,7 +10,7 @@ from typing import Any, Mapping
 
 from .network import LISTEN_PORTS, free_port, own_address
 from .rankvars import World, mpi_place, set_torch_variables
-from .slurmvars import first_host, task_counts
+from .slurm.hostlist import first_host, task_counts
 
 _LOOPBACK = "127.0.0.1"
 # Slurm numbers its batch, extern and interactive steps down from 2**32.

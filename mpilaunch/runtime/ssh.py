@@ -31,14 +31,14 @@ def write_client(
     paths: Paths,
     ports: Iterable[tuple[str, int]],
     env: Mapping[str, str],
-    names: Mapping[str, str] | None = None,
+    names: Mapping[str, Iterable[str]] | None = None,
 ) -> Path:
     """Writes an `ssh` for mpirun that reaches these addresses and ports, and trusts only the job's host key."""
     program = shutil.which("ssh", path=env.get("PATH"))
     if not program:
         raise JobFailedError(failures.image_incomplete("the image has MPI but no ssh client", INSTALL_FIX))
     hosts = dict(ports)
-    aliases = {address: name for name, address in (names or {}).items()}
+    aliases = {address: " ".join(each) for address, each in (names or {}).items()}
     settings = [
         line
         for address, port in hosts.items()

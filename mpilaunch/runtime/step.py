@@ -9,7 +9,7 @@ import asyncio
 import os
 import time
 from dataclasses import asdict, dataclass, field
-from typing import Awaitable, Callable, Sequence
+from typing import Awaitable, Callable, Container, Sequence
 
 from . import failures
 from .allocation import Allocation, Worker
@@ -19,7 +19,7 @@ from .loglines import NOTE
 from .mpirun import MpiHost, Mpirun
 from .output import Sink
 from .placement import rank_numbers
-from .rankstart import Share
+from .rankstart import RANK, Share
 from .record import Failure
 from .waiting import in_background
 
@@ -41,9 +41,16 @@ class StepSpec:
     log_dir: str | None = None
     torch_env: bool = True
     mpirun_args: Sequence[str] = ()
-    cyclic: bool = False
     stop_on_failure: bool = True
-    read_input: Callable[[], Awaitable[bytes]] | None = None  # For rank 0.
+    read_input: Callable[[], Awaitable[bytes]] | None = None
+    input_ranks: Container[int] = (0,)
+    rank_numbers: list[list[int]] | None = None  # For each worker of the layout. By default they fill it in order.
+    role: str = RANK
+    rank_env: Callable[[int], dict[str, str]] = lambda rank: {}
+    unset: Sequence[str] = ()
+    links: dict[str, str] = field(default_factory=dict)
+    merge_stderr: bool = False
+    on_exit: Callable[[int, int], None] = lambda rank, status: None
 
 
 class Step:
@@ -56,6 +63,9 @@ class Step:
         self._changes = allocation.changes
         self._mpi_host = mpi_host
         self._mpirun: Mpirun | None = None
+        self._numbers = spec.rank_numbers or rank_numbers([ranks for _, ranks in spec.layout])
+        self._grace = spec.grace
+        self._input_sent = 0
         self._size = sum(ranks for _, ranks in spec.layout)
         self._master_port = 0
         self._started = self._exited = self._succeeded = 0
@@ -71,11 +81,15 @@ class Step:
             how = f"with {self._mpi_host.mpi.name}"
         return f"starting {counted(self._size, 'rank')} on {counted(len(self.layout), 'worker')} {how}"
 
-    def stop(self, reason: Failure) -> None:
+    def stop(self, reason: Failure, at_once: bool = False) -> None:
         if not self._stop_reason and self._succeeded < self._size:
-            self._stop_reason = reason
+            self._stop_reason, self._grace = reason, 0 if at_once else self._grace
             self._faults.append((time.monotonic(), reason))
             self._changes.notify()
+
+    def signal(self, number: int, with_children: bool = True) -> None:
+        for worker, _ in self.layout:
+            worker.channel.send("signal", step=self.id, number=number, with_children=with_children)
 
     async def run(self) -> Failure | None:
         """When this returns, no connected worker has a process of the step left."""
@@ -91,7 +105,7 @@ class Step:
                 if self._mpirun and (self._stop_reason or self._losses()):
                     self._mpirun.mute()
                 self._spec.note(f"stopping the ranks: {self._verdict().cause.message}")
-                await self._ask_all("stop", "stopped", grace=self._spec.grace)
+                await self._ask_all("stop", "stopped", grace=self._grace)
             verdict = None if succeeded else self._verdict()
             if self._mpirun:
                 self._mpirun.kill()
@@ -108,14 +122,20 @@ class Step:
         self._send_shares()
         if self._mpi_host:
             try:
-                spec = self._spec
-                self._mpirun = Mpirun(self._mpi_host, self.id, self.layout, spec.mpirun_args, spec.cyclic, spec.output)
+                spec, layout = self._spec, [(each, ranks) for (each, _), ranks in zip(self.layout, self._numbers)]
+                self._mpirun = Mpirun(self._mpi_host, self.id, layout, spec.mpirun_args, spec.output)
             except JobFailedError as error:
                 return self.stop(error.failure)
             self._mpirun.exited.add_done_callback(lambda _: self._changes.notify())
         patience = 60 + self._allocation.config.heartbeat_timeout + len(self.layout) / 2
         if not await self._changes.until(lambda: self._started == self._size or self._is_interrupted(), patience):
             self.stop(failures.mpirun_failed(f"started only {self._started} of {self._size} ranks in {patience:g} s"))
+        await self._changes.until(lambda: self._faults or self._is_interrupted())
+        if self._mpirun and not await self._changes.until(self._is_interrupted, _ABORT_PATIENCE):
+            # The others are to go on. Without mpirun, those that would wait in MPI for the dead one fail instead.
+            self._mpirun.kill()
+            await self._changes.until(self._is_over)
+            return
         await self._changes.until(self._is_interrupted)
         if self._mpirun and not self._has_reason_to_stop():
             await self._judge_mpirun(self._mpirun)
@@ -143,8 +163,7 @@ class Step:
 
     def _send_shares(self) -> None:
         spec = self._spec
-        numbers = rank_numbers([ranks for _, ranks in self.layout], spec.cyclic)
-        for group_rank, (worker, _) in enumerate(self.layout):
+        for group_rank, ((worker, _), ranks) in enumerate(zip(self.layout, self._numbers)):
             share = Share(
                 step=self.id,
                 command=spec.command,
@@ -152,8 +171,13 @@ class Step:
                 workdir=spec.workdir,
                 log_dir=spec.log_dir,
                 torch_env=spec.torch_env,
-                has_input=spec.read_input is not None,
-                ranks=numbers[group_rank],
+                input_ranks=[rank for rank in ranks if spec.read_input and rank in spec.input_ranks],
+                ranks=ranks,
+                role=spec.role,
+                rank_envs=[spec.rank_env(rank) for rank in ranks],
+                unset=list(spec.unset),
+                links=spec.links,
+                merge_stderr=spec.merge_stderr,
                 world_size=self._size,
                 group_rank=group_rank,
                 group_world_size=len(self.layout),
@@ -163,8 +187,13 @@ class Step:
             )
             worker.channel.send("start", share=asdict(share))
 
-    async def _relay_input(self, worker: Worker, read: Callable[[], Awaitable[bytes]]) -> None:
-        worker.channel.send("input", await read(), step=self.id)
+    async def _relay_input(self, read: Callable[[], Awaitable[bytes]]) -> None:
+        data = await read()
+        self._input_sent += len(data)
+        for (worker, _), ranks in zip(self.layout, self._numbers):
+            if any(rank in self._spec.input_ranks for rank in ranks):
+                worker.channel.send("input", data, step=self.id)
+        self._reading = None
 
     async def _ask_all(self, request: str, answer: str, **fields: float) -> None:
         for worker, _ in self.layout:
@@ -188,7 +217,8 @@ class Step:
         elif kind == "note":
             self._spec.output(NOTE, True, message["text"].encode("utf-8", "replace") + b"\n", lambda: None)
         elif kind == "want-input" and self._spec.read_input:
-            self._reading = in_background(self._relay_input(worker, self._spec.read_input))
+            if message["after"] == self._input_sent and not self._reading:
+                self._reading = in_background(self._relay_input(self._spec.read_input))
         elif kind == "abandoned":
             self._abandoned = True
         elif kind in self._answers:
@@ -198,6 +228,7 @@ class Step:
     def _hear_exit(self, worker: Worker, message: Message) -> None:
         self._exited += 1
         self.statuses[message["rank"]] = message["status"]
+        self._spec.on_exit(message["rank"], message["status"])
         if message["stopped"]:
             return
         if message["status"] != 0:

@@ -252,9 +252,9 @@ class Supervisor:
         return self.record.attempt <= self._config.retries
 
     async def _enforce_time_limit(self) -> None:
-        await self._changes.until(lambda: self.record.deadline)
-        while time.time() < (self.record.deadline or 0):
-            await asyncio.sleep(min(10.0, (self.record.deadline or 0) - time.time()))
+        while not self.record.deadline or time.time() < self.record.deadline:
+            known = self.record.deadline
+            await self._changes.until(lambda: self.record.deadline != known, known and min(10.0, known - time.time()))  # noqa: B023
         self.stop(failures.time_limit(self._config.time_limit or 0))
 
     def _welcome(self, worker: Worker) -> None:
@@ -296,5 +296,5 @@ class Supervisor:
         if self._code and not self._evicted:  # A queue that preempts the job will start it again.
             await in_thread(self._code.clear_staging)
         await self._changes.until(lambda: not self._allocation.workers, 2)
-        outcome = f"{record.cause.message} (exit code {record.exit_code})" if record.cause else "every rank exited 0"
+        outcome = f"{record.cause.message} (exit code {record.exit_code})" if record.cause else failures.success(bool(self._config.slurm))
         self._log.note(f"{record.state}: {' '.join(outcome.split())}", LAST_NOTE)

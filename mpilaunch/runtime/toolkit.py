@@ -6,7 +6,7 @@ import os
 import subprocess
 from typing import Mapping
 
-from .config import TOOLKIT
+from .config import SHIMS, TOOLKIT
 
 MPI_LIBRARIES = f"{TOOLKIT}/mpi/lib"
 MISSING_FIX = "or use --toolkit IMAGE, built from mpilaunch's docker/toolkit.Dockerfile."
@@ -14,9 +14,8 @@ MISSING_FIX = "or use --toolkit IMAGE, built from mpilaunch's docker/toolkit.Doc
 
 def with_tools(env: Mapping[str, str]) -> dict[str, str]:
     """For mpirun, ssh and their daemons, never for a rank. The toolkit comes last, so what the image has wins."""
-    if not os.path.isdir(TOOLKIT):
-        return dict(env)
-    return {**env, "PATH": f"{env.get('PATH', os.defpath)}:{TOOLKIT}/tools:{TOOLKIT}/mpi/bin"}
+    path = env.get("PATH", os.defpath).replace(f"{SHIMS}:", "")
+    return {**env, "PATH": f"{path}:{TOOLKIT}/tools:{TOOLKIT}/mpi/bin" if os.path.isdir(TOOLKIT) else path}
 
 
 def mentions_toolkit(value: str) -> bool:

@@ -72,12 +72,19 @@ class Workspace:
             await in_thread(unpack_embedded_code, self.paths.code_archive, self.paths.code)
         if self.config.code or self.config.pool:
             self.cwd = self.env["MPILAUNCH_CODE"] = str(self.paths.code)
+        if self.config.slurm:
+            from .slurm import node
+
+            self.cwd = node.link_submit_directory(self)
+            node.link_mounts(self)
         self.cwd = os.path.normpath(os.path.join(self.cwd, self.config.workdir or "."))
         if not os.path.isdir(self.cwd) or not os.access(self.cwd, os.X_OK):
             reason = "permission denied" if os.path.isdir(self.cwd) else "there is no such directory"
             raise JobFailedError(failures.bad_directory("workdir", self.cwd, self.pod.name, reason))
         if self.config.setup:
             await self._run_setup(self.config.setup, setup_output)
+        if self.config.slurm:
+            await in_thread(node.equip, self)
 
     def abandon_setup(self) -> None:
         if self._setup and not self._setup.exited.done():

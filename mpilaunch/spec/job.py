@@ -24,9 +24,11 @@ from .fields import Count, ObjectName, OneOrMany, QualifiedName, Seconds, Size, 
 from .parts import Toleration, Volume
 from .problems import InvalidJobError, KeyConflictError
 from .quantities import size_in_bytes
+from .sbatch import Sbatch
 
 MAX_WORKERS = 4096
 MAX_SLOTS = 1024
+PATCH_KEYS = ("worker_patch", "launcher_patch")
 
 _OUR_MPIRUN_OPTIONS = {"np", "n", "c", "H", "host", "hosts", "hostfile", "machinefile", "f", "default-hostfile", "ppn"}
 _OUR_LABELS = ("app.kubernetes.io/managed-by", "app.kubernetes.io/instance", "app.kubernetes.io/component")
@@ -178,6 +180,7 @@ class Job(BaseModel):
     torch_env: bool = Field(True, description="Give ranks torchrun's variables. Default: on.")
     worker_patch: dict[str, JsonValue] = Field({}, description="YAML merged into the workers' pod template.")
     launcher_patch: dict[str, JsonValue] = Field({}, description="YAML merged into the launcher's pod template.")
+    sbatch: Sbatch | None = Field(None, description="A batch script and its options, as `convert` writes them.")
 
     def __init__(self, /, **keys: Any) -> None:
         """Takes the keys of job.yaml, in any form that the file takes. Raises InputError."""
@@ -202,6 +205,11 @@ class Job(BaseModel):
         if self.rdma is not None:
             return self.rdma
         return self.user is None and any(re.search(r"rdma|/efa$|mlnx|hostdev", name) for name in self.resources)
+
+    def outside_any_queue(self) -> Job:
+        """For a helper pod, which must start at once."""
+        labels = {key: value for key, value in self.labels.items() if not key.startswith("kueue.")}
+        return self.model_copy(update={"labels": labels, "gang": None, "scheduler": None, "workers": 1})
 
     @field_validator("mpirun_args")
     @classmethod
@@ -249,6 +257,9 @@ class Job(BaseModel):
             "launcher_patch": self.launcher_patch
             and (self.layout == "job" or self.uses_kueue)
             and "the job layout has no launcher pod. Move this to worker_patch",
+            "sbatch": self.sbatch
+            and (self.layout != "job" or isinstance(self.command, str) or self.output)
+            and "it needs layout `job`, a list as the command, and no output. Start from what `convert` writes",
             "network_policy": self.network_policy
             and self.host_network
             and "a NetworkPolicy does not cover pods on the host's network. Drop it, or host_network",

@@ -98,11 +98,13 @@ def _explain(finding: Any, path: KeyPath, model: type[BaseModel]) -> str:
 def _unknown_key(key: str, known: list[str]) -> str:
     plain = re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key.strip()).lower()
     near = [_SYNONYMS[plain]] if _SYNONYMS.get(plain) in known else difflib.get_close_matches(plain, known, 1)
-    return f"unknown key. Did you mean {near[0]!r}?" if near else "unknown key. `mpilaunch schema` lists them all"
+    others = f"The keys here are {', '.join(known)}" if len(known) < 12 else "`mpilaunch schema` lists them all"
+    return f"unknown key. Did you mean {near[0]!r}?" if near else f"unknown key. {others}"
 
 
 def _keys_at(path: KeyPath, model: type[BaseModel]) -> list[str]:
     if path:
-        model = typing.get_args(model.model_fields[str(path[0])].annotation)[0]
+        annotation: Any = model.model_fields[str(path[0])].annotation
+        model = next(iter(typing.get_args(annotation)), annotation)
         model = getattr(model, "__origin__", model)
     return list(model.model_fields)

@@ -57,6 +57,11 @@ def parse_duration(value: object) -> float:
     return seconds
 
 
+def format_duration(seconds: float) -> str:
+    size, unit = next(((size, unit) for unit, size in reversed(_SECONDS.items()) if seconds % size == 0), (1, "s"))
+    return f"{seconds / size:.3f}".rstrip("0").rstrip(".") + (unit if seconds else "s")
+
+
 def _seconds(text: str) -> float | None:
     if re.fullmatch(_NUMBER, text, re.ASCII):
         return float(text)

@@ -27,7 +27,22 @@ SafeLoader: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader
 _TAG = "tag:yaml.org,2002:"
 
 
-def read_text(path: Path) -> str:
+def read_mapping(
+    path: Path, typed_keys: Collection[str], may_be_empty: bool = False
+) -> tuple[Document, dict[str, Any]]:
+    return keys_in(decode_text(read_bytes(path), path), path, typed_keys, may_be_empty)
+
+
+def keys_in(
+    text: str, path: Path, typed_keys: Collection[str], may_be_empty: bool = False
+) -> tuple[Document, dict[str, Any]]:
+    document = Document(text, str(path), typed_keys)
+    if not isinstance(document.value, dict) and not (may_be_empty and document.value is None):
+        raise InputError(f"{path}: expected keys such as `image:`, one on each line.")
+    return document, {key: value for key, value in (document.value or {}).items() if value is not None}
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -35,6 +50,10 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}: cannot read it: {error.strerror}. Check the path.") from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path}: larger than {MAX_FILE_BYTES >> 20} MiB. Move bulky text to a file, and ship that.")
+    return data
+
+
+def decode_text(data: bytes, path: Path) -> str:
     try:
         return data.decode("utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
     except UnicodeDecodeError as error:
@@ -119,7 +138,9 @@ class Document:
                 raise self._error(key, f"{key.value}: given twice, first on line {lines[key.value]}. Keep one.")
             inner = (*path, key.value)
             lines[key.value] = self.lines[inner] = key.start_mark.line + 1
-            own[key.value] = self._convert(value, inner, typed or (not path and key.value in self._typed_keys), depth)
+            own[key.value] = self._convert(
+                value, inner, typed or (path[:1] in ((), ("slurm",)) and key.value in self._typed_keys), depth
+            )
         return {**merged, **own}
 
     def _error(self, node: Any, problem: str) -> InputError:

@@ -55,3 +55,11 @@ def layout(request):
 @pytest.fixture(params=testbed.MPIS)
 def mpi(request):
     return request.param
+
+
+@pytest.fixture(scope="module")
+def common_ns(cluster, tmp_path_factory):
+    """For tests whose jobs cannot get in each other's way."""
+    namespace = Namespace(cluster, tmp_path_factory.mktemp("namespace"))
+    yield namespace
+    namespace.close()

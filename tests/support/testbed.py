@@ -59,6 +59,7 @@ def start(images=tuple(_BUILDS)):
         command("mend", SPARE_NODE)
         taint = f"{SPARE_TAINT}:NoSchedule"
         run("kubectl", "taint", "node", SPARE_NODE, taint, "--overwrite", env=variables(), check=True)
+        command("gpus", 16)
         for name in images:
             command("build", "-q", "-t", image(name), *_BUILDS[name], ROOT / "docker")
             command("load", image(name), *(["node1", "node2"] if "torch" in name else []))

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mpilaunch.cluster.receiving import Inbox
+from mpilaunch.cluster.receiving import Inbox, Unpacker
 from mpilaunch.cluster.syncing import sync_directory
 from mpilaunch.runtime.codestore import DIRECTORY, LINK, CodeStore, Entry, Upload, dump_entries
 
@@ -138,7 +138,7 @@ def test_nothing_is_written_or_pointed_to_outside_the_target(tmp_path, members):
     before, inbox = describe_tree(outside), Inbox()
     filled = [(name.format(outside=outside), kind, link.format(outside=outside)) for name, kind, link in members]
     inbox.add("worker-0", archive(*filled, ("good", FILE, "")))
-    written = inbox.unpack(target)
+    written = inbox.unpack(Unpacker(target))
     inbox.close()
     assert describe_tree(outside) == before
     assert all(path.resolve().is_relative_to(target) and not path.is_char_device() for path in written)

@@ -11,7 +11,7 @@ import mpilaunch
 from ..support.commands import ROOT, run
 
 # Each may import itself and those before it.
-LAYERS = ["runtime", "errors", "logline", "printing", "spec", "manifests", "cluster", "local", "cli"]
+LAYERS = ["runtime", "errors", "logline", "printing", "spec", "formats", "manifests", "cluster", "local", "cli"]
 
 
 def imports_of(path):
@@ -26,7 +26,7 @@ def imports_of(path):
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_run_one_way(layer):
-    paths = [*(ROOT / "mpilaunch").glob(f"{layer}/*.py"), *(ROOT / "mpilaunch").glob(f"{layer}.py")]
+    paths = [*(ROOT / "mpilaunch").glob(f"{layer}/**/*.py"), *(ROOT / "mpilaunch").glob(f"{layer}.py")]
     names = [name.split(".") for path in paths for name in imports_of(path)]
     assert paths
     assert {parts[1] for parts in names if parts[0] == "mpilaunch"} <= set(LAYERS[: LAYERS.index(layer) + 1])

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mpilaunch import InputError, Job, render
-from mpilaunch.manifests.codefiles import list_code
+from mpilaunch.manifests.codefiles import CodeFolder
 
 from ..support.commands import run
 
@@ -181,7 +181,7 @@ def test_code_is_what_git_would_not_ignore(tmp_path, shipped):
     by_git = run("git", "ls-files", "-zo", "--exclude-standard", cwd=tmp_path / shipped, check=True).stdout.split("\0")[
         :-1
     ]
-    assert sorted(file.name for file in list_code(tmp_path / shipped) if file.path.is_file()) == sorted(by_git)
+    assert sorted(file.name for file in CodeFolder(tmp_path / shipped).files() if file.path.is_file()) == sorted(by_git)
 
 
 def test_code_that_is_too_large_names_the_largest_files(tmp_path):

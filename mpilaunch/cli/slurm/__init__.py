@@ -1,0 +1,1 @@
+"""Slurm's commands. They read their own arguments, as getopt would, and exit with Slurm's codes."""

@@ -1,0 +1,104 @@
+"""`squeue`, `sacct` and `scancel`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+from ...formats.sbatch.request import user_name
+from ...runtime.slurm import squeue as listing
+from ...runtime.slurm.commands import SIGNALLING, scancel_request
+from ...runtime.slurm.errors import SlurmError
+from ...runtime.slurm.hostlist import expand
+from ...runtime.slurm.options import Option, table
+from . import accounting
+from .arguments import Arguments, print_help, read_arguments
+
+if TYPE_CHECKING:
+    from ...cluster.api import Api
+    from ...cluster.slurm.listing import Listed
+
+_SCANCEL = {**SIGNALLING, **table("account/A= help me name/n= jobname= partition/p= qos/q= quiet/Q state/t= user/u=")}
+
+
+def squeue(words: Sequence[str]) -> int:
+    arguments = read_arguments(words, listing.OPTIONS, permute=True)
+    if arguments.asks_for("help"):
+        return _help("squeue [OPTIONS]", listing.OPTIONS)
+    _print(listing.squeue([each.info for each in _jobs(arguments)[1]], _filters(arguments)))
+    return 0
+
+
+def sacct(words: Sequence[str]) -> int:
+    arguments = read_arguments(words, accounting.OPTIONS, permute=True)
+    if arguments.asks_for("help"):
+        return _help("sacct [OPTIONS]", accounting.OPTIONS)
+    _print(accounting.sacct([each.info for each in _jobs(arguments)[1]], _filters(arguments)))
+    return 0
+
+
+def scancel(words: Sequence[str]) -> int:
+    from ...cluster.handle import JobHandle
+    from ...cluster.podstream import checked, conversation
+
+    arguments = read_arguments(words, _SCANCEL, permute=True)
+    if arguments.asks_for("help"):
+        return _help("scancel [OPTIONS] [ID[_INDEX]...]", _SCANCEL)
+    filters = _filters(arguments)
+    if not filters.keys() - SIGNALLING.keys() - {"quiet"}:
+        raise SlurmError("No job identification provided. Give an id, or --me.")
+    request = scancel_request(filters)
+    api, jobs = _jobs(arguments)
+    chosen = listing.select([each.info for each in jobs if not each.record.finished], filters)
+
+    def act(job: Listed) -> None:
+        if not request["number"]:
+            JobHandle(api, job.snapshot.name)._request_cancel()
+        elif job.snapshot.running_launcher:
+            with conversation(api, job.snapshot.running_launcher) as frames:
+                frames.send("scancel", b"", **request)
+                checked(frames.receive()[0])
+
+    # Those that wait go first, or the gate would let them take the others' places.
+    for waits in (True, False):
+        with ThreadPoolExecutor(8) as pool:
+            list(
+                pool.map(
+                    act, [each for each in jobs if each.info in chosen and (each.info.state == "PENDING") == waits]
+                )
+            )
+    unknown = [
+        each for each in filters.get("jobs", "").split(",") if each and not any(j.info.answers_to(each) for j in jobs)
+    ]
+    for each in unknown if "quiet" not in filters else ():
+        print(f"scancel: error: Invalid job id {each}. `mpilaunch squeue` lists them.", file=sys.stderr)
+    return int(bool(unknown))
+
+
+def _filters(arguments: Arguments) -> dict[str, str]:
+    synonyms = {"state": "states", "jobname": "name", "accounts": "account"}
+    options = {synonyms.get(name, name): value for name, value in arguments.options}
+    options.update({"user": user_name()} if "me" in options else {})
+    named = ",".join(filter(None, [options.get("jobs"), *arguments.words]))
+    try:
+        return {**options, "jobs": ",".join(expand(named))} if named else options
+    except ValueError:
+        raise SlurmError(f"Invalid job id {named}. Write it like 1234, 1234_7 or 1234_[1-3].") from None
+
+
+def _jobs(arguments: Arguments) -> tuple[Api, list[Listed]]:
+    from ...cluster.handle import connect
+    from ...cluster.slurm.listing import list_batch_jobs
+
+    api = connect(arguments.namespace, arguments.context)
+    return api, list_batch_jobs(api)
+
+
+def _help(usage: str, known: Mapping[str, Option]) -> int:
+    return print_help(usage, ("As in Slurm", known), ("And", ["namespace", "context"]))
+
+
+def _print(lines: list[str]) -> None:
+    sys.stdout.write("".join(f"{line}\n" for line in lines))

@@ -1,0 +1,201 @@
+"""`sbatch` and `salloc`."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import sys
+from collections.abc import Mapping, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...formats.sbatch.directives import directives, in_order, script_text, variables
+from ...formats.sbatch.request import Request, job_for
+from ...formats.sbatch.support import HONOURED, REFUSED
+from ...manifests.codefiles import CodeFolder
+from ...manifests.plan import Plan, plan_for, slurm_job
+from ...runtime.failures import counted
+from ...runtime.slurm.errors import SlurmError
+from ...runtime.slurm.options import SALLOC, SBATCH, Option
+from ...spec.advice import notes_on
+from ...spec.job import Job
+from ...spec.profile import load_profile
+from ...spec.quantities import format_cpus, format_duration
+from ...spec.yamltext import read_bytes
+from ..console import Progress, UploadProgress, say
+from .arguments import JOB_KEYS, Arguments, print_help, read_arguments
+
+if TYPE_CHECKING:
+    from ...cluster.api import Api
+
+
+def sbatch(words: Sequence[str]) -> int:
+    arguments = read_arguments(words, SBATCH, JOB_KEYS)
+    if arguments.asks_for("help", "usage", "version"):
+        return _about(arguments, "sbatch [--image IMAGE] [OPTIONS] SCRIPT [ARGS...]", SBATCH)
+    request = _request(arguments)
+    options = request.options
+    job = job_for(request, arguments.overrides, load_profile())
+    request.notes += _notes_on_files(job, "wait" in options)
+    _tell(request, job)
+    if "test-only" in options:
+        print(_summary(job))
+        return 0
+    from ...cluster.handle import connect
+    from ...cluster.slurm.submit import submit_batch
+
+    _require_image(job)
+    api = connect(job.namespace, arguments.context)
+    job = job.model_copy(update={"output": "."}) if "wait" in options and job.code else job
+    with UploadProgress() as on_progress:
+        plan = submit_batch(api, job, on_progress=on_progress)
+    if "parsable" in options or "quiet" not in options:
+        print(plan.slurm_id if "parsable" in options else f"Submitted batch job {plan.slurm_id}", flush=True)
+    return _wait(api, job, plan, "quiet" in options) if "wait" in options else 0
+
+
+def salloc(words: Sequence[str]) -> int:
+    import typer
+
+    from ...cluster.handle import connect
+    from ...cluster.pool import Pool
+    from ...cluster.removal import delete_job
+    from ...cluster.slurm.submit import submit_batch
+    from ..sessions import open_shell
+
+    arguments = read_arguments(words, SALLOC, JOB_KEYS)
+    if arguments.asks_for("help", "usage", "version"):
+        return _about(arguments, "salloc [--image IMAGE] [OPTIONS] [COMMAND...]", SALLOC)
+    from_variables = [pair for pair in variables(os.environ, "SALLOC_") if pair[0] in SALLOC]
+    name = os.path.basename(arguments.words[0]) if arguments.words else "interactive"
+    request = Request({"job-name": name, **in_order(from_variables, arguments.options)})
+    job = job_for(request, arguments.overrides, load_profile())
+    request.notes += ["the nodes get a copy of this folder, and `mpilaunch cp` brings files back"] if job.code else []
+    _tell(request, job)
+    _require_image(job)
+    api, progress, stays = connect(job.namespace, arguments.context), Progress(), False
+    with UploadProgress() as on_progress:
+        plan = submit_batch(api, job, pool=True, on_progress=on_progress)
+    for number in (signal.SIGHUP, signal.SIGTERM):  # A closed terminal gives the nodes back too.
+        signal.signal(number, signal.default_int_handler)
+    try:
+        pool = Pool(plan.name, job.namespace, arguments.context)
+        with contextlib.ExitStack() as stack:
+            stack.callback(progress.give_way)
+            pool.await_ready(job.workers, progress.update)
+        print(f"salloc: Granted job allocation {plan.slurm_id}", file=sys.stderr, flush=True)
+        stays = "no-shell" in request.options
+        if not stays:
+            open_shell(pool, arguments.words)
+        say(f"`mpilaunch shell {plan.slurm_id}` opens a shell there, and `mpilaunch scancel {plan.slurm_id}` frees it")
+    except typer.Exit as ending:
+        return ending.exit_code
+    finally:
+        if not stays:
+            delete_job(api, plan.name, wait=False)
+            print(f"salloc: Relinquishing job allocation {plan.slurm_id}", file=sys.stderr)
+    return 0
+
+
+def _request(arguments: Arguments) -> Request:
+    notes: list[str] = []
+    wrapped = dict(arguments.options).get("wrap")
+    if wrapped is not None and arguments.words:
+        raise SlurmError("Script arguments not permitted with --wrap option. Put them inside its quotes.")
+    if wrapped is not None:
+        command, data = ["wrap"], b"#!/bin/sh\n" + os.fsencode(wrapped) + b"\n"
+    elif arguments.words:
+        command, data = arguments.words, read_bytes(Path(arguments.words[0]))
+    else:
+        command, data = ["sbatch"], read_bytes(Path("/dev/stdin"))
+    script = script_text(data, notes)
+    in_script = directives(script, command[0], notes) if wrapped is None else []
+    options = in_order(in_script, variables(os.environ, "SBATCH_"), arguments.options)
+    return Request({"job-name": os.path.basename(command[0]), **options}, script, command, notes)
+
+
+def _notes_on_files(job: Job, waits: bool) -> list[str]:
+    if not job.code:
+        return []
+    notes = ["the job gets a copy of this folder"]
+    if CodeFolder(job.code, is_submit_directory=True).is_withheld:
+        notes = [
+            "your home is not shipped, so the job starts in an empty folder; submit from a project's, or use --code"
+        ]
+    elif job.workers > 1:
+        notes = ["each node gets its own copy of this folder, and does not see what the others write there"]
+    notes[0] += "; slurm.shared in the site profile names a volume to use instead"
+    lost = "the files that the job writes there will be lost, unless you use --wait; `mpilaunch logs ID` has its output"
+    return notes if waits else [*notes, lost]
+
+
+def _tell(request: Request, job: Job) -> None:
+    for note in [*request.notes, *notes_on(job)]:
+        say(note)
+    if "verbose" in request.options:
+        print(_summary(job), file=sys.stderr)
+
+
+def _require_image(job: Job) -> None:
+    if not job.image:
+        raise SlurmError("the job needs an image. Give --image IMAGE, or set `image` in the site profile.")
+
+
+def _summary(job: Job) -> str:
+    slurm = slurm_job(job, plan_for(job))
+    facts = {
+        "name": slurm.name,
+        "image": job.image or "none yet: give --image",
+        "nodes": job.workers,
+        "tasks": slurm.options.get("ntasks"),
+        "cpus on each node": f"{format_cpus(job.cpus or 1)}{'' if slurm.cpus else ', with no limit'}",
+        "gpus on each node": job.gpus or None,
+        "memory on each node": job.memory or "no limit",
+        "time limit": format_duration(job.time_limit) if job.time_limit else "none",
+        "array": slurm.array and counted(len(slurm.array.indices), "job"),
+        "dependency": slurm.options.get("dependency"),
+        "queue": job.queue,
+        "node selector": ", ".join(f"{key}={value}" for key, value in job.node_selector.items()) or None,
+        "directory": f"a copy of {job.code}" if job.code else slurm.submit_dir,
+        "output": slurm.output_pattern,
+        "variables": " ".join(sorted(job.sbatch.env if job.sbatch else ())) or None,
+    }
+    lines = "\n".join(f"{title + ':':21}{value}" for title, value in facts.items() if value is not None)
+    return lines.encode(errors="replace").decode()
+
+
+def _wait(api: Api, job: Job, plan: Plan, quiet: bool) -> int:
+    from ...cluster.slurm.listing import exit_code_and_signal
+    from ...cluster.slurm.waiting import Waiter
+
+    array, progress = slurm_job(job, plan).array, Progress()
+    progress.give_way()
+    waiter = Waiter(api, plan.slurm_id or 0, plan.gate_name, job.code)
+    try:
+        records = waiter.wait(len(array.indices) if array else 1, progress.update)
+    except KeyboardInterrupt:
+        say(f"the job goes on, and its files will not come back; `mpilaunch scancel {plan.slurm_id}` stops it")
+        raise
+    if waiter.unpacker and not quiet:
+        say(f"brought back {counted(len(waiter.unpacker.written), 'file')}")
+    causes = {record.cause: None for record in records if record.cause}
+    for cause in list(causes)[:5]:
+        say(f"{cause.message}. {cause.fix.replace(' NAME', f' {plan.slurm_id}')}")
+    for problem in waiter.problems:
+        say(f"error: {problem}")
+    codes = [exit_code_and_signal(record)[0] or int(record.exit_code != 0) for record in records]
+    return max(*codes, int(bool(waiter.problems)))
+
+
+def _about(arguments: Arguments, usage: str, known: Mapping[str, Option]) -> int:
+    if arguments.asks_for("version"):
+        print(f"mpilaunch {version('mpilaunch')}")
+        return 0
+    return print_help(
+        usage,
+        ("Slurm's options that are honoured", [name for name in known if name in HONOURED]),
+        ("Refused", [name for name in known if name in REFUSED]),
+        ("Any other has no effect, and says so. These are as for `mpilaunch run`", [*JOB_KEYS, "context"]),
+    )

@@ -1,0 +1,93 @@
+"""The namespace's Slurm jobs, in Slurm's terms."""
+
+from __future__ import annotations
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from ...runtime.failures import EXIT_NOT_FOUND
+from ...runtime.podstate import SUBMISSION_LABEL, is_held
+from ...runtime.record import Record
+from ...runtime.slurm.hostlist import compress
+from ...runtime.slurm.jobinfo import JobInfo
+from .. import evidence
+from ..api import Api
+from ..settling import settled_record
+from ..snapshot import Snapshot, created, main_state, take_all_snapshots, timestamp
+
+_STATES = {
+    "cancelled": "CANCELLED",
+    "idle": "CANCELLED",
+    "dependency-failed": "CANCELLED",
+    "time-limit": "TIMEOUT",
+    "worker-lost": "NODE_FAIL",
+    "launcher-lost": "NODE_FAIL",
+    "out-of-memory": "OUT_OF_MEMORY",
+}
+_REASONS = {"queued": "Priority", "unschedulable": "Resources", "image-pull": "ImagePull"}
+
+
+@dataclass(frozen=True)
+class Listed:
+    snapshot: Snapshot
+    record: Record
+    info: JobInfo
+
+
+def list_batch_jobs(api: Api, submission: int | None = None) -> list[Listed]:
+    """In the order of their ids."""
+    snapshots = take_all_snapshots(api, SUBMISSION_LABEL + (f"={submission}" if submission else ""))
+    with ThreadPoolExecutor(8) as pool:
+        records = list(pool.map(lambda snapshot: settled_record(api, snapshot), snapshots))
+    listed = [Listed(*pair, _info(*pair)) for pair in zip(snapshots, records, strict=True)]
+    return sorted(listed, key=lambda each: each.info.id)
+
+
+def exit_code_and_signal(record: Record) -> tuple[int, int]:
+    code, cause = record.exit_code or 0, record.cause.code if record.cause else ""
+    if cause == "script-killed":
+        return 0, code - 128
+    if cause in ("script-failed", "") or code == EXIT_NOT_FOUND:
+        return code, 0
+    return (0, 15) if _STATES.get(cause) in ("CANCELLED", "TIMEOUT") and record.attempt else (1, 0)
+
+
+def _info(snapshot: Snapshot, record: Record) -> JobInfo:
+    nodes, facts = snapshot.shape["workers"], snapshot.shape["slurm"]
+    states = [main_state(pod).get("running") or main_state(pod).get("terminated") or {} for pod in snapshot.launchers]
+    times = {key: [timestamp(each[key]) for each in states if each.get(key)] for key in ("startedAt", "finishedAt")}
+    state = "RUNNING" if sum("running" in main_state(pod) for pod in snapshot.live_pods) >= nodes else "PENDING"
+    state = (
+        "COMPLETING"
+        if state == "PENDING" and times["finishedAt"] and not snapshot.job["status"].get("failed")
+        else state
+    )
+    ended = None
+    if record.finished:
+        state = _STATES.get(record.cause.code, "FAILED") if record.cause else "COMPLETED"
+        condition = snapshot.condition("Complete", "Failed")
+        ended = max(
+            times["finishedAt"], default=timestamp(condition["lastTransitionTime"]) if condition else snapshot.now
+        )
+    has_run = record.attempt if record.finished else state != "PENDING"
+    return JobInfo(
+        **{key: facts[key] for key in ("id", "array_id", "index", "name", "user", "options", "cpus", "gpus")},
+        **{key: facts[key] for key in ("time_limit", "may_requeue", "command", "workdir")},
+        nodes=nodes,
+        state=state,
+        node_list=compress(f"{snapshot.name}-{ordinal}" for ordinal in range(nodes)) if has_run else "",
+        reason=_reason(snapshot) if state == "PENDING" else "None",
+        exit_code="{}:{}".format(*exit_code_and_signal(record)),
+        submitted=created(snapshot.job),
+        started=max(times["startedAt"], default=None) if has_run else None,
+        ended=ended,
+        restarts=max(0, record.attempt - 1),
+    )
+
+
+def _reason(snapshot: Snapshot) -> str:
+    options = snapshot.shape["slurm"]["options"]
+    if is_held(snapshot.job):
+        return "Dependency" if "dependency" in options else "BeginTime" if "begin" in options else "JobArrayTaskLimit"
+    found = evidence.obstacle(snapshot)
+    return _REASONS.get(found.code, "Configuring") if found else "Configuring"

@@ -1,0 +1,91 @@
+"""Submits a Slurm job under an id that no other job in the namespace has."""
+
+from __future__ import annotations
+
+import random
+import time
+from dataclasses import replace
+
+from ...errors import ClusterError
+from ...manifests.plan import Plan, plan_for, slurm_job
+from ...runtime.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
+from ...runtime.slurm.dependencies import parse_dependency
+from ...runtime.slurm.errors import SlurmError
+from ...runtime.slurm.gate import awaited, needs_gate
+from ...spec.job import Job
+from .. import preflight
+from ..api import Api, Object
+from ..submission import Submission
+from ..submit import build, expiring, launch
+from ..syncing import OnProgress
+
+# Ids follow the clock, so that one is not given out again after its job has expired. This is 2026-01-01.
+_EPOCH = 1767225600
+_LEAST_ID = 10_000_000
+# On the ConfigMap whose creation claims a submission's ids.
+_LAST_ID = "mpilaunch/last-slurm-id"
+_TRIES = 12
+
+
+def submit_batch(api: Api, job: Job, pool: bool = False, on_progress: OnProgress | None = None) -> Plan:
+    job = expiring(job)
+    submission = Submission(api, job.name or "")
+    with submission.all_or_nothing():
+        plan, manifests = _claim_ids(api, submission, job, pool)
+        *_, has_roles = submission.at_once(
+            [
+                *preflight.checks_for(api, job, plan.name, manifests),
+                lambda: not plan.gated or preflight.may_create(api, manifests),
+            ]
+        )
+        if not has_roles:
+            need = "a dependency, --begin, an array's throttle, or an array with much code"
+            raise ClusterError(
+                f"you may not create Roles in namespace {api.namespace}, and a job with {need} needs one "
+                "for its gate. "
+                "Ask for that right, or submit each job when its time has come, as with `sbatch --wait`."
+            )
+        launch(api, submission, job, plan, manifests, on_progress)
+    return plan
+
+
+def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[Plan, list[Object]]:
+    for attempt in range(_TRIES):
+        first = max(_LEAST_ID, int(api.now()) - _EPOCH, *(last + 1 for _, last in _claims(api)))
+        plan, manifests = build(job, _planned(api, job, plan_for(job, pool, first)))
+        array = slurm_job(job, plan).array
+        last = first + (len(array.indices) - 1 if array else 0)
+        claim = next(each for each in manifests if each["metadata"]["name"] == f"{plan.name}-config")
+        claim["metadata"]["labels"][_LAST_ID] = str(last)
+        submission.name = plan.name
+        try:
+            submission.create_all([claim])
+            # An array's name guards only its first id. Of two that overlap, at least the later one sees the other.
+            if sum(start <= last and first <= end for start, end in _claims(api)) == 1:
+                return plan, manifests
+            submission.roll_back()
+        except preflight.NameInUseError:
+            if job.name:
+                raise
+        time.sleep(random.uniform(0, 0.1 * 1.5**attempt))
+    raise ClusterError("too many jobs are being submitted at once to find a free id. Try again.")
+
+
+def _claims(api: Api) -> list[tuple[int, int]]:
+    found = (each["metadata"]["labels"] for each in api.list_metadata("ConfigMap", labelSelector=_LAST_ID))
+    return [(int(labels[SUBMISSION_LABEL]), int(labels[_LAST_ID])) for labels in found]
+
+
+def _planned(api: Api, job: Job, plan: Plan) -> Plan:
+    """A dependency that is met already needs no gate."""
+    slurm = slurm_job(job, plan)
+    conditions = parse_dependency(slurm.options.get("dependency", "")).conditions
+    if not conditions:
+        return plan
+    others = api.list("Job", labelSelector=SLURM_ID_LABEL)["items"]
+    for condition in conditions:
+        if condition.job and not awaited(condition.job, slurm, others):
+            raise SlurmError(
+                f"Job dependency problem: there is no job {condition.job}. `sacct` lists those that are known."
+            )
+    return replace(plan, gated=needs_gate(slurm, job.sbatch.begin if job.sbatch else None, others))

@@ -1,0 +1,108 @@
+"""`sbatch --wait`: follows every job of a submission to its end, and brings their new files back."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from ...errors import MpilaunchError
+from ...runtime import failures
+from ...runtime.podstate import JOB_LABEL, first_obstacle, is_held
+from ...runtime.record import Failure, Record
+from .. import evidence
+from ..api import Api, ApiError, Object
+from ..output import fetch_once
+from ..receiving import Unpacker
+from ..settling import end_job
+from ..snapshot import created
+from .listing import Listed, list_batch_jobs
+
+_log = logging.getLogger("mpilaunch")
+
+
+class Waiter:
+    """It polls, since an array has too many jobs to watch each."""
+
+    def __init__(self, api: Api, submission: int, gate: str, folder: Path | None) -> None:
+        self.problems: list[str] = []
+        self.unpacker = Unpacker(folder) if folder else None
+        self._api = api
+        self._submission = submission
+        self._gate = gate
+        self._fetchers: dict[str, threading.Thread] = {}
+        self._fetched: set[str] = set()
+        self._hurry_since = time.monotonic()
+        self._woken = threading.Event()
+
+    def wait(self, count: int, on_waiting: Callable[[str], None]) -> list[Record]:
+        """Returns a record for each of the `count` jobs. One that was deleted meanwhile counts as cancelled."""
+        ended: dict[str, Listed] = {}
+        while True:
+            asked = time.monotonic()
+            try:
+                jobs = list_batch_jobs(self._api, self._submission)
+                ended.update((each.snapshot.name, each) for each in jobs if each.record.finished)
+                going = [each for each in jobs if not each.record.finished]
+                self._fetch_from(jobs)
+                if not going:
+                    break
+                self._explain(going, on_waiting)
+            except ApiError as error:
+                if error.status in (401, 403):
+                    raise
+                on_waiting(f"the cluster does not answer ({error.detail}); the job goes on")
+            self._woken.wait(min(5.0, 0.25 + (asked - self._hurry_since) / 30) + 2 * (time.monotonic() - asked))
+            self._woken.clear()
+        for fetcher in self._fetchers.values():
+            fetcher.join()
+        for name, job in ended.items():
+            if self.unpacker and job.record.attempt and name not in self._fetched:
+                self.problems.append(f"the files of job {job.info.label} went with its pods before they were fetched")
+        deleted = [Record().ended_by(failures.cancelled())] * (count - len(ended))
+        return [job.record for job in sorted(ended.values(), key=lambda each: each.info.id)] + deleted
+
+    def _fetch_from(self, jobs: list[Listed]) -> None:
+        for job in jobs if self.unpacker else ():
+            name, launcher = job.snapshot.name, job.snapshot.running_launcher
+            if (
+                launcher
+                and name not in self._fetched
+                and not (name in self._fetchers and self._fetchers[name].is_alive())
+            ):
+                self._fetchers[name] = threading.Thread(target=self._fetch, args=(job, launcher), daemon=True)
+                self._fetchers[name].start()
+
+    def _fetch(self, job: Listed, launcher: Object) -> None:
+        label = "node-{}" if job.info.index is None else f"task-{job.info.index}-node-{{}}"
+        try:
+            problems = fetch_once(self._api, launcher, self.unpacker, label) if self.unpacker else None
+        except MpilaunchError as error:
+            problems = [str(error).rstrip(".")]
+        if problems is not None:
+            self._fetched.add(job.snapshot.name)
+            self.problems += [f"the files of job {job.info.label} may be incomplete: {each}" for each in problems]
+        self._hurry_since = time.monotonic()
+        self._woken.set()
+
+    def _explain(self, going: list[Listed], on_waiting: Callable[[str], None]) -> None:
+        held = [each for each in going if is_held(each.snapshot.job)]
+        found = next(filter(None, (evidence.obstacle(each.snapshot) for each in going if each not in held)), None)
+        if found:
+            on_waiting(found.text)
+        failure = self._gate_failure(held[0], on_waiting) if held else None
+        for job in held if failure else ():
+            with contextlib.suppress(ApiError):
+                end_job(self._api, job.snapshot, job.record.ended_by(failure))
+
+    def _gate_failure(self, job: Listed, on_waiting: Callable[[str], None]) -> Failure | None:
+        pods = self._api.list("Pod", labelSelector=f"{JOB_LABEL}={self._gate}")["items"]
+        found = first_obstacle(pods)
+        if found:
+            on_waiting(found.text)
+            if self._api.now() > max(map(created, pods)) + job.snapshot.shape["start_timeout"]:
+                return failures.not_started(found.code, f"the job's gate did not start: {found.text}")
+        return evidence.unstartable_container(pods)

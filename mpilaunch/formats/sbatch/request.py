@@ -1,0 +1,141 @@
+"""Puts a Slurm job together."""
+
+from __future__ import annotations
+
+import contextlib
+import getpass
+import os
+import socket
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from ...errors import InputError
+from ...runtime.slurm import values
+from ...runtime.slurm.dependencies import parse_dependency
+from ...runtime.slurm.errors import SlurmError
+from ...runtime.slurm.modules import script_for
+from ...runtime.slurm.options import Options
+from ...spec.job import Job
+from ...spec.profile import Profile
+from ...spec.sbatch import Sbatch
+from ..overriding import Overrides
+from .begin import begin_time
+from .directives import directives, in_order, script_text
+from .exports import exported, names_given
+from .images import image_for, named_images
+from .places import directories, meanings_for, node_size
+from .sizing import size_of
+from .support import check_support
+
+# Slurm requeues a job whose node has failed.
+_REQUEUES = 3
+# They steer the command itself, or may hold secrets.
+_NOT_FOR_THE_PODS = {"export", "export-file", "wrap", "wait", "parsable", "quiet", "verbose", "test-only", "no-shell"}
+
+
+@dataclass
+class Request:
+    options: Options
+    script: str = ""  # Empty for salloc.
+    command: list[str] = field(default_factory=lambda: ["salloc"])  # The script's name, and its arguments.
+    notes: list[str] = field(default_factory=list)
+    is_for_keeping: bool = False  # As manifests or a job file, which must not depend on who made them.
+
+
+def job_from_file(path: Path, data: bytes, overrides: Overrides, profile: Profile) -> tuple[Job, list[str]]:
+    notes: list[str] = []
+    given = dict(overrides.values)
+    for key in given.keys() & {"workers", "slots", "gpus", "layout", "output"}:
+        raise InputError(
+            f"{overrides.name_of(key)}: a batch script decides that. Use `mpilaunch sbatch` and its options."
+        )
+    try:
+        script = script_text(data, notes)
+        options = {"job-name": path.name, **in_order(directives(script, str(path), notes))}
+        request = Request(options, script, [str(path), *given.pop("command", [])], notes, is_for_keeping=True)
+        return job_for(request, replace(overrides, values=given), profile), notes
+    except SlurmError as error:
+        raise InputError(f"{path}: {str(error).removeprefix(f'{path}: ')}") from None
+
+
+def job_for(request: Request, overrides: Overrides, profile: Profile) -> Job:
+    """Adds to the request's notes."""
+    options, notes, site = dict(request.options), request.notes, profile.slurm
+    check_support(options, notes)
+    parse_dependency(options.get("dependency", ""))
+    if site.default_partition:
+        options.setdefault("partition", site.default_partition)
+    meanings = meanings_for(options, profile, notes)
+    size = size_of(options, node_size(meanings, profile), notes)
+    options.update({"ntasks": str(size.tasks)} if size.tasks else {})
+    code = overrides.values.get("code")
+    places = directories(
+        options.get("container-workdir") or options.get("chdir"), _here(), site.shared, code and Path(code)
+    )
+    minutes = values.minutes(options.get("time", "0"))
+    keys: dict[str, Any] = {
+        "command": request.command,
+        "layout": "job",
+        "workers": size.nodes,
+        "cpus": size.cpus,
+        "gpus": size.gpus,
+        "memory": size.memory,
+        "time_limit": minutes and minutes * 60,
+        "retries": 0 if "no-requeue" in options or not request.script else _REQUEUES,
+        "code": places.shipped,
+        "workdir": places.workdir,
+        "image": _image(request, overrides, profile),
+        "setup": _modules_to_load(options, profile, notes),
+    }
+    own = overrides.applied_to({key: value for key, value in keys.items() if value is not None}, lambda _: "the job")
+    job = profile.under(own, *(meaning.keys for meaning in meanings))
+    if not places.shipped and not job.worker_patch and not any(each.holds(places.submit_dir) for each in job.volumes):
+        raise SlurmError(
+            f"slurm.shared in {profile.path} maps this folder to {places.submit_dir}, which is on no volume. Add one."
+        )
+    env = exported(options, os.environ, notes, request.is_for_keeping)
+    set_by_job = {*job.env, *job.secret_env} - names_given(options)
+    part = Sbatch(
+        script=request.script,
+        options={name: value for name, value in options.items() if name not in _NOT_FOR_THE_PODS},
+        cpus=size.cpus if size.cpus_are_a_limit else 0,
+        begin=begin_time(options["begin"], datetime.now()) if "begin" in options else None,
+        env={name: value for name, value in env.items() if name not in set_by_job},
+        modules=site.modules,
+        submit_dir="" if request.is_for_keeping and places.shipped else places.submit_dir,
+        user="" if request.is_for_keeping else user_name(),
+        submit_host="" if request.is_for_keeping else socket.gethostname(),
+    )
+    return job.model_copy(update={"sbatch": part})
+
+
+def user_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container's user, with no account.
+        return str(os.getuid())
+
+
+def _here() -> Path:
+    """As the shell names it, links and all."""
+    with contextlib.suppress(OSError, KeyError):
+        if os.path.samefile(os.environ["PWD"], "."):
+            return Path(os.environ["PWD"])
+    return Path.cwd()
+
+
+def _image(request: Request, overrides: Overrides, profile: Profile) -> str | None:
+    if "image" not in overrides.values:
+        return image_for(request.script, request.options, profile.slurm.images, request.notes)
+    named = named_images(request.script, request.options)
+    request.notes += [f"--image stands in for {' and '.join(named)}"] if named else []
+    return None
+
+
+def _modules_to_load(options: Options, profile: Profile, notes: list[str]) -> str | None:
+    """Shifter's --module."""
+    scripts = {name: script_for(name, profile.slurm.modules) for name in options.get("module", "").split(",") if name}
+    notes += [f"--module={name} has no effect: it is not mapped" for name, text in scripts.items() if text is None]
+    return "\n".join(filter(None, scripts.values())) or None

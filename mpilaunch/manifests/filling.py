@@ -1,0 +1,62 @@
+"""Fills the templates in."""
+
+from __future__ import annotations
+
+import base64
+import functools
+import math
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import yaml
+
+from ..runtime.config import BUNDLE, TOOLKIT
+from ..runtime.podstate import JOB_LABEL, ROLE_LABEL
+from ..spec.job import Job
+from ..spec.yamltext import SafeLoader
+from .patching import patch_pod
+from .plan import Plan
+from .pods import PodValues, object_labels
+from .yamlout import to_json
+
+Manifest = dict[str, Any]
+
+
+def pod_template(job: Job, plan: Plan, values: PodValues, patch: dict[str, Any]) -> Manifest:
+    tolerations = [toleration.model_dump(exclude_none=True) for toleration in job.tolerations]
+    stop_time = math.ceil(job.grace) + 15
+    template = fill_for(
+        job, plan, "pod", pod=values, tolerations=tolerations, stop_time=stop_time, bundle=BUNDLE, toolkit=TOOLKIT
+    )
+    return patch_pod(template, patch, f"{values.role}_patch")
+
+
+def fill_for(job: Job, plan: Plan, template_name: str, /, **values: Any) -> Manifest:
+    shared = {
+        "job": job,
+        "name": plan.name,
+        "namespace": job.namespace,
+        "labels": object_labels(job, plan),
+        "annotations": job.annotations,
+        "selector": {JOB_LABEL: plan.name},
+        "worker_selector": {JOB_LABEL: plan.name, ROLE_LABEL: "worker"},
+        "control_port": plan.control_port,
+    }
+    return fill(template_name, **{**shared, **values})
+
+
+def fill(template_name: str, /, **values: Any) -> Manifest:
+    manifest: Manifest = yaml.load(_templates().get_template(f"{template_name}.yaml.j2").render(values), SafeLoader)
+    return manifest
+
+
+@functools.cache
+def _templates() -> jinja2.Environment:
+    # The first is where the wheel puts them, the second where a checkout has them.
+    places = [Path(__file__).with_name("templates"), Path(__file__).parents[2] / "templates"]
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(places), undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters.update(json=to_json, base64=lambda data: base64.b64encode(data).decode())
+    return environment

@@ -1,0 +1,64 @@
+"""What a Slurm job's manifests have beyond others': an array's elements, the gate, and facts for squeue."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, replace
+from typing import Any
+
+from ..runtime.podstate import JOB_LABEL
+from ..spec.job import Job
+from .filling import Manifest, fill_for, pod_template
+from .plan import Plan, slurm_job
+from .pods import gate_values
+
+
+def elements_of(job: Job, plan: Plan) -> list[Plan]:
+    """A job that is no array is its own only element."""
+    array = slurm_job(job, plan).array if job.sbatch else None
+    if not array:
+        return [plan]
+    return [replace(plan, name=f"{plan.name}-{index}", family=plan.name, index=index) for index in array.indices]
+
+
+def exported_variables(job: Job, plan: Plan) -> list[Manifest]:
+    if not job.sbatch or not job.sbatch.env:
+        return []
+    keys = {"variables.json": json.dumps(job.sbatch.env, sort_keys=True).encode()}
+    return [fill_for(job, plan, "secret", secret_name=f"{plan.name}-exported", keys=keys)]
+
+
+def gate_manifests(job: Job, plan: Plan, held: list[str]) -> list[Manifest]:
+    gate = replace(plan, name=plan.gate_name, family=plan.name)
+    job = job.outside_any_queue()
+    # A job's own nodes may be costly, and an autoscaler would start one for the gate.
+    platform = {
+        key: value for key, value in job.node_selector.items() if key in ("kubernetes.io/arch", "kubernetes.io/os")
+    }
+    job = job.model_copy(update={"node_selector": platform})
+    manifests = [
+        fill_for(job, gate, "service-account", object_name=gate.name),
+        fill_for(job, gate, "gate-role", held=held),
+        fill_for(job, gate, "role-binding", object_name=gate.name, account=gate.name),
+        fill_for(job, gate, "gate-job", template=pod_template(job, gate, gate_values(job, gate), {})),
+    ]
+    if plan.code == "gate":
+        selector = {JOB_LABEL: gate.name}
+        manifests.append(fill_for(job, gate, "launcher-service", object_name=gate.name, launcher_selector=selector))
+    return manifests
+
+
+def slurm_facts(job: Job, plan: Plan) -> dict[str, Any]:
+    """What a client and the gate read from the Job."""
+    slurm = slurm_job(job, plan)
+    return {
+        **{key: value for key, value in asdict(slurm).items() if key in ("index", "user", "options", "gpus")},
+        "id": slurm.id,
+        "array_id": slurm.first_id,
+        "name": slurm.name,
+        "cpus": slurm.cpus or int(job.cpus or 1),
+        "time_limit": job.time_limit,
+        "may_requeue": bool(job.retries),
+        "command": job.command[0] if slurm.script else "",
+        "workdir": slurm.submit_dir,
+    }

@@ -1,0 +1,101 @@
+"""One job as squeue, sacct and scontrol show it."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+
+from .job import DEFAULT_PARTITION
+from .values import format_duration
+
+SHORT_STATES = {
+    "PENDING": "PD",
+    "RUNNING": "R",
+    "COMPLETING": "CG",
+    "COMPLETED": "CD",
+    "FAILED": "F",
+    "CANCELLED": "CA",
+    "TIMEOUT": "TO",
+    "NODE_FAIL": "NF",
+    "OUT_OF_MEMORY": "OOM",
+}
+
+
+@dataclass(frozen=True)
+class JobInfo:
+    id: int
+    array_id: int
+    index: int | None
+    name: str
+    user: str
+    options: dict[str, str]
+    nodes: int
+    cpus: int
+    gpus: int
+    time_limit: float | None
+    state: str
+    node_list: str = ""
+    reason: str = "None"
+    exit_code: str = "0:0"
+    submitted: float | None = None
+    started: float | None = None
+    ended: float | None = None
+    restarts: int = 0
+    may_requeue: bool = True
+    command: str = ""
+    workdir: str = ""
+    stdout: str = ""
+    stderr: str = ""
+
+    @property
+    def label(self) -> str:
+        return str(self.id) if self.index is None else f"{self.array_id}_{self.index}"
+
+    @property
+    def partition(self) -> str:
+        return self.options.get("partition", DEFAULT_PARTITION)
+
+    @property
+    def elapsed(self) -> float:
+        return max(0.0, (self.ended or time.time()) - self.started) if self.started else 0
+
+    @property
+    def expected_end(self) -> float | None:
+        return self.ended or (self.started and self.time_limit and self.started + self.time_limit)
+
+    @property
+    def resources(self) -> str:
+        gpus = f",gres/gpu={self.gpus * self.nodes}" if self.gpus else ""
+        return f"cpu={self.cpus * self.nodes}{gpus},node={self.nodes}"
+
+    def limit(self, short: bool = False) -> str:
+        return format_duration(self.time_limit, short) if self.time_limit else "UNLIMITED"
+
+    def answers_to(self, job: str) -> bool:
+        return job in (str(self.id), str(self.array_id), self.label)
+
+
+def format_time(moment: float | None, unknown: str = "Unknown") -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.localtime(moment)) if moment else unknown
+
+
+def long_form(job: JobInfo) -> list[str]:
+    """For `scontrol show job`."""
+    given, element = job.options.get, "" if job.index is None else f" ArrayJobId={job.array_id} ArrayTaskId={job.index}"
+    return [
+        f"JobId={job.id}{element} JobName={job.name}",
+        f"UserId={job.user} Account={given('account', '(null)')} QOS={given('qos', '(null)')}",
+        f"JobState={job.state} Reason={job.reason} Dependency={given('dependency', '(null)')}",
+        f"Requeue={job.may_requeue:d} Restarts={job.restarts} BatchFlag={bool(job.command):d} ExitCode={job.exit_code}",
+        f"RunTime={format_duration(job.elapsed)} TimeLimit={job.limit()}",
+        f"StartTime={format_time(job.started)} EndTime={format_time(job.expected_end)}",
+        f"Partition={job.partition}",
+        f"NodeList={job.node_list}",
+        f"NumNodes={job.nodes} NumCPUs={job.cpus * job.nodes} NumTasks={given('ntasks', job.nodes)} "
+        f"CPUs/Task={given('cpus-per-task', 1)}",
+        f"AllocTRES={job.resources}",
+        f"Command={job.command or '(null)'}",
+        f"WorkDir={job.workdir}",
+        f"StdErr={job.stderr}",
+        f"StdOut={job.stdout}",
+    ]

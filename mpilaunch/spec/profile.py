@@ -1,0 +1,153 @@
+"""The site profile: keys for every job, and what the site's names for things, such as partitions, mean."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from ..errors import InputError
+from .fields import AbsolutePath, Count, Image, Size, Text
+from .job import PATCH_KEYS, Job
+from .problems import InvalidJobError, KeyPath
+from .yamltext import Document, read_mapping
+
+_NOT_FOR_A_SITE = {"name", "command", "code", "output", "sbatch"}
+_ADDED_UP = ("volumes", "tolerations", "image_pull_secrets", "env_from_secrets", "networks")
+_TABLES = ("partitions", "constraints", "qos", "gpu_types")
+
+
+class NodeSize(BaseModel):
+    """What one pod may have of a node."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    cpus: Count | None = Field(default=None, ge=1)
+    memory: Size | None = None
+    gpus: Count | None = Field(default=None, ge=0)
+
+
+class SlurmSite(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    node: NodeSize = NodeSize()
+    default_partition: Text | None = None
+    # For each name: a job's keys, and perhaps `node`.
+    partitions: dict[str, dict[str, Any] | None] = {}
+    constraints: dict[str, dict[str, Any] | None] = {}
+    qos: dict[str, dict[str, Any] | None] = {}
+    gpu_types: dict[str, dict[str, Any] | None] = {}
+    modules: dict[str, Text] = {}
+    images: dict[str, Image] = {}
+    shared: dict[str, AbsolutePath] = {}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """Of one partition, constraint, QOS or GPU type."""
+
+    keys: Job
+    node: NodeSize
+
+
+@dataclass(frozen=True)
+class Profile:
+    path: Path | None = None
+    keys: Job = field(default_factory=lambda: Job(command="true"))
+    slurm: SlurmSite = field(default_factory=SlurmSite)
+    meanings: dict[tuple[str, str], Meaning] = field(default_factory=dict)
+
+    def meaning(self, table: str, name: str) -> Meaning | None:
+        return self.meanings.get((table, name.lower()))
+
+    def under(self, job: Job, *layers: Job) -> Job:
+        """The job, on top of the layers, on top of the site's keys."""
+        try:
+            for layer in (*layers, self.keys) if self.path else ():
+                job = _on_top(job, layer)
+        except InvalidJobError as error:
+            raise InputError(f"{error} This is with the site profile {self.path} applied.") from None
+        return job
+
+
+def config_folder() -> Path:
+    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "mpilaunch")
+
+
+def load_profile() -> Profile:
+    """An empty $MPILAUNCH_PROFILE turns the profile off."""
+    named = os.environ.get("MPILAUNCH_PROFILE")
+    path = Path(named).expanduser() if named else config_folder() / "profile.yaml"
+    if not named and (named is not None or not path.exists()):
+        return Profile()
+    document, keys = read_mapping(path, PATCH_KEYS, may_be_empty=True)
+    slurm = _part(SlurmSite, keys.pop("slurm", {}), document, ("slurm",))
+    meanings = {}
+    for table in _TABLES:
+        for name, entry in getattr(slurm, table).items():
+            where, own = ("slurm", table, name), dict(entry or {})
+            node = _part(NodeSize, own.pop("node", {}), document, (*where, "node"))
+            meanings[table, name.lower()] = Meaning(_site_keys(own, document, where), node)
+    return Profile(path, _site_keys(keys, document, ()), slurm, meanings)
+
+
+def overlay(keys: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(keys)
+    for key, value in overrides.items():
+        both_map = isinstance(value, dict) and isinstance(keys.get(key), dict)
+        merged[key] = {**keys[key], **value} if both_map else value
+    return merged
+
+
+def _part(model: Any, value: object, document: Document, where: KeyPath) -> Any:
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        raise _located(InvalidJobError.from_validation(error, model), document, where) from None
+
+
+def _site_keys(keys: dict[str, Any], document: Document, where: KeyPath) -> Job:
+    try:
+        for key in keys.keys() & _NOT_FOR_A_SITE:
+            raise InvalidJobError((key,), "it belongs to one job, not to a site. Move it to a job file")
+        return Job(**keys, command="true")
+    except InvalidJobError as error:
+        raise _located(error, document, where) from None
+
+
+def _located(error: InvalidJobError, document: Document, where: KeyPath) -> InputError:
+    path = (*where, *error.path)
+    return InputError(f"{document.where(path)}: {InvalidJobError(path, error.problem.removesuffix('.'))}")
+
+
+def _on_top(job: Job, base: Job) -> Job:
+    """What a site needs in every job, such as its volumes and its setup, is added to the job's own."""
+    site, own = ({key: getattr(each, key) for key in each.model_fields_set} for each in (base, job))
+    keys = overlay(site, own)
+    mounts = {volume.mount.rstrip("/") for volume in job.volumes}
+    site["volumes"] = [volume for volume in base.volumes if volume.mount.rstrip("/") not in mounts]
+    for key in _ADDED_UP:
+        if site.get(key) and own.get(key):
+            keys[key] = [*(item for item in site[key] if item not in own[key]), *own[key]]
+    for key in PATCH_KEYS:
+        if site.get(key) and own.get(key):
+            keys[key] = _deep_overlay(site[key], own[key])
+    if base.setup and job.setup:
+        keys["setup"] = f"{base.setup}\n{job.setup}"
+    # The job may give in one way a variable that the site gives in the other.
+    for key, rival in (("env", job.secret_env), ("secret_env", job.env)):
+        if key in keys:
+            keys[key] = {name: value for name, value in keys[key].items() if name not in rival}
+    if job.layout == "job" and not job.launcher_patch:
+        keys.pop("launcher_patch", None)
+    return Job(**keys)
+
+
+def _deep_overlay(base: Any, over: Any) -> Any:
+    if isinstance(base, dict) and isinstance(over, dict):
+        return {**base, **{key: _deep_overlay(base.get(key), value) for key, value in over.items()}}
+    return over
