@@ -296,5 +296,9 @@ class Supervisor:
         if self._code and not self._evicted:  # A queue that preempts the job will start it again.
             await in_thread(self._code.clear_staging)
         await self._changes.until(lambda: not self._allocation.workers, 2)
-        outcome = f"{record.cause.message} (exit code {record.exit_code})" if record.cause else failures.success(bool(self._config.slurm))
+        outcome = (
+            f"{record.cause.message} (exit code {record.exit_code})"
+            if record.cause
+            else failures.success(bool(self._config.slurm))
+        )
         self._log.note(f"{record.state}: {' '.join(outcome.split())}", LAST_NOTE)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from mpilaunch.cluster.receiving import Inbox, Unpacker
 from mpilaunch.cluster.syncing import sync_directory
+from mpilaunch.manifests.codefiles import CodeFolder
 from mpilaunch.runtime.codestore import DIRECTORY, LINK, CodeStore, Entry, Upload, dump_entries
 
 from ..support.trees import describe_tree
@@ -65,9 +66,9 @@ def test_after_any_series_of_syncs_the_pod_has_the_same_tree(tmp_path_factory, t
         shutil.rmtree(root / "mine", ignore_errors=True)
         build(root / "mine", {"top": tree})
         store = CodeStore(root / "store", root / "pod")  # Opened anew, as after a restart.
-        sync_directory(StoreEnd(store), root / "mine")
+        sync_directory(StoreEnd(store), CodeFolder(root / "mine"))
         assert describe_tree(root / "pod") == describe_tree(root / "mine")
-        assert sync_directory(StoreEnd(store), root / "mine").bytes_sent == 0
+        assert sync_directory(StoreEnd(store), CodeFolder(root / "mine")).bytes_sent == 0
     assert {path.stem for path in (root / "store").glob("*.pack")} == {
         entry.pack for entry in store.entries.values()
     } - {""}
@@ -76,14 +77,14 @@ def test_after_any_series_of_syncs_the_pod_has_the_same_tree(tmp_path_factory, t
 def test_a_change_that_keeps_size_and_time_is_seen_and_results_are_kept(tmp_path):
     build(tmp_path / "mine", {"f": (b"old", 0o644), "out": {"keep": (b"", 0o644)}})
     store = CodeStore(tmp_path / "store", tmp_path / "pod")
-    sync_directory(StoreEnd(store), tmp_path / "mine")
+    sync_directory(StoreEnd(store), CodeFolder(tmp_path / "mine"))
     (tmp_path / "pod/out/result").write_text("ranks wrote this")
     before = (tmp_path / "mine/f").stat()
     while (tmp_path / "mine/f").stat().st_ctime_ns == before.st_ctime_ns:  # Until the file system's clock has moved.
         (tmp_path / "mine/f").write_bytes(b"new")
         os.utime(tmp_path / "mine/f", ns=(before.st_atime_ns, before.st_mtime_ns))
     shutil.rmtree(tmp_path / "mine/out")
-    sync_directory(StoreEnd(store), tmp_path / "mine")
+    sync_directory(StoreEnd(store), CodeFolder(tmp_path / "mine"))
     assert ((tmp_path / "pod/f").read_text(), sorted(describe_tree(tmp_path / "pod"))) == (
         "new",
         ["f", "out", "out/result"],

@@ -7,6 +7,7 @@ import yaml
 
 import mpilaunch
 from mpilaunch.cli.main import app
+from mpilaunch.spec.profile import load_profile
 
 from ..support.commands import ROOT
 
@@ -43,7 +44,7 @@ def test_every_cause_is_listed():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere_and_job_files_load(page):
+def test_links_lead_somewhere_and_job_files_load(page, tmp_path, monkeypatch):
     text = page.read_text()
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / path if path else page
@@ -52,4 +53,9 @@ def test_links_lead_somewhere_and_job_files_load(page):
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
     for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
-        mpilaunch.Job(**{"command": "x", **yaml.safe_load(block)})
+        (tmp_path / "keys.yaml").write_text(block)
+        if "slurm" in yaml.safe_load(block):
+            monkeypatch.setenv("MPILAUNCH_PROFILE", str(tmp_path / "keys.yaml"))
+            assert load_profile().meanings
+        else:
+            mpilaunch.load_job(tmp_path / "keys.yaml", command="x")
