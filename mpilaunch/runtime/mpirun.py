@@ -5,12 +5,13 @@ from __future__ import annotations
 import asyncio
 import re
 import shutil
+import socket
 from dataclasses import dataclass
 from typing import Mapping, Sequence
 
 from .allocation import Worker
 from .config import STEP_VARIABLE, Paths
-from .mpi import Launch, Mpi, Mpich
+from .mpi import Launch, Mpi, Mpich, OpenMpi
 from .network import interface_of
 from .output import Pump, Sink
 from .processes import Children, kill_marked
@@ -56,7 +57,10 @@ class Mpirun:
         # Open MPI 4 moves its own host to the front of an ordinary hostfile.
         in_blocks &= all(worker.address != host.address for worker, _ in layout[1:])
         blocks = [(worker.address, len(ranks)) for worker, ranks in layout]
-        hostfile.write_text(host.mpi.hostfile(blocks) if in_blocks else "".join(f"{each}\n" for _, each in by_rank))
+        # In a list of that kind, it knows its own host only by name.
+        names = {host.address: socket.gethostname()} if isinstance(host.mpi, OpenMpi) and host.mpi.major < 5 else {}
+        listed = "".join(f"{names.get(each, each)}\n" for _, each in by_rank)
+        hostfile.write_text(host.mpi.hostfile(blocks) if in_blocks else listed)
         facts = [(worker.address, worker.facts or {}) for worker, _ in layout]
         ports = [(address, known["ssh_port"]) for address, known in facts if known["ssh_port"]]
         interfaces = {interface_of(host.address), *(known["interface"] for _, known in facts)}

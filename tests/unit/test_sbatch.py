@@ -171,6 +171,7 @@ def test_which_variables_travel(cli, monkeypatch, export, names):
 
 
 def test_a_rendered_script_is_the_same_each_time_and_keeps_values_out_of_config_maps(cli, monkeypatch):
+    monkeypatch.setenv("A", "s3cret")
     job = job_of("--export=ALL,A --array=1-2%1", image="a:1", secret="keys", name="j", code=ROOT / "examples" / "c")
     monkeypatch.setenv("AMBIENT", "x")
     text = mpilaunch.render(job)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shutil
+from pathlib import Path
 from typing import Callable, Mapping, NamedTuple, Sequence
 
 from .errors import EXIT_USAGE, SlurmError
@@ -84,11 +85,9 @@ def _link(target: str, source: str) -> None:
     if os.path.realpath(target) == os.path.realpath(source):
         return
     os.stat(source)
-    os.makedirs(os.path.dirname(target), exist_ok=True)
-    if os.stat(target if os.path.exists(target) and not os.path.islink(target) else os.path.dirname(target)).st_dev != (
-        os.stat("/").st_dev
-    ):
+    if is_on_a_volume(target):
         raise OSError(0, "that is on a volume")
+    os.makedirs(os.path.dirname(target), exist_ok=True)
     if os.path.islink(target):
         os.unlink(target)
     elif os.path.lexists(target):
@@ -96,3 +95,14 @@ def _link(target: str, source: str) -> None:
             raise OSError(0, "the pod needs its own")
         shutil.move(target, f"{target}.hidden-by-a-mount")
     os.symlink(source, target)
+
+
+def is_on_a_volume(path: str) -> bool:
+    """A link of ours must not be left there. A /tmp of its own is the pod's, for a read-only root."""
+    nearest = next(each for each in (Path(path), *Path(path).parents) if each.exists() and not each.is_symlink())
+    return nearest.stat().st_dev != os.stat("/").st_dev and not _is_the_pods_tmp(nearest)
+
+
+def _is_the_pods_tmp(path: Path) -> bool:
+    mount = next(each for each in (path, *path.parents) if each.is_mount())
+    return mount == Path("/tmp")

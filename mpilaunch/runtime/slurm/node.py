@@ -13,7 +13,7 @@ from ..bastionpath import STANDARD_PATH
 from ..config import SHIMS, Paths
 from ..shims import install_shims, own_command, write_whole
 from ..workspace import Workspace
-from .containers import links_for, make_links
+from .containers import is_on_a_volume, links_for, make_links
 from .newfiles import remember_present_files
 
 _COMMANDS = "srun scontrol squeue scancel sbcast sbatch module ml singularity apptainer mpirun mpiexec ssh"
@@ -37,7 +37,7 @@ def link_submit_directory(workspace: Workspace) -> str:
     if not workspace.config.code:
         return named or workspace.cwd
     with contextlib.suppress(OSError):
-        if named and not os.path.lexists(named) and not _is_on_a_volume(named):
+        if named and not os.path.lexists(named) and not is_on_a_volume(named):
             os.makedirs(os.path.dirname(named), exist_ok=True)
             os.symlink(copy, named)
     return named if os.path.realpath(named or "/") == copy else copy
@@ -47,11 +47,6 @@ def link_mounts(workspace: Workspace) -> None:
     """For pyxis's options on sbatch itself."""
     mounts = (workspace.config.slurm or {})["options"].get("container-mounts", "")
     make_links(links_for(mounts, workspace.cwd), lambda text: print(f"mpilaunch: {text}", flush=True))
-
-
-def _is_on_a_volume(path: str) -> bool:
-    nearest = next(parent for parent in Path(path).parents if parent.exists())
-    return nearest.stat().st_dev != os.stat("/").st_dev and nearest != Path("/tmp")
 
 
 def equip(workspace: Workspace) -> None:
