@@ -20,7 +20,16 @@ if TYPE_CHECKING:
 _REPEAT_INTERVAL = 10.0
 
 
+_said: set[str] = set()
+
+
+def was_said(text: str) -> bool:
+    """A warning that the client gave at submission comes again in the job's log."""
+    return text in _said
+
+
 def say(text: str) -> None:
+    _said.update([text] if text.startswith("warning: ") else [])
     print(f"mpilaunch: {text}", file=sys.stderr, flush=True)
 
 
@@ -40,9 +49,20 @@ def report_ending(status: Status, already_said: str = "") -> None:
     sentence = f"{status.state}: {' '.join(outcome.split())}"
     if sentence != already_said and (status.cause or not already_said.startswith("Succeeded: ")):
         say(sentence)
-    has_log = status.layout != "local" and not status.pool
-    if status.cause and status.state == "Failed" and (has_log or " NAME" not in status.cause.fix):
-        say(status.cause.fix.replace(" NAME", f" {status.name}"))
+    if status.cause and status.state == "Failed":
+        print(explanation(status), file=sys.stderr, flush=True)
+
+
+def explanation(status: Status) -> str:
+    if not status.cause:
+        return ""
+    fix = status.cause.fix.replace(" NAME", f" {status.name}")
+    if status.layout == "local" or status.pool:  # These keep no log.
+        fix = re.sub(r"[^.]*`mpilaunch logs[^.]*\.", "", fix).strip()
+    evidence = [f"  | {line}" for line in status.cause.evidence.splitlines()]
+    return "\n".join(
+        [*evidence, *([f"Fix: {fix}"] if fix else []), f"Cause: {status.cause.code}, in docs/troubleshooting.md"]
+    )
 
 
 class Progress:

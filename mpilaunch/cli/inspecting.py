@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
+import sys
 import time
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from ..errors import ClusterError
+from ..runtime.diagnosis.meter import readable
 from . import options
 from .console import say
 from .view import View
+
+if TYPE_CHECKING:
+    from ..cluster.status import Status
 
 
 def ls(
@@ -41,16 +48,31 @@ def ls(
 def status(
     name: options.Name,
     output: options.Output = options.Format.text,
+    watch: Annotated[bool, typer.Option("--watch", "-w", help="Again every 2 s, until the job ends.")] = False,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
-    """Show a job's state, and what it waits for or why it failed."""
+    """Show a job's state, what its workers use, and what it waits for or why it failed."""
     from ..cluster.handle import attach
 
-    job = attach(name, namespace=namespace, context=context).status()
-    if output == options.Format.json:
-        print(json.dumps(asdict(job), indent=2))
-        return
+    handle = attach(name, namespace=namespace, context=context)
+    while True:
+        job = handle.status()
+        usage: list[dict[str, Any]] = []
+        with contextlib.suppress(ClusterError):  # The user may lack the right to exec.
+            usage = (handle._ask("usage") or {}).get("workers", []) if job.state == "Running" else []
+        if output == options.Format.json:
+            print(json.dumps({**asdict(job), "usage": usage}, indent=None if watch else 2))
+        else:
+            print("\x1b[H\x1b[J" if watch and sys.stdout.isatty() else "", end="")
+            _print_status(job, usage)
+        if not watch or job.finished:
+            return
+        print(end="\n" * (output == options.Format.text), flush=True)
+        time.sleep(2)
+
+
+def _print_status(job: Status, usage: list[dict[str, Any]]) -> None:
     facts = {
         "Name": job.name,
         "State": job.state,
@@ -63,6 +85,19 @@ def status(
         "Fix": job.cause and job.cause.fix.replace(" NAME", f" {job.name}"),
     }
     print_table([[f"{title}:", str(value)] for title, value in facts.items() if value is not None])
+    rows = [
+        [
+            str(each["worker"]),
+            each["pod"],
+            readable(each["memory"]) + (f" of {readable(each['memory_limit'])}" if each["memory_limit"] else ""),
+            f"{each['cpus_used']:g}" + (f" of {each['cpus']:g}" if each["cpus"] else ""),
+            f"{each['throttled']:.0%}",
+        ]
+        for each in usage
+    ]
+    if rows:
+        print()
+        print_table([["WORKER", "POD", "MEMORY", "CPUS", "THROTTLED"], *rows])
 
 
 def logs(
@@ -77,7 +112,7 @@ def logs(
     from ..cluster.handle import attach_all
 
     for handle in attach_all(name, namespace, context):
-        view = View(tag)
+        view = View(tag, gives_verdict=False)
         if follow:
             view.follow(handle, rank)
         else:
@@ -93,10 +128,9 @@ def hostfile(name: options.Name, namespace: options.Namespace = None, context: o
 
 
 def print_table(rows: list[list[str]]) -> None:
-    """Plain columns that never wrap or cut a name, so that awk and grep can read them."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    from ..runtime.check.report import columns
+
+    print("\n".join(columns(rows)))
 
 
 def _age(created: str) -> str:

@@ -23,7 +23,9 @@ _METAVARS = {
     **dict.fromkeys(("workers", "slots", "gpus", "cpus", "retries"), "N"),
     **dict.fromkeys(("memory", "shm"), "SIZE"),
     **dict.fromkeys(("code", "workdir", "log_dir"), "DIR"),
-    **dict.fromkeys(("time_limit", "start_timeout", "grace", "heartbeat_timeout", "ttl", "idle_timeout"), "TIME"),
+    **dict.fromkeys(
+        ("time_limit", "start_timeout", "grace", "heartbeat_timeout", "ttl", "idle_timeout", "hang_timeout"), "TIME"
+    ),
     **dict.fromkeys(PATCH_KEYS, "YAML"),
     **dict.fromkeys(("setup", "mpirun_args", "volumes", "tolerations", "staging"), "TEXT"),
     **dict.fromkeys(("image", "toolkit"), "IMAGE"),
@@ -57,10 +59,12 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
             if "command" in overrides:
                 raise InputError("a pool has no command of its own. Start it without one, and then use `run --pool`.")
             overrides["command"] = ["true"]
+        if command.__name__ == "check" and not given["file"]:
+            overrides.setdefault("command", ["true"])
         # A site's images, volumes and network settings are for new pods.
         makes_pods = not given.get("local") and not given.get("pool")
         job = read_job(given.pop("file"), Overrides(overrides, flag_for), load_profile() if makes_pods else Profile())
-        for note in notes_on(job):
+        for note in notes_on(job) if command.__name__ != "check" and makes_pods else ():
             say(note)
         command(job=job, **given)
 

@@ -11,7 +11,7 @@ import typer
 
 from ..errors import MpilaunchError
 from ..runtime.failures import EXIT_CANCELLED
-from . import inspecting, pools, rendering, running, sessions, stopping
+from . import diagnosing, inspecting, pools, rendering, running, sessions, stopping
 from .console import say, show_library_notes
 from .slurm.commands import COMMANDS, run_slurm_command, slurm_aliases
 
@@ -34,6 +34,9 @@ for verb in (
     running.wait,
     stopping.cancel,
     stopping.delete,
+    diagnosing.why,
+    diagnosing.stacks,
+    diagnosing.check,
     inspecting.hostfile,
     rendering.convert,
     rendering.keys,

@@ -12,7 +12,8 @@ from ..errors import ClusterError, MpilaunchError
 from ..logline import LogLine
 from ..printing import LogPrinter
 from ..runtime.failures import EXIT_CANCELLED
-from .console import Progress, report_ending, say
+from ..runtime.loglines import CHECK_DATA, NOTE, WHY
+from .console import Progress, report_ending, say, was_said
 
 if TYPE_CHECKING:
     from ..cluster.handle import JobHandle
@@ -23,17 +24,25 @@ if TYPE_CHECKING:
 class View:
     """Progress, then the log, then the verdict."""
 
-    def __init__(self, tag: bool = False) -> None:
+    def __init__(self, tag: bool = False, gives_verdict: bool = True) -> None:
+        """The client's verdict may know more than the launcher's, and then takes its place."""
+        self._gives_verdict = gives_verdict
         self._printer = LogPrinter(tag)
         self._progress = Progress()
         self._last_line = ""
         self._fetch_error: MpilaunchError | None = None
 
     def print(self, lines: list[LogLine]) -> None:
+        lines = [line for line in lines if not self._is_redundant(line)]
         if lines:
             self._progress.give_way()
             self._printer.print(lines)
             self._last_line = lines[-1].text
+
+    def _is_redundant(self, line: LogLine) -> bool:
+        if line.source == NOTE:
+            return was_said(line.text) or (self._gives_verdict and line.text.startswith("Failed: "))
+        return line.source == CHECK_DATA or (self._gives_verdict and line.source == WHY)
 
     def wait(self, handle: JobHandle) -> Status:
         try:

@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from ..errors import ClusterError, InputError
 from ..logline import LogLine
 from ..runtime import failures
+from ..runtime.frames import Message
 from ..runtime.loglines import GAP
 from ..runtime.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
 from ..runtime.record import HOSTFILE_FILE
@@ -93,6 +94,17 @@ class JobHandle:
                 "and in the job layout it goes when the job ends."
             )
         return text
+
+    def _ask(self, question: str) -> Message | None:
+        """The running launcher's answer."""
+        from .podstream import checked, conversation
+
+        launcher = take_snapshot(self._api, self.name).running_launcher
+        if launcher is None:
+            return None
+        with conversation(self._api, launcher) as frames:
+            frames.send(question)
+            return checked(frames.receive()[0])
 
     def _request_cancel(self) -> None:
         snapshot = take_snapshot(self._api, self.name)

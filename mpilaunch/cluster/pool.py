@@ -34,7 +34,7 @@ _log = logging.getLogger("mpilaunch")
 # What a run may choose for itself. Everything else was fixed when the pool's pods were made.
 _REQUEST_KEYS = {
     **{key: key for key in ("command", "env", "workdir", "retries", "time_limit", "grace", "log_dir", "torch_env")},
-    "mpirun_args": "mpirun_args",
+    **{key: key for key in ("mpirun_args", "hang_timeout", "check", "per_node")},
     "workers": "workers",
     "slots": "per_worker",
 }
@@ -116,7 +116,8 @@ class Pool:
             return sync_directory(frames, CodeFolder(directory, "slurm" in self.snapshot.shape), on_progress)
 
     def run(self, job: Job, print_lines: PrintLines, on_progress: OnProgress | None = None) -> Status:
-        unused = sorted(job.model_fields_set - _REQUEST_KEYS.keys() - {"name", "namespace", "code", "output"})
+        given = {key for key in job.model_fields_set if getattr(job, key)}
+        unused = sorted(given - _REQUEST_KEYS.keys() - {"name", "namespace", "code", "output"})
         if unused:
             _log.info(f"the pool's own {', '.join(unused)} apply, not this job's")
         folder = local_folder(job.output) if job.output else None

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, cast
 
 from ..runtime import failures
+from ..runtime.diagnosis.podfaults import explained, lost_pod
 from ..runtime.podstate import RESULT_ANNOTATION
 from ..runtime.record import RECORD_FILE, Cause, Failure, Record
 from . import evidence
@@ -69,7 +70,16 @@ def written_record(snapshot: Snapshot) -> Record:
         if found and found.code != "queued" and found.text not in record.cause.message:
             waited = f"the job did not start within {snapshot.shape['start_timeout']:g} s"
             return record.ended_by(failures.not_started(found.code, f"{waited}: {found.text}"))
-    return record
+    return _with_pod_faults(snapshot, record)
+
+
+def _with_pod_faults(snapshot: Snapshot, record: Record) -> Record:
+    pod = record.cause and lost_pod(record.cause, snapshot.pods, snapshot.launchers)
+    return (
+        record.ended_by(explained(Failure(record.cause, record.exit_code or 0), pod))
+        if pod and record.cause
+        else record
+    )
 
 
 def inferred_ending(snapshot: Snapshot, record: Record) -> Record | None:
@@ -77,7 +87,7 @@ def inferred_ending(snapshot: Snapshot, record: Record) -> Record | None:
     if snapshot.condition("Complete"):
         return replace(record, attempt=max(1, record.attempt)).ended_by(None)
     failure = _failure_of_job_object(snapshot) or evidence.hopeless(snapshot, record.attempt)
-    return record.ended_by(failure) if failure else None
+    return _with_pod_faults(snapshot, record.ended_by(failure)) if failure else None
 
 
 def _failure_of_job_object(snapshot: Snapshot) -> Failure | None:

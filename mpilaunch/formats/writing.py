@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..spec.job import Job
 from ..spec.quantities import format_duration
 
-_DURATIONS = ("time_limit", "start_timeout", "grace", "heartbeat_timeout", "ttl", "idle_timeout")
+_DURATIONS = ("time_limit", "start_timeout", "grace", "heartbeat_timeout", "ttl", "idle_timeout", "hang_timeout")
 
 
 class _Dumper(yaml.SafeDumper):

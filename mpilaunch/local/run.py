@@ -37,6 +37,7 @@ _LONGEST_TEMP_DIRECTORY = 30
 _KEYS_WITH_EFFECT = {
     *("name", "command", "workers", "slots", "code", "workdir", "setup", "env", "retries", "time_limit"),
     *("grace", "start_timeout", "heartbeat_timeout", "log_dir", "mpirun_args", "torch_env", "output"),
+    *("hang_timeout", "check", "per_node", "on_launcher", "first_command", "sbatch"),
 }
 
 
@@ -66,7 +67,7 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
         config = replace(runtime_config(job, Plan(name, "local", 0)), workers=1, slots=ranks, output=None)
         for path, content in {
             paths.config: config.to_json().encode(),
-            paths.bundle: runtime_zip(),
+            paths.bundle: runtime_zip(with_check=job.check),
             paths.keys / "token": secrets.token_bytes(32),
         }.items():
             path.parent.mkdir(exist_ok=True)

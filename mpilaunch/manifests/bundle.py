@@ -13,7 +13,7 @@ from ..runtime.podstate import QUEUE_LABEL
 from ..spec.job import Job
 from .plan import Plan, slurm_job
 
-_FOR_INIT = ("__init__.py", "hostlist.py")
+_ALWAYS = ("slurm/__init__.py", "slurm/hostlist.py")
 _ENTRY_FILES = {
     "__main__.py": b"from mpilaunch.runtime.entry import main\n\nmain()\n",
     "mpilaunch/__init__.py": b'''"""The part of mpilaunch that ranks can use without installing it."""
@@ -30,11 +30,13 @@ def __getattr__(name):
 
 
 @functools.cache
-def runtime_zip(with_slurm: bool = False) -> bytes:
+def runtime_zip(with_slurm: bool = False, with_check: bool = False) -> bytes:
     """The same bytes every time."""
     runtime = resources.files("mpilaunch.runtime")
     files = {file.name: file for file in runtime.iterdir()}
-    files |= {f"slurm/{file.name}": file for file in files["slurm"].iterdir() if with_slurm or file.name in _FOR_INIT}
+    for package, wanted in {"slurm": with_slurm, "check": with_check, "diagnosis": True}.items():
+        inner = {f"{package}/{file.name}": file for file in files[package].iterdir()}
+        files |= {name: file for name, file in inner.items() if wanted or name in _ALWAYS}
     modules = {f"mpilaunch/runtime/{name}": file.read_bytes() for name, file in files.items() if name.endswith(".py")}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -68,6 +70,10 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         idle_timeout=job.idle_timeout if plan.pool else 0,
         torch_env=job.torch_env,
         mpirun_args=job.mpirun_args,
+        gpus=job.gpus_per_worker,
+        rdma=job.uses_rdma,
+        hang_timeout=job.hang_timeout,
+        check=job.check,
         slurm=asdict(slurm_job(job, plan)) if job.sbatch else None,
         gate={"name": plan.gate_name, "queue": queue, "begin": job.sbatch.begin} if job.sbatch and plan.gated else None,
     )

@@ -70,7 +70,7 @@ def _files(job: Job, plan: Plan) -> list[Manifest]:
 
     settings, runtime = (
         {"job.json": runtime_config(job, plan).to_json()},
-        {"runtime.zip": runtime_zip(bool(job.sbatch))},
+        {"runtime.zip": runtime_zip(bool(job.sbatch), job.check or plan.pool)},
     )
     # Slurm's commands would leave no room for the script.
     manifests = [config_map("config", settings, {} if job.sbatch else runtime)]

@@ -19,12 +19,12 @@ from .mpi import find_mpirun
 from .network import free_port
 from .protocol import Channel
 from .ranks import RankGroup
-from .rankstart import Share
+from .rankstart import SCRIPT, Share
 from .record import Record
 from .ssh import Sshd
 from .toolkit import with_tools
 from .uplink import Uplink
-from .waiting import Changes, in_background
+from .waiting import Changes, in_background, in_thread
 from .workspace import Workspace, wrapper_command
 
 
@@ -101,6 +101,8 @@ class Agent:
             from .slurm.hostnames import make_resolvable
 
             make_resolvable(self._workspace, message["hosts"])
+        elif kind == "ask":
+            in_background(self._answer(message))
         elif kind == "pick-port":
             self._uplink.send("port", step=message["step"], port=free_port())
         elif kind == "start":
@@ -115,6 +117,20 @@ class Agent:
             return self._keep(Record.parse(message["record"]))
         return False
 
+    async def _answer(self, question: Message) -> None:
+        usage = {"pod": self._workspace.pod.name, **self._workspace.meter.usage(), "cpus": self._workspace.cpus or None}
+        answer: dict[str, Any] = {
+            "usage": usage,
+            "quiet": {step: group.quiet_for for step, group in self._groups.items()},
+        }
+        if question["about"] == "stacks":
+            from .diagnosis.stacks import take_stacks
+
+            groups = [group for step, group in self._groups.items() if question["of_step"] in (None, step)]
+            taken = [(group.share.role == SCRIPT, await in_thread(take_stacks, group.running)) for group in groups]
+            answer["stacks"] = [{**entry, "is_script": is_script} for is_script, each in taken for entry in each]
+        self._uplink.send("answer", b"", question=question["question"], **answer)
+
     def _keep(self, record: Record | None) -> bool:
         if record and (not self.record or record.job_uid != self.record.job_uid or record.is_ahead_of(self.record)):
             self.record = record
@@ -125,6 +141,7 @@ class Agent:
     async def _keep_lease(self, channel: Channel) -> None:
         timeout = self._config.heartbeat_timeout
         while (left := self._lease_from + timeout - time.monotonic()) > 0:
+            self._workspace.meter.sample()
             channel.send("ping", sent=time.monotonic(), busy=bool(self._activity and self._activity.was_busy()))
             await asyncio.sleep(min(1.0, timeout / 10, left))
         channel.close()
@@ -152,7 +169,8 @@ class Agent:
             await workspace.prepare(output)
             has_mpi = find_mpirun(with_tools(workspace.env)) is not None
             facts: dict[str, Any] = {"has_mpi": has_mpi, "interface": workspace.interface, "ssh_port": None}
-            facts["host"] = socket.gethostname().partition(".")[0]
+            facts.update(host=socket.gethostname().partition(".")[0], node=workspace.pod.node)
+            facts["memory_limit"] = workspace.meter.memory_limit
             # A lone worker that also runs the launcher is never reached by ssh.
             if has_mpi and (self._config.layout == "statefulset" or self._config.workers > 1):
                 facts["ssh_port"] = await self._start_sshd()
@@ -200,7 +218,7 @@ class Agent:
     def _close(self, step: str) -> None:
         async def close(group: RankGroup) -> None:
             await group.close()
-            group.report("closed")
+            group.report("closed", findings=group.findings())
             del self._groups[step], self._closing[step]
             self._changes.notify()
 

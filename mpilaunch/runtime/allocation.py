@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import functools
+import os
 import time
 from dataclasses import dataclass
 from typing import Any, Awaitable, Callable
@@ -18,6 +19,7 @@ from .record import Failure, Record
 from .waiting import Changes, in_background
 
 _SPARE_HANDSHAKES = 256
+_ANSWER_PATIENCE = 15.0
 
 
 @dataclass(eq=False)
@@ -59,6 +61,7 @@ class Allocation:
         self.serve_desk: Callable[[Channel], Awaitable[None]] | None = None  # To programs on other workers.
         self.step_listeners: dict[str, Callable[[Worker, Message, bytes], None]] = {}
         self._key = key
+        self._answers: dict[str, dict[int, Message]] = {}
         self._silent: dict[int, Worker] = {}
         self._handshakes: dict[Channel, None] = {}
 
@@ -93,6 +96,14 @@ class Allocation:
     def broadcast(self, kind: str, **fields: Any) -> None:
         for worker in self.workers.values():
             worker.channel.send(kind, **fields)
+
+    async def ask_all(self, about: str, **fields: Any) -> dict[int, Message]:
+        """By ordinal. A worker that does not answer in time is left out."""
+        question, asked = os.urandom(8).hex(), len(self.workers)
+        answers = self._answers[question] = {}
+        self.broadcast("ask", question=question, about=about, **fields)
+        await self.changes.until(lambda: len(answers) >= min(asked, len(self.workers)), _ANSWER_PATIENCE)
+        return self._answers.pop(question)
 
     def acknowledger(self, worker: Worker, body: bytes) -> Callable[[], None]:
         return functools.partial(worker.channel.send, "ack", size=len(body))
@@ -157,6 +168,9 @@ class Allocation:
             self.step_listeners[message["step"]](worker, message, body)
         elif kind == "output":
             self.log.write(message["source"], message["stderr"], body, self.acknowledger(worker, body))
+        elif kind == "answer" and message["question"] in self._answers:
+            self._answers[message["question"]][worker.ordinal] = message
+            self.changes.notify()
         elif kind == "fetched":
             worker.code_version, worker.fetching_from = message["version"], None
             self.changes.notify()

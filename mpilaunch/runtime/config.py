@@ -48,6 +48,10 @@ class JobConfig:
     idle_timeout: float = 0
     torch_env: bool = True
     mpirun_args: list[str] = field(default_factory=list)
+    gpus: int = 0
+    rdma: bool = False
+    hang_timeout: float | None = None
+    check: bool = False
     slurm: dict[str, Any] | None = None  # The fields of a SlurmJob.
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
 
@@ -136,6 +140,7 @@ class Pod:
     uid: str = ""
     namespace: str = ""
     address: str = "127.0.0.1"
+    node: str = ""
     ordinal: int = 0
     job_uid: str = ""
     predecessors: int = 0
@@ -153,6 +158,7 @@ class Pod:
             uid=value("POD_UID"),
             namespace=value("NAMESPACE"),
             address=value("POD_IP"),
+            node=value("NODE"),
             ordinal=int(value("ORDINAL") or 0),
             job_uid=value("JOB_UID"),
             predecessors=int(value("PREDECESSORS") or 0),

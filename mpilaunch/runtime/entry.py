@@ -41,5 +41,6 @@ def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
             from .slurm.commands import run_command
 
             return run_command(paths, *arguments)
-    module = importlib.import_module(".sessions" if verb in ("shell", "shim") else ".requests", __package__)
+    place = {"shell": ".sessions", "shim": ".sessions", "probe": ".check.probe"}.get(verb, ".requests")
+    module = importlib.import_module(place, __package__)
     return int(getattr(module, verb)(paths, *arguments))

@@ -53,6 +53,23 @@ def rank_failed(rank: int, pod: str, status: int) -> Failure:
     return Failure(cause, shell_code(status), retryable=True)
 
 
+def out_of_memory(who: str, limit: object) -> Failure:
+    how = f"at the pod's memory limit of {limit}" if limit else "because its node ran out of memory"
+    fix = "Raise --memory, or use fewer ranks or data loader workers on each worker. /dev/shm counts as memory too."
+    fix = fix if limit else "Set --memory to what a worker needs, so that the node keeps it free."
+    return Failure(Cause("out-of-memory", f"{who} was killed {how}", fix), shell_code(-9), retryable=True)
+
+
+def hang(seconds: float, where: str, evidence: str) -> Failure:
+    fix = "Look at the ranks that are not where the others are. If the job is only quiet, raise --hang-timeout."
+    return Failure(Cause("hang", f"no output for {seconds:g} s. {where}".strip(), fix, evidence), EXIT_TIME_LIMIT, True)
+
+
+def check_failed(faults: list[str]) -> Failure:
+    problem, _, fix = faults[0].rpartition(". ") if ". " in faults[0] else (faults[0], "", "Read the check's report")
+    return Failure(Cause("check-failed", f"the check found a fault: {problem}", f"{fix}.", "\n".join(faults[1:10])), 1)
+
+
 def script_failed(status: int) -> Failure:
     message, fix = f"the script {describe_status(status)}", "`mpilaunch logs NAME` shows its output."
     cause = Cause("script-failed", message, fix) if status > 0 else Cause("script-killed", message, fix)

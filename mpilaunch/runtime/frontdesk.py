@@ -1,4 +1,4 @@
-"""The agent's local sockets, where wrappers ask for their rank and Python ranks announce their exit."""
+"""The agent's local sockets, where wrappers ask for their rank and Python ranks announce their start and exit."""
 
 from __future__ import annotations
 
@@ -39,8 +39,11 @@ class FrontDesk:
         with contextlib.suppress(BlockingIOError):
             while True:
                 with contextlib.suppress(ValueError, KeyError):
-                    step, rank, pid, stage, code = self._exits.recv(256).decode().split()
-                    self._groups[step].note_exiting(int(rank), int(pid), stage, int(code))
+                    head, _, variables = self._exits.recv(4096).partition(b"\0")
+                    step, rank, pid, stage, code = head.decode().split()
+                    self._groups[step].watch.look_at(parse_environment(variables))
+                    if stage != "started":
+                        self._groups[step].note_exiting(int(rank), int(pid), stage, int(code))
 
     def _accept(self) -> None:
         with contextlib.suppress(BlockingIOError):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import os
 import time
 from typing import Any, Callable
@@ -13,7 +14,7 @@ from .failures import JobFailedError
 from .joblog import JobLog
 from .kube import ApiError, JobApi
 from .podstate import Obstacle, first_obstacle
-from .record import RECORD_FILE, Record
+from .record import RECORD_FILE, Failure, Record
 from .waiting import Changes, in_background, in_thread
 
 
@@ -34,6 +35,10 @@ class Keeper:
     async def obstacle(self, missing: list[int]) -> Obstacle | None:
         """Why these workers have not called, if that can be known."""
         return None
+
+    async def explain(self, failure: Failure) -> Failure:
+        """Adds what Kubernetes knows of a lost worker, which goes when the workers are released."""
+        return failure
 
     async def wanted_workers(self) -> int | None:
         """How many there should be now, if that can be known."""
@@ -84,6 +89,20 @@ class StatefulSetKeeper(Keeper):
         return first_obstacle(pods[name] for name in names if name in pods) or (
             Obstacle("start-timeout", f"the pod {absent} has not been created") if absent else None
         )
+
+    async def explain(self, failure: Failure) -> Failure:
+        from .diagnosis.podfaults import ending_of, explained, lost_pod
+
+        # The kubelet takes a moment to report a container's end.
+        deadline = time.monotonic() + (5 if "restarted" in failure.cause.message else 0)
+        with contextlib.suppress(ApiError):
+            while failure.cause.code == "worker-lost" and (
+                pod := lost_pod(failure.cause, await in_thread(self._api.worker_pods))
+            ):
+                if ending_of(pod) or "deletionTimestamp" in pod["metadata"] or time.monotonic() > deadline:
+                    return explained(failure, pod)
+                await asyncio.sleep(0.25)
+        return failure
 
     async def wanted_workers(self) -> int | None:
         try:

@@ -15,6 +15,8 @@ NOTE = "mpilaunch"
 LAST_NOTE = "end"
 # The source of a note that output may be missing.
 GAP = "gap"
+# A failed job's evidence and fix, and the report of a check: for people, and as JSON.
+WHY, CHECK, CHECK_DATA = "why", "check", "check-json"
 
 _LINE = re.compile(rb"(\d+) \[([a-z0-9-]+)(:err)?(~)?(\+)?\] (.*)", re.DOTALL)
 

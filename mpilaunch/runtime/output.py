@@ -24,8 +24,14 @@ class Pump:
         self._fd = fd
         self._deliver = deliver
         self._finishing = False
+        self._quiet_since: float | None = time.monotonic()
         self._waiting: asyncio.Task[bool] | None = None
         self.task = in_background(self._run())
+
+    @property
+    def quiet_for(self) -> float:
+        """A process that waits for us to take its output is not quiet."""
+        return 0.0 if self._quiet_since is None else time.monotonic() - self._quiet_since
 
     async def finish(self) -> None:
         """Delivers what is in the pipe, even if some stray process still holds it open."""
@@ -59,8 +65,10 @@ class Pump:
             reads_after_finish -= self._finishing
             whole, newline, rest = data.rpartition(b"\n")
             if newline:
+                self._quiet_since = None
                 await self._deliver(pending + whole + newline)
                 pending = b""
+            self._quiet_since = time.monotonic()
             if not pending:
                 pending_since = time.monotonic()
             pending += rest

@@ -6,18 +6,21 @@ import asyncio
 import os
 import time
 from dataclasses import replace
+from pathlib import Path
 from typing import Awaitable, Callable
 
 from . import failures
 from .allocation import Allocation, Worker
 from .caller import Caller
 from .codespread import CodeSpread
+from .config import POD_ROOT, Paths
 from .desk import RequestError
 from .failures import JobFailedError
 from .frames import Message
 from .mpirun import MpiHost
 from .placement import PlacementError, place, rank_numbers
 from .protocol import Channel
+from .rankstart import OURS, RANK
 from .record import Failure
 from .step import Step, StepSpec
 
@@ -66,6 +69,9 @@ class PoolRun:
             layout = self._layout()
             mpi_host = None if self._request.get("plain") else await find_mpi()
             await self._await_workers([ordinal for ordinal, _ in layout])
+            if self._request.get("check") and not self._attempt:
+                await self._check(layout)
+                await self._await_workers([ordinal for ordinal, _ in layout])
             self._attempt += 1
             spec = self._spec(layout, retries)
             if mpi_host:
@@ -80,6 +86,17 @@ class PoolRun:
             if failure is None or not failure.retryable or self._attempt > retries or self._stop_reason:
                 return failure
             self._caller.note(f"attempt {self._attempt} failed: {failure.cause.message}")
+
+    async def _check(self, layout: list[tuple[int, int]]) -> None:
+        from .check.runner import Check
+
+        check = Check(
+            self._allocation, Paths(Path(POD_ROOT)), layout, self._request.get("env", {}), self._caller.output
+        )
+        self._step = check.step
+        failure = await check.run()
+        if failure:
+            raise JobFailedError(failure)
 
     def _spec(self, layout: list[tuple[int, int]], retries: int) -> StepSpec:
         request, config = self._request, self._config
@@ -99,6 +116,8 @@ class PoolRun:
             mpirun_args=request.get("mpirun_args") or config.mpirun_args,
             rank_numbers=rank_numbers([ranks for _, ranks in layout], int(request.get("cyclic", 0))),
             stop_on_failure=not plain,
+            role=OURS if plain else RANK,
+            hang_timeout=None if plain else request.get("hang_timeout", config.hang_timeout),
             read_input=self._caller.read_input if request["stdin"] else None,
         )
 

@@ -24,6 +24,7 @@ class Child:
         self.stdout = stdout
         self.stderr = stderr
         self.stdin = stdin
+        self.env: Mapping[str, str] = {}
         self.exited: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def kill_group(self) -> None:
@@ -69,6 +70,7 @@ class Children:
         finally:
             _close(out[1], err[1] if err else None, inward[0] if inward else None)
         child = self._running[process.pid] = Child(process, *ours)
+        child.env = env
         return child
 
     def _reap(self) -> None:
@@ -106,6 +108,10 @@ def parse_environment(data: bytes) -> dict[str, str]:
 def initial_environment() -> dict[str, str]:
     """The environment as the container gave it: os.environ has Python's own locale added."""
     return parse_environment(Path("/proc/self/environ").read_bytes())
+
+
+def environment_of(pid: int) -> dict[str, str]:
+    return parse_environment(_read(pid, "environ"))
 
 
 def best_shell(env: Mapping[str, str]) -> str:

@@ -13,11 +13,14 @@ from typing import BinaryIO
 
 from . import failures
 from .config import STEP_VARIABLE
+from .diagnosis.envwatch import EnvironmentWatch
+from .diagnosis.hazards import Hazard
+from .diagnosis.meter import Pressure
 from .failures import JobFailedError
 from .inputfeed import InputFeed
 from .output import Pump
 from .processes import Child, is_alive, kill_marked, send_signal, with_descendants, with_programs_behind_shells
-from .rankstart import RankStarter, Share, Wrapper
+from .rankstart import OURS, SCRIPT, RankStarter, Share, Wrapper
 from .record import Failure
 from .uplink import Uplink
 from .waiting import in_background, in_thread
@@ -27,6 +30,8 @@ from .workspace import Workspace
 _FINALISING_PATIENCE = 3.0
 # And while its exit handlers and threads still run, which may be uploading results.
 _MINIMUM_HANDLER_PATIENCE = 10.0
+# Enough for the tracebacks of a nested launcher and its children.
+_TAIL_BYTES = 32 << 10
 
 
 @dataclass
@@ -38,6 +43,8 @@ class _Rank:
     exiting_since: dict[int, float] = field(default_factory=dict)  # By the id of a Python process.
     known_to_fail: bool = False
     hung_with_code: int = 0
+    tail: bytearray = field(default_factory=bytearray)
+    failed_with: tuple[int, Pressure] | None = None
 
     def terminate(self, pids: list[int]) -> None:
         self.signalled = True
@@ -58,6 +65,17 @@ class RankGroup:
         readers = len(share.input_ranks)
         self._input = InputFeed(workspace.paths.private, readers, self._ask_for_input) if readers else None
         self._helpers: list[asyncio.Task[None]] = []
+        self.watch = EnvironmentWatch(share, workspace, self._warn)
+        self._helpers.append(in_background(self.watch.keep_looking(lambda: self.running.values())))
+
+    @property
+    def running(self) -> dict[int, int]:
+        """Each rank's process."""
+        return {number: rank.child.pid for number, rank in self._ranks.items() if not rank.child.exited.done()}
+
+    @property
+    def quiet_for(self) -> float:
+        return min((pump.quiet_for for pump in self._pumps), default=0.0)
 
     def start_all(self) -> None:
         """For a step without mpirun."""
@@ -83,6 +101,8 @@ class RankGroup:
         if child.stdin is not None and self._input:
             self._helpers.append(in_background(self._input.feed(child.stdin)))
         self.report("started", rank=number)
+        if len(self._ranks) == 1:
+            self.watch.look_at(child.env)
         child.exited.add_done_callback(lambda exited: self._report_exit(rank, exited.result()))
         return child.exited
 
@@ -91,7 +111,7 @@ class RankGroup:
             self._input.add(data)
 
     def signal(self, number: int, with_children: bool) -> None:
-        running = [rank.child.pid for rank in self._ranks.values() if not rank.child.exited.done()]
+        running = list(self.running.values())
         send_signal(with_descendants(running) if with_children else running, number)
 
     def note_exiting(self, number: int, pid: int, stage: str, code: int) -> None:
@@ -139,6 +159,25 @@ class RankGroup:
             with contextlib.suppress(OSError):
                 await in_thread(file.close)
 
+    def findings(self) -> list[dict[str, object]]:
+        """On the ranks that failed by themselves. Call it after `close`, which brings their last words."""
+        found: list[dict[str, object]] = []
+        for number, rank in self._ranks.items():
+            if rank.failed_with and self.share.role != OURS:
+                from .diagnosis.autopsy import examine
+
+                (status, pressure), pod = rank.failed_with, self._workspace.pod.name
+                plain, who = failures.rank_failed(number, pod, status), f"rank {number} on {pod}"
+                if self.share.role == SCRIPT:
+                    plain, who = failures.script_failed(status), "the script"
+                failure, lost_peer = examine(plain, who, status, bytes(rank.tail), pressure)
+                found.append({"rank": number, "failure": failure.to_dict(), "lost_peer": lost_peer})
+        return found
+
+    def _warn(self, hazard: Hazard) -> None:
+        if self.share.role != OURS:
+            self.report("warning", code=hazard.code, text=str(hazard))
+
     def report(self, kind: str, **fields: object) -> None:
         self._uplink.send(kind, b"", step=self.share.step, **fields)
 
@@ -167,6 +206,10 @@ class RankGroup:
         return self._files[-1]
 
     async def _deliver(self, number: int, stderr: bool, log_file: BinaryIO | None, data: bytes) -> None:
+        tail = self._ranks[number].tail
+        tail += data
+        del tail[:-_TAIL_BYTES]
+        self.watch.read_output(data)
         if log_file and not log_file.closed:
             problem = await in_thread(_append, log_file, data)
             if problem:
@@ -186,6 +229,8 @@ class RankGroup:
         abandoned = bool(rank.wrapper and rank.wrapper.is_gone() and not rank.hung_with_code)
         if abandoned:
             self.report("abandoned")
+        elif status and not rank.signalled:
+            rank.failed_with = status, self._workspace.meter.pressure()
         self.report("exited", rank=rank.number, status=status, stopped=rank.signalled or abandoned, age=now - began)
 
     async def _end_if_hung(self, rank: _Rank, pid: int, code: int, patience: float) -> None:

@@ -12,13 +12,14 @@ from typing import Callable, Iterator, Mapping
 from . import failures, toolkit
 from .config import STEP_VARIABLE
 from .defaults import with_defaults
+from .diagnosis.hazards import WATCHED
 from .failures import JobFailedError
 from .processes import Child, best_shell
 from .rankvars import World, as_under_srun, set_torch_variables
 from .workspace import SHELL_VARIABLES, Workspace
 
-# What a step's processes are: a job's ranks, srun's tasks, or a batch script.
-RANK, TASK, SCRIPT = "rank", "task", "script"
+# What a step's processes are: a job's ranks, srun's tasks, a batch script, or programs of our own.
+RANK, TASK, SCRIPT, OURS = "rank", "task", "script", "ours"
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Share:
     group_rank: int
     group_world_size: int
     master_addr: str
+    master_host: str
     master_port: int
     through_mpirun: bool
 
@@ -130,6 +132,7 @@ class RankStarter:
                 "PYTHONPATH": os.pathsep.join(dict.fromkeys(search_path)),
                 "MPILAUNCH_BUNDLE": str(workspace.paths.bundle),
                 "MPILAUNCH_EXIT_SOCKET": str(workspace.exit_socket),
+                "MPILAUNCH_WATCHED": " ".join(WATCHED),
                 "MPILAUNCH_RANK": str(number),
                 "MPILAUNCH_MASTER_ADDR": share.master_addr,
                 "MPILAUNCH_MASTER_PORT": str(share.master_port),
@@ -140,7 +143,7 @@ class RankStarter:
         if share.role == TASK:
             return as_under_srun(env, world if share.torch_env else None)
         # Without mpirun, these variables are all that tells one rank from another.
-        if share.role == RANK and (share.torch_env or not share.through_mpirun):
+        if share.role != SCRIPT and (share.torch_env or not share.through_mpirun):
             set_torch_variables(env, world, run_id=workspace.config.name)
         return env
 

@@ -15,11 +15,12 @@ MAX_RECORD_BYTES = 2000
 
 @dataclass(frozen=True)
 class Cause:
-    """Why a job did not succeed. `code` is stable; the two texts are for people."""
+    """Why a job did not succeed. `code` is stable; the texts are for people."""
 
     code: str
     message: str
     fix: str
+    evidence: str = ""  # Such as the traceback.
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,9 @@ class Record:
     def to_json(self) -> str:
         data = {"version": RECORD_VERSION, **asdict(self)}
         while len(json.dumps(data)) > MAX_RECORD_BYTES:
+            if data["cause"]["evidence"]:  # Its last lines say the most.
+                data["cause"]["evidence"] = data["cause"]["evidence"].partition("\n")[2]
+                continue
             longest = max(("message", "fix"), key=lambda key: len(json.dumps(data["cause"][key])))
             text = data["cause"][longest]
             data["cause"][longest] = text[: len(text) * 3 // 4] + "..."
@@ -82,7 +86,7 @@ class Record:
             # Later versions only add keys, so an old client can still read a new job.
             known = {field.name: data[field.name] for field in fields(cls) if field.name in data}
             if data["cause"] is not None:
-                known["cause"] = Cause(*(data["cause"][field.name] for field in fields(Cause)))
+                known["cause"] = Cause(*(data["cause"].get(field.name, "") for field in fields(Cause)))
             return cls(**known)
-        except (ValueError, KeyError, TypeError):
+        except (ValueError, KeyError, TypeError, AttributeError):
             return None

@@ -12,6 +12,7 @@ from .allocation import Allocation
 from .config import Paths
 from .frames import PIECE, Message
 from .protocol import Channel
+from .rankstart import OURS
 from .step import Step, StepSpec
 from .waiting import in_thread
 
@@ -56,7 +57,7 @@ class Results:
             request = ["archive_new"] if config.slurm else ["archive", self._path]
             command = [sys.executable, "-I", "-S", str(self._paths.bundle), *request]
             step = Step(
-                StepSpec(command, layout, 0, keep, lambda _: None, torch_env=False, stop_on_failure=False),
+                StepSpec(command, layout, 0, keep, lambda _: None, role=OURS, stop_on_failure=False),
                 allocation,
                 None,
             )

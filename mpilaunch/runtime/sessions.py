@@ -79,7 +79,9 @@ def follow_mpirun(frames: Frames, request: Message, tag: bool) -> int:
     if answer["kind"] == "error":
         return _fail(answer["text"], _EXIT_BAD_INPUT)
     if answer["failure"]:
-        return _fail(answer["failure"]["cause"]["message"], answer["failure"]["exit_code"])
+        cause = answer["failure"]["cause"]
+        advice = "" if cause["code"] in ("rank-failed", "cancelled") else f". {cause['fix']}"
+        return _fail(cause["message"] + advice, answer["failure"]["exit_code"])
     return 0
 
 

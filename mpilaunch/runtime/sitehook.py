@@ -2,7 +2,7 @@
 
 It makes `import mpilaunch` work, and tells the agent when the interpreter begins to exit. That moment orders
 failures better than the exit itself, and it exposes a rank that failed and then hangs, as one does in
-MPI_Finalize while its peers wait for it.
+MPI_Finalize while its peers wait for it. It also lets the agent take the stacks, and see the variables that Python has.
 """
 
 import atexit
@@ -17,6 +17,7 @@ _pid = os.getpid()
 _address = os.environ.get("MPILAUNCH_EXIT_SOCKET")
 _identity = [os.environ.get("MPILAUNCH_STEP", ""), os.environ.get("MPILAUNCH_RANK", ""), str(_pid)]
 _known_code = 0
+_WATCHED = os.environ.get("MPILAUNCH_WATCHED", "").split()
 
 
 def _tell_agent(stage: str, code: int) -> None:
@@ -28,10 +29,25 @@ def _tell_agent(stage: str, code: int) -> None:
         link = _socket.socket(_socket.AF_UNIX, _socket.SOCK_DGRAM)
         try:
             link.settimeout(1)
-            link.sendto(" ".join([*_identity, stage, str(code)]).encode(), _address)
+            variables = [name + "=" + os.environ[name][:200] for name in _WATCHED if name in os.environ]
+            link.sendto(os.fsencode("\0".join([" ".join([*_identity, stage, str(code)]), *variables])), _address)
         finally:
             link.close()
     except (ImportError, OSError):
+        pass
+
+
+def _offer_stacks() -> None:
+    """The agent reads the file through /proc, so nothing is left to clear up."""
+    path = os.path.join(os.path.dirname(_address or ""), "stacks-" + str(os.getpid()))
+    try:
+        import _signal  # type: ignore[import-not-found]
+        import faulthandler
+
+        fd = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+        os.unlink(path)
+        faulthandler.register(_signal.SIGURG, fd, all_threads=True)
+    except (ImportError, OSError, RuntimeError):
         pass
 
 
@@ -106,6 +122,11 @@ def _install() -> None:
     sys.path.append(os.environ.get("MPILAUNCH_BUNDLE", os.devnull))
     # The first handler registered is the last to run.
     atexit.register(lambda: _tell_agent("finalising", _code_of_uncaught_exception() or _known_code))
+    if _address:
+        _tell_agent("started", 0)
+        _offer_stacks()
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=_offer_stacks)
     sys.exit = _witnessed(sys.exit)
     for name in ("exit", "quit"):
         if hasattr(builtins, name):

@@ -8,7 +8,7 @@ from __future__ import annotations
 import asyncio
 import os
 import time
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Awaitable, Callable, Container, Sequence
 
 from . import failures
@@ -19,7 +19,7 @@ from .loglines import NOTE
 from .mpirun import MpiHost, Mpirun
 from .output import Sink
 from .placement import rank_numbers
-from .rankstart import RANK, Share
+from .rankstart import RANK, SCRIPT, Share
 from .record import Failure
 from .waiting import in_background
 
@@ -50,6 +50,8 @@ class StepSpec:
     unset: Sequence[str] = ()
     links: dict[str, str] = field(default_factory=dict)
     merge_stderr: bool = False
+    hang_timeout: float | None = None
+    warn: Callable[[str], None] | None = None  # By default, warnings go with the output.
     on_exit: Callable[[int, int], None] = lambda rank, status: None
 
 
@@ -73,6 +75,10 @@ class Step:
         self._reading: asyncio.Task[None] | None = None
         self._stop_reason: Failure | None = None
         self._faults: list[tuple[float, Failure]] = []
+        self._rank_faults: dict[int, tuple[float, Failure]] = {}
+        self._findings: dict[int, Message] = {}
+        self._warned: set[str] = set()
+        self._hang_watch: asyncio.Task[None] | None = None
         self._answers: dict[str, set[Worker]] = {"stopped": set(), "closed": set()}
 
     def describe(self) -> str:
@@ -100,6 +106,8 @@ class Step:
             if self._is_over():
                 return self._verdict()
             await self._launch_and_watch()
+            if self._hang_watch:
+                self._hang_watch.cancel()
             succeeded = self._succeeded == self._size and not self._faults
             if not succeeded:
                 if self._mpirun and (self._stop_reason or self._losses()):
@@ -110,10 +118,10 @@ class Step:
             if self._mpirun:
                 self._mpirun.kill()
             await self._ask_all("close", "closed")
-            return verdict
+            return verdict and self._first_failure(verdict)
         finally:
-            if self._reading:
-                self._reading.cancel()
+            for task in filter(None, (self._reading, self._hang_watch)):
+                task.cancel()
             if self._mpirun:
                 await self._mpirun.close()
             del self._allocation.step_listeners[self.id]
@@ -130,6 +138,8 @@ class Step:
         patience = 60 + self._allocation.config.heartbeat_timeout + len(self.layout) / 2
         if not await self._changes.until(lambda: self._started == self._size or self._is_interrupted(), patience):
             self.stop(failures.mpirun_failed(f"started only {self._started} of {self._size} ranks in {patience:g} s"))
+        if self._spec.hang_timeout:
+            self._hang_watch = in_background(self._stop_if_hung(self._spec.hang_timeout))
         await self._changes.until(lambda: self._faults or self._is_interrupted())
         if self._mpirun and not await self._changes.until(self._is_interrupted, _ABORT_PATIENCE):
             # The others are to go on. Without mpirun, those that would wait in MPI for the dead one fail instead.
@@ -139,6 +149,16 @@ class Step:
         await self._changes.until(self._is_interrupted)
         if self._mpirun and not self._has_reason_to_stop():
             await self._judge_mpirun(self._mpirun)
+
+    async def _stop_if_hung(self, timeout: float) -> None:
+        from .diagnosis.inquiries import await_hang
+
+        self.stop(
+            await await_hang(self._allocation, None if self._spec.role == SCRIPT else self.id, timeout, self._say)
+        )
+
+    def _say(self, text: str) -> None:
+        self._spec.output(NOTE, True, text.encode("utf-8", "replace") + b"\n", lambda: None)
 
     async def _judge_mpirun(self, mpirun: Mpirun) -> None:
         """No rank has failed, but mpirun quit, or killed a wrapper, or may yet tell of an MPI_Abort."""
@@ -182,6 +202,7 @@ class Step:
                 group_rank=group_rank,
                 group_world_size=len(self.layout),
                 master_addr=self.layout[0][0].address,
+                master_host=(self.layout[0][0].facts or {}).get("host", ""),
                 master_port=self._master_port,
                 through_mpirun=self._mpi_host is not None,
             )
@@ -215,7 +236,10 @@ class Step:
         elif kind == "failed":
             self.stop(Failure.from_dict(message["failure"]))
         elif kind == "note":
-            self._spec.output(NOTE, True, message["text"].encode("utf-8", "replace") + b"\n", lambda: None)
+            self._say(message["text"])
+        elif kind == "warning" and message["code"] not in self._warned:
+            self._warned.add(message["code"])
+            (self._spec.warn or self._say)(message["text"])
         elif kind == "want-input" and self._spec.read_input:
             if message["after"] == self._input_sent and not self._reading:
                 self._reading = in_background(self._relay_input(self._spec.read_input))
@@ -223,6 +247,7 @@ class Step:
             self._abandoned = True
         elif kind in self._answers:
             self._answers[kind].add(worker)
+            self._findings.update((each["rank"], each) for each in message.get("findings", []))
         self._changes.notify()
 
     def _hear_exit(self, worker: Worker, message: Message) -> None:
@@ -234,6 +259,7 @@ class Step:
         if message["status"] != 0:
             failure = failures.rank_failed(message["rank"], worker.pod, message["status"])
             self._faults.append((time.monotonic() - message["age"], failure))
+            self._rank_faults[message["rank"]] = self._faults[-1]
         elif not self._stop_reason and not self._losses():
             self._succeeded += 1
 
@@ -256,3 +282,14 @@ class Step:
             # A pod that goes while the job is being cancelled does not turn that into a failure to retry.
             return min(self._faults, key=lambda fault: fault[0])[1]
         return min([*self._faults, *self._losses()], key=lambda fault: fault[0])[1]
+
+    def _first_failure(self, verdict: Failure) -> Failure:
+        """With the agents' findings: the earliest rank that did not merely lose its peer, and why it failed."""
+        ranks = sorted(self._rank_faults.keys() & self._findings.keys(), key=lambda rank: self._rank_faults[rank][0])
+        if not ranks or all(verdict is not failure for _, failure in self._rank_faults.values()):
+            return verdict
+        first = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
+        failure = Failure.from_dict(self._findings[first]["failure"])
+        followers = sum(self._findings[rank]["lost_peer"] for rank in ranks if rank != first)
+        sequel = f"; {counted(followers, 'other rank')} only lost a connection" if followers else ""
+        return replace(failure, cause=replace(failure.cause, message=failure.cause.message + sequel))

@@ -11,10 +11,12 @@ from . import failures, mpi
 from .allocation import Allocation, Worker
 from .codespread import CodeSpread
 from .desk import Desk
+from .diagnosis import hazards
+from .diagnosis.inquiries import answer_at
 from .failures import JobFailedError, counted
 from .frames import Message
 from .keeper import Keeper
-from .loglines import GAP, LAST_NOTE
+from .loglines import GAP, LAST_NOTE, WHY
 from .mpirun import MpiHost
 from .podstate import Obstacle
 from .protocol import Channel
@@ -49,6 +51,7 @@ class Supervisor:
         self._owns_attempt = False
         self._last_failure: Failure | None = None
         self._started_at = time.monotonic()
+        answer_at(self._desk, allocation)
         allocation.on_join = self._welcome
         if code:
             code.announce = lambda version: self._publish(replace(self.record, code_version=version))
@@ -88,6 +91,7 @@ class Supervisor:
             await self._keeper.flush()
             self._log.note("this launcher is going; its replacement will take over", LAST_NOTE)
         else:
+            failure = failure and await self._keeper.explain(failure)
             if self.results and self._owns_attempt:
                 await self.results.gather()
             await self._finish(self.record if self.record.finished else self.record.ended_by(failure))
@@ -99,6 +103,8 @@ class Supervisor:
             await self._gather_workers()
             if self.record.finished:
                 return None
+            if not self.record.attempt:
+                await self._look_before_starting()
             failure = self._last_failure = await self._run_attempt()
             if failure is None or not failure.retryable or not self._has_attempts_left():
                 return failure
@@ -106,6 +112,24 @@ class Supervisor:
             if self._stop_reason:
                 return self._stop_reason
             self._log.note(f"attempt {self.record.attempt} failed: {failure.cause.message}")
+
+    async def _look_before_starting(self) -> None:
+        config = self._config
+        if config.check:
+            from .check.runner import Check
+
+            layout = [(ordinal, config.slots) for ordinal in range(config.workers)]
+            check = Check(self._allocation, self._workspace.paths, layout, {}, self._log.write)
+            self._step = check.step
+            failure, self._step = await check.run(), None
+            if failure:
+                raise JobFailedError(failure)
+            return await self._gather_workers()
+        facts = [worker.facts or {} for worker in self._allocation.workers.values()]
+        memory = None if config.layout == "local" else facts[0]["memory_limit"]
+        found = [*hazards.of_the_shape(hazards.Setting(config.slots, None, config.gpus, memory))]
+        for hazard in [*found, *hazards.of_the_placement([each["node"] for each in facts], config.gpus)]:
+            self._log.note(str(hazard))
 
     async def _run_attempt(self) -> Failure | None:
         config, attempt = self._config, self.record.attempt + 1
@@ -122,6 +146,7 @@ class Supervisor:
             log_dir=config.log_dir and f"{config.log_dir}/{config.name}/attempt-{attempt}",
             torch_env=config.torch_env,
             mpirun_args=config.mpirun_args,
+            hang_timeout=config.hang_timeout,
         )
         self._step = Step(spec, self._allocation, mpi_host)
         self._owns_attempt = True
@@ -296,6 +321,9 @@ class Supervisor:
         if self._code and not self._evicted:  # A queue that preempts the job will start it again.
             await in_thread(self._code.clear_staging)
         await self._changes.until(lambda: not self._allocation.workers, 2)
+        if record.cause and record.state == "Failed":
+            fix = record.cause.fix.replace(" NAME", f" {self._config.name}")
+            self._log.note(f"{record.cause.evidence}\n{fix} [{record.cause.code}]".strip(), WHY)
         outcome = (
             f"{record.cause.message} (exit code {record.exit_code})"
             if record.cause

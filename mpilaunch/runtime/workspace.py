@@ -11,6 +11,7 @@ from pathlib import Path
 from . import failures
 from .config import JobConfig, Paths, Pod
 from .defaults import cpu_quota
+from .diagnosis.meter import Meter
 from .failures import JobFailedError
 from .network import interface_of
 from .output import Deliver, Pump
@@ -56,6 +57,7 @@ class Workspace:
         self.interface = interface_of(pod.address)
         self.site_directory = paths.private / "site"
         self.exit_socket = paths.private / "exits"
+        self.meter = Meter()
         self._setup: Child | None = None
 
     @property
@@ -100,12 +102,21 @@ class Workspace:
         # Saved twice: the script may call `exit`, or may set a trap of its own.
         program = f'trap {shlex.quote(save)} EXIT; set -e; eval "shift; $1"; set +x; {save}'
         self._setup = self.children.spawn([best_shell(self.env), "-c", program, "setup", script], self.env, self.cwd)
-        pump = Pump(self._setup.stdout, output)
+        tail = bytearray()
+
+        async def deliver(data: bytes) -> None:
+            tail.extend(data)
+            del tail[:-8192]
+            await output(data)
+
+        pump = Pump(self._setup.stdout, deliver)
         status = await self._setup.exited
         # The pump is left to run: a server that setup started keeps writing.
         await pump.caught_up()
         if status != 0:
-            raise JobFailedError(failures.setup_failed(self.pod.name, status))
+            from .diagnosis.autopsy import examine_setup
+
+            raise JobFailedError(examine_setup(self.pod.name, status, bytes(tail), self.meter.pressure()))
         if saved.exists():
             exported = parse_environment(saved.read_bytes())
             saved.unlink()

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ..runtime.diagnosis import hazards
 from ..runtime.rankvars import PLACE_VARIABLES
 from .job import Job
+from .quantities import size_in_bytes
 
 
 def notes_on(job: Job) -> list[str]:
@@ -13,4 +15,10 @@ def notes_on(job: Job) -> list[str]:
         notes.append(f"env sets {', '.join(replaced)}; each rank gets its true value instead, unless torch_env is off")
     if job.log_dir and not job.worker_patch and not any(volume.holds(job.log_dir) for volume in job.volumes):
         notes.append(f"log_dir {job.log_dir} is on none of the job's volumes, so its files go when the pods do")
-    return notes
+    first = f"{job.name}-0", f"{job.name}-worker-0"
+    masters = [*first, *(["localhost", "127.0.0.1"] if job.workers == 1 else [])]
+    memory = size_in_bytes(job.memory) if job.memory else None
+    setting = hazards.Setting(
+        job.ranks_per_worker, job.cpus, job.gpus_per_worker, memory, None if job.sbatch else masters
+    )
+    return [*notes, *map(str, [*hazards.of_the_shape(setting), *hazards.of_the_variables(job.env, setting)])]

@@ -117,6 +117,10 @@ class Job(BaseModel):
 
     retries: Count = Field(0, ge=0, le=1000, description="How often to restart the job after a failure. Default: 0.")
     time_limit: Seconds | None = Field(None, gt=0, description="For setup and all attempts together, like 4h.")
+    hang_timeout: Seconds | None = Field(
+        None, gt=0, description="Time without output after which the job counts as hung."
+    )
+    check: bool = Field(False, description="Measure the workers first, and fail on a fault.")
     start_timeout: Seconds = Field(900, gt=0, description="How long to wait for pods, outside a queue. Default: 15m.")
     grace: Seconds = Field(30, ge=0, description="Time from SIGTERM to SIGKILL for every rank. Default: 30s.")
     heartbeat_timeout: Seconds = Field(20, ge=2, description="Silence after which a pod counts as lost. Default: 20s.")
@@ -190,11 +194,13 @@ class Job(BaseModel):
             raise InvalidJobError.from_validation(error, type(self)) from None
 
     @property
+    def gpus_per_worker(self) -> int:
+        others = [amount for name, amount in self.resources.items() if name.endswith("/gpu") and amount.isdigit()]
+        return self.gpus or sum(map(int, others))
+
+    @property
     def ranks_per_worker(self) -> int:
-        other_gpus = sum(
-            int(amount) for name, amount in self.resources.items() if name.endswith("/gpu") and amount.isdigit()
-        )
-        return self.slots or self.gpus or other_gpus or 1
+        return self.slots or self.gpus_per_worker or 1
 
     @property
     def uses_kueue(self) -> bool:

@@ -7,6 +7,7 @@ import yaml
 
 import mpilaunch
 from mpilaunch.cli.main import app
+from mpilaunch.runtime.diagnosis.rules import RULES
 from mpilaunch.spec.profile import load_profile
 
 from ..support.commands import ROOT
@@ -59,3 +60,11 @@ def test_links_lead_somewhere_and_job_files_load(page, tmp_path, monkeypatch):
             assert load_profile().meanings
         else:
             mpilaunch.load_job(tmp_path / "keys.yaml", command="x")
+
+
+def test_every_rule_warning_and_finding_is_explained():
+    page, runtime = (DOCS / "troubleshooting.md").read_text(), ROOT / "mpilaunch" / "runtime"
+    assert {rule.code for rule in RULES} <= set(re.findall(r"^### (.*)", page, re.MULTILINE))
+    source = (runtime / "diagnosis" / "hazards.py").read_text() + (runtime / "check" / "findings.py").read_text()
+    codes = set(re.findall(r'yield (?:Hazard)?\(?\s*"([a-z-]+)"', source))
+    assert codes == set(re.findall(r"^\| `(.*?)`", page, re.MULTILINE)) | {"no-gpu", "memlock"}

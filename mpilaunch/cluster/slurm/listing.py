@@ -5,7 +5,7 @@ from __future__ import annotations
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from ...runtime.failures import EXIT_NOT_FOUND
+from ...runtime.failures import EXIT_CANCELLED, EXIT_CLUSTER, EXIT_TIME_LIMIT
 from ...runtime.podstate import SUBMISSION_LABEL, is_held
 from ...runtime.record import Record
 from ...runtime.slurm.hostlist import compress
@@ -24,6 +24,7 @@ _STATES = {
     "launcher-lost": "NODE_FAIL",
     "out-of-memory": "OUT_OF_MEMORY",
 }
+_OUR_CODES = (EXIT_CANCELLED, EXIT_CLUSTER, EXIT_TIME_LIMIT)
 _REASONS = {"queued": "Priority", "unschedulable": "Resources", "image-pull": "ImagePull"}
 
 
@@ -47,9 +48,9 @@ def exit_code_and_signal(record: Record) -> tuple[int, int]:
     code, cause = record.exit_code or 0, record.cause.code if record.cause else ""
     if cause == "script-killed":
         return 0, code - 128
-    if cause in ("script-failed", "") or code == EXIT_NOT_FOUND:
-        return code, 0
-    return (0, 15) if _STATES.get(cause) in ("CANCELLED", "TIMEOUT") and record.attempt else (1, 0)
+    if _STATES.get(cause) in ("CANCELLED", "TIMEOUT") and record.attempt:
+        return 0, 15
+    return (1, 0) if code in _OUR_CODES and cause != "script-failed" else (code, 0)
 
 
 def _info(snapshot: Snapshot, record: Record) -> JobInfo:

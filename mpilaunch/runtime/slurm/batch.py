@@ -69,8 +69,10 @@ class BatchSupervisor(Supervisor):
             self._step = self._slurm.script = None
             await self._slurm.close()
             await self._log.flush()
-        if failure and failure.cause.code == "rank-failed":
-            return failures.script_failed(script.statuses[0])
+        # Of a task's failure the script saw only the exit code, such as that of a kill for memory.
+        last = self._slurm.steps.last_failure if self._slurm.steps else None
+        if failure and failure.cause.code == "script-failed" and last and last.cause.code != "rank-failed":
+            return replace(failure, cause=last.cause) if last.exit_code == failure.exit_code else failure
         return failure
 
     def _script_spec(self, env: dict[str, str], stack: contextlib.ExitStack[Any]) -> StepSpec:
@@ -91,6 +93,8 @@ class BatchSupervisor(Supervisor):
             note=lambda text: None if " rank 0 " in text else self._log.note(text),
             env=env,
             role=SCRIPT,
+            hang_timeout=self._config.hang_timeout,
+            warn=self._log.note,
             merge_stderr=out == err,
             read_input=(lambda: in_thread(os.read, source, 1 << 16)) if source is not None else None,
         )

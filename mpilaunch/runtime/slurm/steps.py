@@ -39,6 +39,7 @@ class SlurmSteps:
     def __init__(self, job: SlurmJob, allocation: Allocation, workspace: Workspace, hosts: list[str]) -> None:
         self.running: set[Step] = set()
         self.before_step: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
+        self.last_failure: Failure | None = None
         self._job = job
         self._allocation = allocation
         self._workspace = workspace
@@ -156,6 +157,7 @@ class SlurmSteps:
             grace=self._allocation.config.grace,
             output=call.caller.output,
             note=lambda _: None,
+            warn=self.note_once,
             env={**changed, **added},
             unset=gone if request.get("whole_env", True) else (),
             workdir=request["workdir"],
@@ -174,7 +176,7 @@ class SlurmSteps:
         step = call.step = Step(spec, self._allocation, mpi_host)
         self.running.add(step)
         try:
-            call.failure = await step.run()
+            call.failure = self.last_failure = await step.run()
         finally:
             self.running.discard(step)
             self._allocation.changes.notify()

@@ -1,0 +1,120 @@
+"""`why`, `stacks` and `check`."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..errors import InputError
+from ..logline import LogLine
+from ..runtime.loglines import CHECK, CHECK_DATA
+from ..spec.job import Job
+from . import options
+from .console import UploadProgress, explanation
+from .jobflags import takes_job
+from .view import View
+
+if TYPE_CHECKING:
+    from ..cluster.status import Status
+
+
+def why(
+    name: options.Name,
+    output: options.Output = options.Format.text,
+    namespace: options.Namespace = None,
+    context: options.Context = None,
+) -> None:
+    """Say why a job failed or what it waits for, with the evidence and the fix."""
+    from ..cluster.handle import attach
+
+    status = attach(name, namespace=namespace, context=context).status()
+    if output == options.Format.json:
+        print(json.dumps(status.cause and asdict(status.cause), indent=2))
+    elif status.cause:
+        print(f"{status.name} {status.state.lower()}: {status.cause.message} (exit code {status.exit_code})")
+        print(explanation(status))
+    elif status.finished:
+        print(f"{status.name} succeeded")
+    else:
+        hints = f"`mpilaunch stacks {name}` shows where its ranks are, and `mpilaunch status {name}` what they use"
+        print(
+            f"{status.name} is waiting: {status.waiting}"
+            if status.waiting
+            else f"{status.name} has not failed. {hints}"
+        )
+
+
+def stacks(
+    name: options.Name,
+    output: options.Output = options.Format.text,
+    namespace: options.Namespace = None,
+    context: options.Context = None,
+) -> None:
+    """Show where each rank of a running job is, with the odd one first. The job goes on."""
+    from ..cluster.handle import attach
+    from ..runtime.diagnosis.stackreport import full_text, summary
+
+    answer = attach(name, namespace=namespace, context=context)._ask("stacks")
+    if not answer or not answer["groups"]:
+        raise InputError(
+            f"no rank of {name} is running. `mpilaunch why {name}` says what it waits for, or how it ended."
+        )
+    groups = answer["groups"]
+    print(
+        json.dumps(groups, indent=2)
+        if output == options.Format.json
+        else f"{summary(groups)}\n\n{full_text(groups)}".rstrip()
+    )
+
+
+@takes_job
+def check(
+    job: Job,
+    local: Annotated[bool, typer.Option("--local", help="This machine.")] = False,
+    pool: Annotated[str | None, typer.Option(metavar="NAME", help="This pool's workers.")] = None,
+    form: Annotated[options.Format, typer.Option("-o", help="The format.")] = options.Format.text,
+    context: options.Context = None,
+) -> None:
+    """Measure the workers that a job would get, and the network between them. Exits 1 on a fault."""
+    idle = {"command": ["true"], "check": True, "retries": 0, "output": None, "sbatch": None, "log_dir": None}
+    job = job.model_copy(update={**idle, "name": None, "per_node": False, "on_launcher": False, "first_command": None})
+    view = _CheckView(CHECK_DATA if form == options.Format.json else CHECK)
+    status = _run_check(job, view, local, pool, context)
+    if not view.report:
+        view.end(status)
+    print(view.report.decode(), end="")
+    raise typer.Exit(status.exit_code or 0)
+
+
+def _run_check(job: Job, view: View, local: bool, pool: str | None, context: str | None) -> Status:
+    from ..cluster.pool import Pool
+    from ..cluster.removal import delete_job
+    from ..cluster.submit import create
+    from ..local.run import run_printing
+
+    if local:
+        return run_printing(job, view.print)
+    if pool:
+        return Pool(pool, job.namespace, context).run(job, view.print)
+    with UploadProgress() as on_progress:
+        handle = create(job, context, on_progress=on_progress)
+    try:
+        return view.follow(handle)
+    finally:
+        delete_job(handle._api, handle.name, wait=False)
+
+
+class _CheckView(View):
+    """Keeps the report, and shows nothing of the command that stands in for the job's."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__()
+        self.report = b""
+        self._source = source
+
+    def print(self, lines: list[LogLine]) -> None:
+        self.report += b"".join(line.data for line in lines if line.source == self._source)
+        super().print([line for line in lines if line.source.startswith("setup")])

@@ -1,0 +1,1 @@
+"""`mpilaunch check`: a probe on each worker measures what would make a job slow."""

@@ -1,0 +1,1 @@
+"""Says why a job died, hangs or crawls. The client shares the rules."""

@@ -1,0 +1,89 @@
+"""A pod's memory, shared memory and CPU, from its cgroup of either version."""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import os
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+_NO_LIMIT = 1 << 60
+# Samples come about once a second.
+_WINDOW = 10
+
+
+class Pressure(NamedTuple):
+    memory_limit: int | None = None
+    seconds_since_oom_kill: float | None = None
+    shm_size: int = 0
+    shm_free: int = 0
+
+
+def readable(size: float) -> str:
+    """As Kubernetes spells it."""
+    unit, scale = ("Gi", 1 << 30) if size >= 1 << 30 else ("Mi", 1 << 20)
+    return f"{round(size / scale, 1):g}{unit}"
+
+
+class Meter:
+    def __init__(self, cgroups: Path = Path("/sys/fs/cgroup")) -> None:
+        self._root = cgroups
+        self._is_v2 = (cgroups / "cgroup.controllers").exists()
+        self._oom_kills = self._count_oom_kills()
+        self._last_oom_kill: float | None = None
+        self._cpu: collections.deque[tuple[float, float, int, int]] = collections.deque(maxlen=_WINDOW)
+        self.sample()
+
+    @property
+    def memory_limit(self) -> int | None:
+        limit = self._number("memory.max" if self._is_v2 else "memory/memory.limit_in_bytes")
+        return limit if 0 < limit < _NO_LIMIT else None
+
+    def sample(self) -> None:
+        now, kills = time.monotonic(), self._count_oom_kills()
+        if kills > self._oom_kills:
+            self._oom_kills, self._last_oom_kill = kills, now
+        stat = self._table("cpu.stat" if self._is_v2 else "cpu/cpu.stat")
+        used = stat.get("usage_usec", 0) / 1e6 if self._is_v2 else self._number("cpuacct/cpuacct.usage") / 1e9
+        self._cpu.append((now, used, stat.get("nr_periods", 0), stat.get("nr_throttled", 0)))
+
+    def pressure(self) -> Pressure:
+        self.sample()
+        since = None if self._last_oom_kill is None else time.monotonic() - self._last_oom_kill
+        with contextlib.suppress(OSError):
+            shm = os.statvfs("/dev/shm")
+            return Pressure(self.memory_limit, since, shm.f_blocks * shm.f_frsize, shm.f_bavail * shm.f_frsize)
+        return Pressure(self.memory_limit, since)
+
+    def usage(self) -> dict[str, Any]:
+        """The memory leaves out what the kernel can take back at once. The rest is over the last seconds."""
+        self.sample()
+        stat = self._table("memory.stat" if self._is_v2 else "memory/memory.stat")
+        memory = self._number("memory.current" if self._is_v2 else "memory/memory.usage_in_bytes")
+        seconds, used, periods, throttled = (last - first for first, last in zip(self._cpu[0], self._cpu[-1]))
+        return {
+            "memory": max(0, memory - stat.get("total_inactive_file", stat.get("inactive_file", 0))),
+            "memory_limit": self.memory_limit,
+            "cpus_used": round(used / seconds, 2) if seconds else 0.0,
+            "throttled": round(throttled / periods, 2) if periods else 0.0,
+        }
+
+    def _count_oom_kills(self) -> int:
+        return self._table("memory.events" if self._is_v2 else "memory/memory.oom_control").get("oom_kill", 0)
+
+    def _number(self, name: str) -> int:
+        words = self._words(name)
+        return int(words[0]) if words and words[0].isdigit() else 0
+
+    def _table(self, name: str) -> dict[str, int]:
+        words = self._words(name)
+        return {key: int(value) for key, value in zip(words[::2], words[1::2]) if value.isdigit()}
+
+    def _words(self, name: str) -> list[str]:
+        try:
+            with open(f"{self._root}/{name}", "rb", buffering=0) as file:
+                return file.read(8192).decode().split()
+        except OSError:
+            return []

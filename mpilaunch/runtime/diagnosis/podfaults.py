@@ -1,0 +1,48 @@
+"""What only the API server knows of a pod that was lost. The launcher and the client share this."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import Any, Iterable, Mapping
+
+from .. import failures
+from ..podstate import ROLE_LABEL, container_statuses
+from ..record import Cause, Failure
+from .rules import SHM_FULL
+
+Pod = Mapping[str, Any]
+
+
+def lost_pod(cause: Cause, pods: Iterable[Pod], launchers: Iterable[Pod] = ()) -> Pod | None:
+    """None too if it only fell silent: then its status tells of an earlier end, if of any."""
+    if cause.code == "launcher-lost":
+        return next((pod for pod in reversed(list(launchers)) if ending_of(pod).get("exitCode") == 137), None)
+    named = re.match(r"worker (\S+) was ", cause.message) if cause.code == "worker-lost" else None
+    return next((pod for pod in pods if named and pod["metadata"]["name"] == named[1]), None)
+
+
+def ending_of(pod: Pod) -> Mapping[str, Any]:
+    """The latest end of the container that runs mpilaunch."""
+    main = next(
+        (each for each in container_statuses(pod) if each["name"] == pod["metadata"]["labels"].get(ROLE_LABEL)), {}
+    )
+    return dict(main.get("state", {}).get("terminated") or main.get("lastState", {}).get("terminated") or {})
+
+
+def explained(failure: Failure, pod: Pod) -> Failure:
+    name, status = pod["metadata"]["name"], pod.get("status", {})
+    if ending_of(pod).get("reason") == "OOMKilled" and "told to stop" not in failure.cause.message:
+        main = next(each for each in pod["spec"]["containers"] if each["name"] == pod["metadata"]["labels"][ROLE_LABEL])
+        killed = failures.out_of_memory(
+            f"the whole container of {name}", main.get("resources", {}).get("limits", {}).get("memory")
+        )
+        fix = (
+            "Raise the launcher's memory limit with launcher_patch." if main["name"] == "launcher" else killed.cause.fix
+        )
+        return replace(killed, cause=replace(killed.cause, fix=fix, evidence="Kubernetes reports it as OOMKilled."))
+    disruptions = [each.get("message") for each in status.get("conditions", []) if each["type"] == "DisruptionTarget"]
+    said = status.get("message") if status.get("reason") == "Evicted" else next(iter(disruptions), None)
+    if said and "mpilaunch-shm" in said:
+        return replace(failure, cause=Cause(SHM_FULL.code, f"{name} {SHM_FULL.meaning}", SHM_FULL.fix, said))
+    return replace(failure, cause=replace(failure.cause, evidence=said)) if said else failure

@@ -1,0 +1,120 @@
+"""What a failed rank's last words mean. The first rule that fits wins, and each has a section in the manual."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    code: str
+    pattern: str
+    meaning: str  # It may name the pattern's groups, as {0}.
+    fix: str
+    # NCCL says what is wrong in a line of its own, before the error that it returns.
+    precedes_nccl_error: bool = False
+
+
+SHM_FULL = Rule(
+    "shm-full",
+    r"[Bb]us error|SIGBUS|insufficient shared memory|Error while creating shared memory|mm_iface failed to allocate"
+    r"|(?:/dev/shm|shared memory|/torch_).*No space left|No space left.*(?:/dev/shm|shared memory)",
+    "ran out of shared memory in /dev/shm",
+    "Raise --shm, and --memory with it, since /dev/shm counts as memory. Fewer data loader workers need less.",
+)
+RULES = (
+    SHM_FULL,
+    Rule(
+        "missing-module",
+        r"No module named '?([\w.]+)",
+        "lacks the Python module {0}",
+        "Install it in the image or with --setup 'pip install ...'. If it is your own, ship it with --code.",
+    ),
+    Rule(
+        "missing-library",
+        r"(\S+): cannot open shared object file",
+        "lacks the library {0}",
+        "Install it in the image, or add its folder to LD_LIBRARY_PATH. The driver's libraries come only with --gpus.",
+    ),
+    Rule(
+        "command-not-found",
+        r"([^\s:]+): (?:command )?not found$|can't open file '(.+)': \[Errno 2\]",
+        "did not find {0}",
+        "Check the spelling and PATH, ship the program with --code, or install it in the image or with --setup.",
+    ),
+    Rule(
+        "port-in-use",
+        r"EADDRINUSE|[Aa]ddress already in use",
+        "found its port in use",
+        "Take the port from MASTER_PORT, which is free, and let only rank 0 listen. A launcher needs --per-node.",
+    ),
+    Rule(
+        "gpu-out-of-memory",
+        r"(?:CUDA|HIP) out of memory|CUDA error: out of memory",
+        "ran out of GPU memory",
+        "Lower the batch size or shard the model, and check that each rank uses the GPU of its LOCAL_RANK.",
+    ),
+    Rule(
+        "gpu-not-visible",
+        r"Couldn't find GPU #\d+ with UUID",
+        "looked for a GPU that belongs to another pod on its node",
+        "Use one worker for each node, with all its GPUs, or leave cuda_ipc out of TensorPipe's _channels.",
+    ),
+    Rule(
+        "invalid-device",
+        r"invalid device ordinal",
+        "asked for a GPU that its pod does not have",
+        "Keep --slots at most --gpus, choose the GPU by LOCAL_RANK and not RANK, and leave CUDA_VISIBLE_DEVICES alone.",
+    ),
+    Rule(
+        "duplicate-gpu",
+        r"Duplicate GPU detected",
+        "shares its GPU with another rank",
+        "Keep --slots at most --gpus, and call torch.cuda.set_device(LOCAL_RANK) before the first collective.",
+        precedes_nccl_error=True,
+    ),
+    Rule(
+        "no-gpu",
+        r"Found no NVIDIA driver|No CUDA GPUs are available|no CUDA-capable device|driver version is insufficient",
+        "has no GPU that it can use",
+        "Ask for GPUs with --gpus, and use an image whose CUDA is not newer than the nodes' driver supports.",
+    ),
+    Rule(
+        "memlock",
+        r"ibv_(?:reg_mr|create_cq|create_qp)\w*(?:\(\))? failed.*Cannot allocate memory|Call to ibv_reg_mr failed",
+        "could not pin memory for RDMA",
+        "Set `rdma: true`, which adds IPC_LOCK. For a non-root user, raise the container runtime's LimitMEMLOCK.",
+        precedes_nccl_error=True,
+    ),
+    Rule(
+        "rdma-unreachable",
+        r"Got completion (?:from peer .*)?with (?:error|status=?) ?12\b|ibv_modify_qp failed",
+        "could not reach a peer over RDMA",
+        "Leave NCCL_IB_GID_INDEX and NCCL_IB_HCA unset, or set them in `setup`: they can differ from pod to pod.",
+        precedes_nccl_error=True,
+    ),
+    Rule(
+        "wrong-interface",
+        r"no socket interface found|Unable to find address for: \S+|connectFullMesh failed.*\[127\.0\.0\.1\]",
+        "was told to use a network interface that does not lead to its peers",
+        "Unset NCCL_SOCKET_IFNAME, GLOO_SOCKET_IFNAME and TP_SOCKET_IFNAME: they are set from the pod's address.",
+        precedes_nccl_error=True,
+    ),
+    Rule(
+        "rendezvous-failed",
+        r"waiting for clients\. \d+/\d+ clients joined|client socket has timed out|RendezvousTimeoutError",
+        "gave up waiting for the other ranks to meet",
+        "Leave MASTER_ADDR, MASTER_PORT, RANK and WORLD_SIZE as they are given, and have every rank join the group.",
+    ),
+    Rule(
+        "collective-timeout",
+        r"Watchdog caught collective operation timeout|Timed out waiting \d+ms for (?:send|recv) operation",
+        "waited in vain for another rank in a collective",
+        "Run with a --hang-timeout below that timeout: it shows which rank is somewhere else.",
+    ),
+)
+# What a rank says when the fault is another's.
+LOST_PEER = (
+    r"Connection (?:closed|reset) by (?:remote )?peer|Broken pipe|remote process exited|ncclRemoteError|Socket closed"
+    r"|Failed to recv, got 0 bytes|Connection was likely closed|RendezvousConnectionError|EOF: end of file"
+    r"|Read error \[|ECONNRESET"
+)

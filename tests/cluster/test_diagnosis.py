@@ -1,0 +1,147 @@
+"""Each fault is real. The causes that end a job from outside are in test_endings.py."""
+
+import json
+import re
+
+import pytest
+
+from ..support import testbed
+from ..support.commands import eventually
+from ..support.namespace import job_flags
+
+
+def faulty(fault, *flags, **shape):
+    return "run", *job_flags(image="torch", **{"slots": 1, **shape}), *flags, "--", "python", "faults.py", fault
+
+
+def test_the_first_failure_is_told_everywhere_and_after_the_workers_are_gone(ns, layout):
+    result = ns.mpilaunch(*faulty("raise_after_leaving", layout=layout))
+    ns.await_release()
+    launcher = ns.launcher()
+    left = json.loads(launcher["status"]["containerStatuses"][0]["state"]["terminated"]["message"])
+    assert left["cause"] == ns.status()["cause"] == json.loads(ns.mpilaunch("why", "j", "-o", "json").stdout)
+    assert (result.returncode, left["cause"]["code"]) == (1, "rank-failed")
+    log = ns.kubectl("logs", launcher["metadata"]["name"]).stdout
+    for text in (result.stderr, ns.mpilaunch("why", "j", check=True).stdout, log):
+        assert re.search(r"rank 1 on j-\S+ .*ValueError: the batch is empty", text)
+        assert "in raise_error" in text
+        assert "[rank-failed]" in text
+
+
+@pytest.mark.parametrize(
+    ("fault", "flag", "code", "words"),
+    [
+        ("fill_memory", "--memory=700Mi", "out-of-memory", "memory limit of 700Mi"),
+        ("kill_self", "--memory=700Mi", "rank-failed", "SIGKILL"),
+        ("share_too_much", "--shm=64Mi", "shm-full", "holds 64Mi"),
+        ("touch_too_much", "--shm=64Mi", "shm-full", "holds 64Mi"),
+        ("listen_twice", "--grace=1", "port-in-use", "port in use"),
+    ],
+)
+def test_a_ranks_fault_is_named(ns, fault, flag, code, words):
+    ns.mpilaunch(*faulty(fault, flag))
+    cause = ns.status()["cause"]
+    assert cause["code"] == code
+    assert cause["message"].startswith("rank 1 on j-worker-1")
+    assert words in cause["message"]
+
+
+def test_a_missing_module_is_named(ns):
+    result = ns.mpilaunch("run", *job_flags(), "--", "python", "faults.py")
+    assert ns.ending() == ("Failed", 1, "missing-module")
+    assert "lacks the Python module torch" in result.stderr
+
+
+@pytest.mark.parametrize(("layout", "rank"), [("statefulset", 1), ("job", 1), ("job", 0)])
+def test_a_whole_container_killed_for_memory_is_named(ns, layout, rank):
+    # As on cgroup v2, the agent dies too: the kernel is made to pick it, and no process owns the memory.
+    hog = (
+        f"import os, time\nif os.environ['RANK'] != '{rank}': time.sleep(600)\n"
+        "open('/proc/1/oom_score_adj', 'w').write('1000')\n"
+        "file = os.memfd_create('hoard')\nwhile True: os.write(file, bytes(1 << 20))"
+    )
+    ns.mpilaunch("run", *job_flags(layout=layout, slots=1), "--memory=300Mi", "--", "python", "-c", hog)
+    ns.await_release()
+    cause = ns.status()["cause"]
+    assert cause["code"] == "out-of-memory"
+    assert re.match(rf"the whole container of j-(worker-)?{rank}\S* was killed .* limit of 300Mi", cause["message"])
+
+
+@pytest.mark.parametrize("nested", [False, True])
+def test_stacks_put_the_odd_rank_first_and_leave_the_job_running(ns, nested):
+    command = ["torchrun"] if nested else ["python"]
+    job = ns.start("run", *job_flags(image="torch"), "--grace=0", "--", *command, "faults.py", "block_in_c")
+    job.await_text("ready", 4)
+    expected = r"rank 3: block_in_c at faults.py:\d+; ranks 0-2: all_reduce at faults.py:\d+\n"
+    eventually(lambda: re.match(expected, ns.mpilaunch("stacks", "j", check=True).stdout), "the stacks", 60)
+    groups = json.loads(ns.mpilaunch("stacks", "j", "-o", "json").stdout)
+    assert [group["ranks"] for group in groups if group["kind"] == "rank"] == [[3], [0, 1, 2]]
+    assert any(group["kind"] == "launcher" for group in groups) == nested
+    assert ns.status()["state"] == "Running"
+
+
+def test_a_rank_that_is_not_python_survives_stacks_and_then_counts_as_hung(ns):
+    job = ns.start("run", *job_flags(), "--hang-timeout=30s", "--", "echo ready; exec sleep 600")
+    job.await_text("ready\n", 4)
+    assert "ranks 0-3: no Python stack: it runs sleep" in ns.mpilaunch("stacks", "j", check=True).stdout
+    assert job.wait() == 124
+    assert ns.ending() == ("Failed", 124, "hang")
+    assert "no rank of j is running" in ns.mpilaunch("stacks", "j").stderr
+
+
+def test_status_shows_memory_and_throttling_until_the_end(ns):
+    busy = "hoard = b'x' * (100 << 20)\nprint('ready')\nwhile True: pass"
+    job = ns.start("run", *job_flags(workers=1, slots=1), "--cpus=0.2", "--memory=1Gi", "--", "python", "-c", busy)
+    job.await_text("ready")
+    watch = ns.start("status", "j", "--watch")
+    usage = eventually(lambda: [each for each in ns.status()["usage"] if each["throttled"] > 0.5], "throttling")[0]
+    assert 100 << 20 < usage["memory"] < usage["memory_limit"] == 1 << 30
+    watch.await_text("Mi of 1Gi")
+    ns.mpilaunch("cancel", "j", check=True)
+    assert watch.wait() == 0
+    assert "Cancelled" in watch.stdout
+
+
+def test_what_a_script_exports_is_warned_of_once(ns):
+    exports = "OMP_NUM_THREADS=70 CUDA_VISIBLE_DEVICES=5 MASTER_ADDR=elsewhere NCCL_SOCKET_IFNAME=ib0"
+    flags = "--cpus=2", "--gpus=2", "--memory=1Gi", "--node-selector=kubernetes.io/hostname=node1"
+    result = ns.mpilaunch("run", *job_flags(), *flags, "--", f"export {exports}; python -c pass", check=True)
+    assert sorted(re.findall(r"warning: .* \[(.*)\]", result.stderr)) == [
+        "gpu-workers-share-a-node",
+        "hand-set-gpus",
+        "hand-set-master",
+        "little-memory",
+        "no-such-interface",
+        "too-many-threads",
+    ]
+
+
+def test_a_healthy_job_passes_its_check_and_gets_no_warning(ns):
+    flags = "--check", "--cpus=1", "--memory=2Gi"
+    result = ns.mpilaunch("run", *job_flags(image="torch", slots=1), *flags, "--", "python -c 'print(7)'", check=True)
+    assert result.stdout == "7\n7\n"
+    assert re.search(r"over 2 ranks: .* with Gloo over TCP\n.*no fault found", result.stderr)
+    assert "warning" not in result.stderr
+
+
+def test_a_pool_is_checked_and_its_runs_are_diagnosed(ns):
+    ns.mpilaunch("up", *job_flags(), check=True)
+    assert "FROM\\TO" in ns.mpilaunch("check", "--pool=j", check=True).stdout
+    assert "[missing-module]" in ns.mpilaunch("run", "--pool=j", "--", "python", "faults.py").stderr
+
+
+@pytest.mark.xdist_group("spare-node")
+def test_the_check_names_a_throttled_node(ns, on_testbed):
+    flags = job_flags(layout="job", workers=3, slots=1, code=None)
+    testbed.command("throttle", testbed.SPARE_NODE, "8mbit")
+    try:
+        check = ns.start("check", *flags, *ns.placement_flags("job"), "-o", "json")
+        pods = eventually(lambda: len(found := ns.get("pods")["items"]) == 3 and found, "the pods")
+        for pod, node in zip(pods, ("node1", "node2", testbed.SPARE_NODE), strict=True):
+            ns.place(pod["metadata"]["name"], node)
+        assert check.wait() == 1
+    finally:
+        testbed.command("unthrottle", testbed.SPARE_NODE)
+    faults = [each for each in json.loads(check.stdout)["findings"] if each["fault"]]
+    assert {(each["code"], each["text"].split()[2]) for each in faults} == {("slow-node", testbed.SPARE_NODE)}
+    eventually(lambda: not ns.get("jobs,pods")["items"], "its removal")

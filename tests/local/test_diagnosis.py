@@ -1,0 +1,68 @@
+"""Causes, hangs and the check, where no pod is needed to make them."""
+
+import json
+import re
+
+import pytest
+
+from mpilaunch import Job, run_local
+
+from ..support.commands import PROGRAMS, mpilaunch
+
+
+def cause_of(command, slots=2, **keys):
+    status = run_local(Job(command=command, slots=slots, code=PROGRAMS, **keys), lambda line: None)
+    assert status.state == "Failed"
+    return status.cause
+
+
+def test_the_rank_that_raised_is_blamed_and_not_those_that_lost_it():
+    cause = cause_of("python faults.py raise_after_leaving", slots=3)
+    assert cause.code == "rank-failed"
+    assert re.match(r"rank 2 .*ValueError: the batch is empty", cause.message)
+    assert "in raise_error" in cause.evidence
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "words"),
+    [
+        (["python", "-c", "import nowhere.near"], "missing-module", "module nowhere"),
+        ("python no-such.py", "command-not-found", "no-such.py"),
+        ("cd . && no-such-program", "command-not-found", "no-such-program"),
+        ("no-such-program; exit 4", "rank-failed", "does not know why"),
+        ("kill -9 $$", "rank-failed", "did not kill it for memory"),
+    ],
+)
+def test_a_cause_follows_from_the_evidence_or_is_not_claimed(command, code, words):
+    cause = cause_of(command)
+    assert cause.code == code
+    assert words in cause.message + cause.fix
+
+
+def test_a_hang_is_retried_and_then_fails_with_the_stacks():
+    flags = "--slots=2", "--hang-timeout=3s", "--retries=1", "--grace=0"
+    wait = "import os, time\nprint('ready')\nif os.environ['RANK'] == '1':\n  time.sleep(600)\ntime.sleep(600)"
+    result = mpilaunch("run", "--local", *flags, "--", "python", "-c", wait)
+    assert result.returncode == 124
+    assert result.stdout.count("ready") == 4
+    assert "rank 0: <module> at <string>:5; rank 1: <module> at <string>:4" in result.stderr
+    assert result.stderr.rstrip().endswith("[hang]")
+
+
+def test_one_rank_that_prints_keeps_a_job_from_counting_as_hung():
+    talk = 'for n in $(seq 60); do [ "$RANK" = 0 ] || echo $n; sleep 0.1; done'
+    assert run_local(Job(command=talk, slots=2, hang_timeout=3), lambda line: None).state == "Succeeded"
+
+
+def test_the_check_times_a_real_all_reduce():
+    report = json.loads(mpilaunch("check", "--local", "--slots=2", "-o", "json", check=True).stdout)
+    assert report["ok"]
+    assert (report["all_reduce"]["ranks"], report["all_reduce"]["transport"]) == (2, "Gloo over TCP")
+    assert report["workers"][0]["versions"]["torch"].startswith("2.13.0")
+
+
+def test_a_failed_check_keeps_the_command_from_running():
+    result = mpilaunch("run", "--local", "--check", "--env=NCCL_SOCKET_IFNAME=nosuch7", "--", "echo", "ran")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "[no-such-interface]" in result.stderr
+    assert "[check-failed]" in result.stderr

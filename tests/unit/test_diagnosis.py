@@ -1,0 +1,194 @@
+"""The samples are written for these tests, around each library's own wording."""
+
+import itertools
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mpilaunch.runtime import failures
+from mpilaunch.runtime.check import collectives
+from mpilaunch.runtime.check.findings import findings_in
+from mpilaunch.runtime.check.links import rounds
+from mpilaunch.runtime.check.report import as_text
+from mpilaunch.runtime.diagnosis import hazards
+from mpilaunch.runtime.diagnosis.autopsy import examine
+from mpilaunch.runtime.diagnosis.meter import Meter, Pressure
+from mpilaunch.runtime.diagnosis.rules import RULES
+from mpilaunch.runtime.record import Record
+
+
+def raised(exception, before=""):
+    return (
+        f'{before}\nTraceback (most recent call last):\n  File "t.py", line 3, in <module>\n    step()\n{exception}\n'
+    )
+
+
+def nccl(warning):
+    error = "torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, unhandled system error"
+    return raised(error, before=f"j-worker-0:41:77 [0] NCCL WARN {warning}")
+
+
+SAMPLES = {
+    "shm-full": raised("RuntimeError: DataLoader worker (pid 88) is killed by signal: Bus error."),
+    "missing-module": raised("ModuleNotFoundError: No module named 'apex'"),
+    "missing-library": raised("ImportError: libcudnn.so.9: cannot open shared object file: No such file"),
+    "command-not-found": "run.sh: line 4: deepspeed: command not found",
+    "port-in-use": raised("DistNetworkError: The server socket has failed to listen. code: -98, name: EADDRINUSE"),
+    "gpu-out-of-memory": raised("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"),
+    "gpu-not-visible": raised("RuntimeError: In globalIdxForDevice: Couldn't find GPU #1 with UUID 0a-1b"),
+    "invalid-device": raised("RuntimeError: CUDA error: invalid device ordinal"),
+    "duplicate-gpu": nccl("Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 3000"),
+    "no-gpu": raised("RuntimeError: No CUDA GPUs are available"),
+    "memlock": nccl("Call to ibv_reg_mr failed with error Cannot allocate memory"),
+    "rdma-unreachable": nccl("NET/IB : Got completion from peer 10.0.0.2<4711> with error 12, opcode 0"),
+    "wrong-interface": nccl("Bootstrap : no socket interface found"),
+    "rendezvous-failed": raised("DistStoreError: Timed out after 601 seconds waiting for clients. 1/4 clients joined."),
+    "collective-timeout": "[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9)",
+}
+
+
+def finding(output, status=1, **pressure):
+    tail = output if isinstance(output, bytes) else output.encode()
+    return examine(failures.rank_failed(1, "pod", status), "rank 1 on pod", status, tail, Pressure(**pressure))
+
+
+@pytest.mark.parametrize("code", [rule.code for rule in RULES])
+@pytest.mark.parametrize("prefix", ["", "[rank1]: "])
+def test_each_rule_fits_its_sample(code, prefix):
+    output = "".join(prefix + line for line in SAMPLES[code].splitlines(keepends=True))
+    assert finding(output, 127 if code == "command-not-found" else 1).failure.cause.code == code
+
+
+@pytest.mark.parametrize("code", SAMPLES)
+def test_an_error_that_was_survived_is_not_the_cause(code):
+    survived = SAMPLES[code] + "\nstep done" * 20
+    assert finding(survived).failure.cause.code == "rank-failed"
+    assert finding(raised("KeyError: 'label'", survived)).failure.cause.message.endswith("KeyError: 'label'")
+
+
+def test_a_launchers_traceback_gives_way_to_its_childs():
+    lost = raised("RuntimeError: Connection closed by peer [10.0.0.2]:4711")
+    output = SAMPLES["invalid-device"] + lost + raised("torch.distributed.elastic.ChildFailedError: ")
+    assert finding(output).failure.cause.code == "invalid-device"
+    assert finding(lost).lost_peer
+
+
+@pytest.mark.parametrize(("since", "code"), [(None, "rank-failed"), (0.2, "out-of-memory"), (600, "rank-failed")])
+def test_a_sigkill_is_for_memory_only_if_the_kernel_has_just_counted_one(since, code):
+    assert finding("", -9, memory_limit=1 << 30, seconds_since_oom_kill=since).failure.cause.code == code
+
+
+@given(st.lists(st.sampled_from([*SAMPLES.values(), "\n", "  ", "Traceback (most recent call last):"]) | st.text()))
+def test_any_output_gives_a_record_that_fits_a_termination_message(pieces):
+    failure = finding("".join(piece * 40 for piece in pieces).encode("utf-8", "replace")[-16384:]).failure
+    text = Record("uid").ended_by(failure).to_json()
+    assert len(text.encode()) <= 4096
+    assert json.loads(text)["cause"]["code"] == failure.cause.code
+
+
+def test_cgroup_v2_is_read(tmp_path):
+    def write(kills, periods, throttled):
+        (tmp_path / "memory.events").write_text(f"low 0\noom {kills}\noom_kill {kills}\n")
+        (tmp_path / "cpu.stat").write_text(f"usage_usec 5\nnr_periods {periods}\nnr_throttled {throttled}\n")
+
+    files = {
+        "cgroup.controllers": "cpu",
+        "memory.max": "900",
+        "memory.current": "500",
+        "memory.stat": "inactive_file 70",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    write(3, 100, 0)
+    meter = Meter(tmp_path)
+    assert meter.pressure().seconds_since_oom_kill is None
+    write(4, 140, 10)
+    assert meter.pressure().seconds_since_oom_kill is not None
+    assert meter.usage() == {"memory": 430, "memory_limit": 900, "cpus_used": 0, "throttled": 0.25}
+
+
+@pytest.mark.parametrize(
+    ("variable", "harmless", "harmful", "code"),
+    [
+        ("OMP_NUM_THREADS", ["17", "1", "", "many"], ["70", "18,2"], "too-many-threads"),
+        ("CUDA_VISIBLE_DEVICES", ["0,1,2,3", "3,2,1,0"], ["4,5,6,7", "0", ""], "hand-set-gpus"),
+        ("MASTER_ADDR", ["10.0.0.1", "j-0.j"], ["localhost", "10.0.0.2"], "hand-set-master"),
+        ("NCCL_SOCKET_IFNAME", ["eth", "=eth0", "^lo", "ib0,eth0"], ["ib0", "=eth", "^lo,eth"], "no-such-interface"),
+        ("GLOO_SOCKET_IFNAME", ["eth0"], ["eth", "eth0,ib0"], "no-such-interface"),
+    ],
+)
+def test_only_harmful_values_are_warned_of(variable, harmless, harmful, code):
+    setting = hazards.Setting(4, 70, 4, None, ["10.0.0.1", "j-0"], ["lo", "eth0"])
+    for value in harmless + harmful:
+        found = [hazard.code for hazard in hazards.of_the_variables({variable: value}, setting)]
+        assert found == [code] * (value in harmful), value
+
+
+def test_nccls_fall_back_to_sockets_is_noticed():
+    line = b"j-worker-0:41:77 [0] NCCL INFO Using network %s\n"
+    assert [hazard.code for hazard in hazards.of_the_output(line % b"Socket")] == ["rdma-fallback"]
+    assert not list(hazards.of_the_output(line % b"IB"))
+
+
+def test_rendering_warns(cli):
+    warnings = cli("render", "--image=i", "--name=j", "--gpus=2", "--slots=4", "--memory=1Gi", "--", "true").stderr
+    assert "[more-slots-than-gpus]" in warnings
+    assert "[little-memory]" in warnings
+
+
+@pytest.mark.parametrize("count", range(10))
+def test_rounds_pair_everyone_once_and_nobody_twice_at_a_time(count):
+    assert sorted(itertools.chain(*rounds(count))) == list(itertools.combinations(range(count), 2))
+    assert all(len({*itertools.chain(*pairs)}) == 2 * len(pairs) for pairs in rounds(count))
+
+
+def report(pairs=(), **second):
+    worker = {
+        "slots": 4,
+        "gpus": 4,
+        "gpus_asked": 4,
+        "cpus": 8,
+        "threads": "2",
+        "memory_limit": None,
+        "shm": 1 << 30,
+        "memlock": None,
+        "rdma_asked": True,
+        "rdma_devices": ["mlx5_0"],
+        "interface": "eth0",
+        "hazards": [],
+        "mtus": {"eth0": 9000},
+        "versions": {"torch": "2.13.0"},
+    }
+    workers = [{**worker, "pod": "w0", "node": "a"}, {**worker, "pod": "w1", "node": "b", **second}]
+    found = {"workers": workers, "links": [], "gpu_pairs": list(pairs), "all_reduce": {"skipped": "a sample"}}
+    return {**found, "findings": findings_in(found)}
+
+
+@pytest.mark.parametrize(
+    ("second", "codes"),
+    [
+        ({}, []),
+        ({"gpus": 3}, ["no-gpu"]),
+        ({"memlock": 64 << 10}, ["memlock"]),
+        ({"rdma_devices": []}, ["rdma-fallback"]),
+        ({"mtus": {"eth0": 1500}}, ["skew"]),
+        ({"versions": {"torch": "2.12.0"}}, ["skew"]),
+        ({"shm": 64 << 20}, ["small-shm"]),
+    ],
+)
+def test_an_odd_worker_is_found(second, codes):
+    assert [each["code"] for each in report(**second)["findings"]] == codes
+
+
+def test_a_pair_of_gpus_that_hangs_is_named_with_its_remedy(tmp_path):
+    python = tmp_path / "python"
+    python.write_text(
+        '#!/bin/sh\n[ "$CUDA_VISIBLE_DEVICES$NCCL_P2P_DISABLE" = 0,2 ] && exec /bin/sleep 600\necho \'{"seconds": 1}\''
+    )
+    python.chmod(0o755)
+    pairs = collectives.try_gpu_pairs(4, collectives.pair_trial({"PATH": str(tmp_path)}, timeout=2))
+    text = as_text(report({"worker": 1, **pair} for pair in pairs))
+    assert "GPU pairs: 5 of 6 work" in text
+    assert "fault: GPUs 0 and 2 of w1 on b hang, and work with NCCL_P2P_DISABLE=1. Have the node's PCIe ACS" in text
