@@ -13,7 +13,7 @@ import typer
 from ..errors import InputError
 from ..formats.overriding import Overrides
 from ..formats.reading import read_job
-from ..spec.advice import notes_on
+from ..spec.advice import notes_on, notes_on_the_command
 from ..spec.job import PATCH_KEYS, Job
 from ..spec.profile import Profile, load_profile
 from .console import say
@@ -64,7 +64,8 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
         # A site's images, volumes and network settings are for new pods.
         makes_pods = not given.get("local") and not given.get("pool")
         job = read_job(given.pop("file"), Overrides(overrides, flag_for), load_profile() if makes_pods else Profile())
-        for note in notes_on(job) if command.__name__ != "check" and makes_pods else ():
+        notes = [*notes_on_the_command(job), *(notes_on(job) if makes_pods else ())]
+        for note in notes if command.__name__ != "check" else ():
             say(note)
         command(job=job, **given)
 

@@ -34,7 +34,7 @@ _log = logging.getLogger("mpilaunch")
 # What a run may choose for itself. Everything else was fixed when the pool's pods were made.
 _REQUEST_KEYS = {
     **{key: key for key in ("command", "env", "workdir", "retries", "time_limit", "grace", "log_dir", "torch_env")},
-    **{key: key for key in ("mpirun_args", "hang_timeout", "check", "per_node")},
+    **{key: key for key in ("mpirun_args", "hang_timeout", "check")},
     "workers": "workers",
     "slots": "per_worker",
 }
@@ -116,12 +116,15 @@ class Pool:
             return sync_directory(frames, CodeFolder(directory, "slurm" in self.snapshot.shape), on_progress)
 
     def run(self, job: Job, print_lines: PrintLines, on_progress: OnProgress | None = None) -> Status:
+        if job.on_launcher or job.imported:
+            raise InputError("this job needs pods of its own. Run it without --pool, or use `mpilaunch exec`.")
         given = {key for key in job.model_fields_set if getattr(job, key)}
-        unused = sorted(given - _REQUEST_KEYS.keys() - {"name", "namespace", "code", "output"})
+        unused = sorted(given - _REQUEST_KEYS.keys() - {"name", "namespace", "code", "output", "per_node"})
         if unused:
             _log.info(f"the pool's own {', '.join(unused)} apply, not this job's")
         folder = local_folder(job.output) if job.output else None
         request = {field: getattr(job, key) for key, field in _REQUEST_KEYS.items() if key in job.model_fields_set}
+        request["per_node"] = job.runs_per_node
         if "gpus" in job.model_fields_set:
             request["per_worker"] = job.ranks_per_worker
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import logging
 import secrets
 from dataclasses import replace
 
 from ..errors import InputError
 from ..manifests.code import CodeTooLargeError
-from ..manifests.codefiles import CodeFolder, require_directory
+from ..manifests.codefiles import code_of, require_directory
 from ..manifests.plan import Plan, plan_for, slurm_job
 from ..manifests.rendering import build_manifests, build_staging_pod
 from ..spec.job import Job
@@ -56,7 +57,7 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
         if not has_roles:
             if job.launcher_patch:
                 problem = "you may not create Roles, so the job has no launcher pod"
-                raise InputError(f"launcher_patch: {problem}. Use worker_patch.")
+                raise InputError(f"launcher_patch: {problem}. Use worker_patch, or --layout job for an MPIJob.")
             _log.info(f"using the job layout, since you may not create Roles in namespace {api.namespace}")
             plan, manifests = build(job, replace(plan, layout="job"))
         launch(api, submission, job, plan, manifests, on_progress)
@@ -72,23 +73,24 @@ def build(job: Job, plan: Plan) -> tuple[Plan, list[Object]]:
     if job.code and plan.pool:
         require_directory(job.code)
         plan = replace(plan, code="upload")  # So that later syncs know what is there.
-    try:
-        return plan, build_manifests(job, plan)
-    except CodeTooLargeError:
-        folder = f"{plan.name}-{secrets.token_hex(6)}" if job.staging else None
-        plan = replace(plan, code="staged" if job.staging else "upload", staging_folder=folder)
-        # Such jobs start when the client has long gone, and several need the same code.
-        if job.sbatch and (plan.gated or slurm_job(job, plan).array):
-            plan = replace(plan, code="gate", gated=True)
-        return plan, build_manifests(job, plan)
+    # File mounts are often keys, which do not belong in a ConfigMap.
+    if not job.mounted_files:
+        with contextlib.suppress(CodeTooLargeError):
+            return plan, build_manifests(job, plan)
+    folder = f"{plan.name}-{secrets.token_hex(6)}" if job.staging else None
+    plan = replace(plan, code="staged" if job.staging else "upload", staging_folder=folder)
+    # Such jobs start when the client has long gone, and several need the same code.
+    if job.sbatch and (plan.gated or slurm_job(job, plan).array):
+        plan = replace(plan, code="gate", gated=True)
+    return plan, build_manifests(job, plan)
 
 
 def launch(
     api: Api, submission: Submission, job: Job, plan: Plan, manifests: list[Object], on_progress: OnProgress | None
 ) -> None:
-    code = job.code and CodeFolder(job.code, bool(job.sbatch))
+    code = code_of(job)
     submission.create_support(manifests)
-    if code and plan.code == "staged":
+    if plan.code == "staged":
         pod = build_staging_pod(job, plan)
         submission.create_all([pod])
         upload_to_staging(api, plan.name, "staging", code, job.start_timeout, on_progress)
@@ -97,7 +99,7 @@ def launch(
     jobs = submission.create_workloads([each for each in manifests if each["kind"] == "Job" and each not in gates])
     submission.create_workloads([*gates, *(each for each in manifests if each["kind"] == "StatefulSet")], jobs)
     submission.hand_over(manifests, jobs)
-    if code and plan.code == "upload":
+    if plan.code == "upload":
         upload_to_launcher(api, plan.name, code, on_progress)
-    elif code and plan.code == "gate":
+    elif plan.code == "gate":
         upload_to_staging(api, plan.gate_name, "gate", code, job.start_timeout, on_progress)

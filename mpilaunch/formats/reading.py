@@ -11,6 +11,9 @@ from ..errors import InputError
 from ..spec.job import PATCH_KEYS, Job
 from ..spec.profile import Profile, load_profile
 from ..spec.yamltext import decode_text, keys_in, read_bytes
+from . import skypilot
+from .draft import Draft
+from .fields import documents_in
 from .overriding import Overrides
 
 _log = logging.getLogger("mpilaunch")
@@ -32,12 +35,33 @@ def read_job(path: Path | None, overrides: Overrides, profile: Profile) -> Job:
         for note in notes:
             _log.info(note)
         return job
-    document, keys = keys_in(decode_text(data, path), path, PATCH_KEYS)
-    if "apiVersion" in keys:
-        raise InputError(f"{path}: this is a Kubernetes manifest, not a job file. Apply it with kubectl.")
+    text = decode_text(data, path)
+    draft = _read_another_tools_file(text, path, overrides, profile)
+    if draft:
+        job = draft.job()
+        for note in dict.fromkeys(draft.notes):
+            _log.info(note)
+        return profile.under(job, *draft.layers)
+    document, keys = keys_in(text, path, PATCH_KEYS)
     if isinstance(keys.get("code"), str):
         keys["code"] = path.parent / os.path.expanduser(keys["code"])
     return profile.under(overrides.applied_to(keys, document.where))
+
+
+def _read_another_tools_file(text: str, path: Path, overrides: Overrides, profile: Profile) -> Draft | None:
+    documents = documents_in(text, str(path))
+    if any(isinstance(each.value, dict) and "apiVersion" in each.value for each in documents):
+        from .kubeflow.manifest import read_manifests
+
+        return read_manifests(documents, str(path), overrides)
+    tasks = [each for each in documents if skypilot.is_a_task(each)]
+    if tasks and len(documents) > 1:
+        raise InputError(f"{documents[1].where}: this is a pipeline of tasks. Give each its own file, and run that.")
+    if not tasks:
+        return None
+    draft = Draft(tasks[0], overrides)
+    skypilot.read_task(draft, profile)
+    return draft
 
 
 def _is_a_script(data: bytes) -> bool:

@@ -45,4 +45,6 @@ def _plain(value: Any) -> Any:
         return {key: _plain(getattr(value, key)) for key in fields if getattr(value, key) != fields[key].default}
     if isinstance(value, list):
         return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: os.fspath(item) if isinstance(item, os.PathLike) else item for key, item in value.items()}
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -37,7 +37,7 @@ _LONGEST_TEMP_DIRECTORY = 30
 _KEYS_WITH_EFFECT = {
     *("name", "command", "workers", "slots", "code", "workdir", "setup", "env", "retries", "time_limit"),
     *("grace", "start_timeout", "heartbeat_timeout", "log_dir", "mpirun_args", "torch_env", "output"),
-    *("hang_timeout", "check", "per_node", "on_launcher", "first_command", "sbatch"),
+    *("hang_timeout", "check", "per_node", "imported", "sbatch"),
 }
 
 
@@ -59,6 +59,11 @@ def run_local(job: Job, *, on_line: Callable[[LogLine], None] | None = None) -> 
 def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Status:
     if sys.platform != "linux":
         raise InputError("--local needs Linux. On another system, run it in a Linux container or in WSL.")
+    if job.on_launcher:
+        raise InputError("on_launcher: there is no launcher pod here. Run that command yourself, without mpilaunch.")
+    if job.imported and job.imported.files:
+        _log.info("file mounts are left out, since they would overwrite files of this machine")
+        job = job.model_copy(update={"imported": job.imported.model_copy(update={"files": {}})})
     cwd = require_directory(job.code) if job.code else Path.cwd()
     _explain_differences(job)
     name, ranks = job.name or default_name(job), job.workers * job.ranks_per_worker

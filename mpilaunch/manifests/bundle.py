@@ -74,6 +74,9 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         rdma=job.uses_rdma,
         hang_timeout=job.hang_timeout,
         check=job.check,
+        per_node=job.runs_per_node and not plan.pool,
+        on_launcher=job.on_launcher and not plan.pool,
+        imported={**job.imported.model_dump(), "files": list(job.mounted_files)} if job.imported else None,
         slurm=asdict(slurm_job(job, plan)) if job.sbatch else None,
         gate={"name": plan.gate_name, "queue": queue, "begin": job.sbatch.begin} if job.sbatch and plan.gated else None,
     )

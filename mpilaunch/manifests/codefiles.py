@@ -11,6 +11,8 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from ..errors import InputError
+from ..runtime.imported import FILES_FOLDER
+from ..spec.job import Job
 
 _NEVER_SHIPPED = {".git", "__pycache__"}
 # The second is read last, so it can bring back what git ignores, such as a compiled program.
@@ -37,6 +39,8 @@ def require_directory(path: Path) -> Path:
 class CodeFolder:
     path: Path
     is_submit_directory: bool = False  # Slurm knows nothing of git, and scripts run what they find compiled.
+    mounted: Sequence[Path] = ()  # Files and folders from elsewhere that travel with it.
+    only_mounted: bool = False
 
     @property
     def is_withheld(self) -> bool:
@@ -48,11 +52,24 @@ class CodeFolder:
         root = require_directory(self.path)
         try:
             if not self.is_submit_directory:
-                return list(_walk(root, "", _inherited_rules(root), _IGNORE_FILES))
+                own = () if self.only_mounted else _walk(root, "", _inherited_rules(root), _IGNORE_FILES)
+                return [*own, *self._mounted_files(root)]
             old_output = GitIgnoreSpec.from_lines(["/slurm-[0-9]*.out"]), "", 0
             return [] if self.is_withheld else list(_walk(root, "", [old_output], _IGNORE_FILES[1:]))
         except OSError as error:
             raise unreadable(error) from None
+
+    def _mounted_files(self, root: Path) -> Iterator[CodeFile]:
+        if self.mounted:
+            yield CodeFile(FILES_FOLDER, root, root.stat())
+        for number, source in enumerate(path.resolve() for path in self.mounted):
+            yield CodeFile(f"{FILES_FOLDER}/{number}", source, source.stat())
+            if source.is_dir():
+                yield from _walk(source, f"{FILES_FOLDER}/{number}/", [], _IGNORE_FILES)
+
+
+def code_of(job: Job) -> CodeFolder:
+    return CodeFolder(job.code or Path(), bool(job.sbatch), [*job.mounted_files.values()], not job.code)
 
 
 def unreadable(error: OSError) -> InputError:

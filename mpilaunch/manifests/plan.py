@@ -45,7 +45,7 @@ def plan_for(job: Job, pool: bool = False, slurm_id: int | None = None) -> Plan:
     layout = job.layout or ("job" if job.uses_kueue else "statefulset")
     digest = zlib.crc32(name.encode())
     port = _HOST_CONTROL_PORTS[digest % len(_HOST_CONTROL_PORTS)] if job.host_network else _CONTROL_PORT
-    plan = Plan(name, layout, port, pool, "embedded" if job.code else None)
+    plan = Plan(name, layout, port, pool, "embedded" if job.code or job.mounted_files else None)
     if not job.sbatch:
         return plan
     from ..runtime.slurm.gate import needs_gate

@@ -108,7 +108,8 @@ def gate_values(job: Job, plan: Plan) -> PodValues:
 
 def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bastion: bool) -> PodValues:
     volumes, mounts = storage_for(job, plan, role)
-    has_secrets = role == "worker" or is_bastion
+    is_workplace = is_bastion or (role == "launcher" and job.on_launcher)
+    has_secrets = role == "worker" or is_workplace
     from_secrets = [
         {"name": variable, "valueFrom": {"secretKeyRef": dict(zip(("name", "key"), reference.split("/"), strict=True))}}
         for variable, reference in job.secret_env.items()
@@ -126,7 +127,7 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
         working_directory=f"{POD_ROOT}/work/code" if is_bastion else None,
         env=[*_literal_env({**env, **(MANIFEST_VARIABLES if is_bastion else {})}), *from_secrets],
         env_from_secrets=job.env_from_secrets if has_secrets else [],
-        resources=_small_resources(job, is_bastion),
+        resources=_small_resources(job, is_workplace),
         volumes=volumes,
         mounts=mounts,
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import json
+import logging
 import math
 from typing import Any
 
@@ -14,7 +15,7 @@ from ..spec.job import Job
 from . import slurm
 from .bundle import runtime_config, runtime_zip
 from .code import pack_code
-from .codefiles import CodeFolder
+from .codefiles import code_of
 from .filling import Manifest, fill, fill_for, pod_template
 from .keys import generate_keys
 from .plan import Plan, plan_for
@@ -36,6 +37,8 @@ def render(job: Job, *, bastion: bool = False) -> str:
     """
     if job.output and not bastion:
         raise InputError("output: only `mpilaunch run` can bring files back. Have a rendered job write to a volume.")
+    if job.mounted_files:
+        logging.getLogger("mpilaunch").info("the file mounts are in a ConfigMap, so keep keys out of them")
     return dump(build_manifests(job, plan_for(job, bastion)))
 
 
@@ -77,8 +80,8 @@ def _files(job: Job, plan: Plan) -> list[Manifest]:
     manifests += [config_map("runtime", {}, runtime)] if job.sbatch else []
     if not job.secret:
         manifests.append(fill_for(job, plan, "secret", secret_name=f"{plan.name}-keys", keys=generate_keys()))
-    if job.code and plan.code == "embedded":
-        manifests.append(config_map("code", {}, {"code.tar.gz": pack_code(CodeFolder(job.code, bool(job.sbatch)))}))
+    if plan.code == "embedded":
+        manifests.append(config_map("code", {}, {"code.tar.gz": pack_code(code_of(job))}))
     return manifests + slurm.exported_variables(job, plan)
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..runtime.config import POD_ROOT, TOOLKIT
+from ..runtime.config import MPI_FOLDER, POD_ROOT, TOOLKIT
 from ..spec.job import Job
 from ..spec.parts import Volume
 from .plan import Plan
 
 
 def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
-    runs_users_programs = role == "worker" or (role == "launcher" and plan.pool)
+    runs_users_programs = role == "worker" or (role == "launcher" and (plan.pool or job.on_launcher))
     theirs = list(job.volumes) if runs_users_programs else []
     # Workers get staged code from the launcher, so a claim that only one node can mount will do.
     holds_code = (
@@ -56,6 +56,7 @@ def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> 
         (role == "gate" and plan.code == "gate", f"{POD_ROOT}/staging", {"emptyDir": {}}),
         (True, f"{POD_ROOT}/keys", keys),
         (True, f"{POD_ROOT}/work", {"emptyDir": {}}),
+        (job.on_launcher and runs_users_programs, MPI_FOLDER, {"emptyDir": {}}),
         (job.toolkit, TOOLKIT, {"emptyDir": {}}),
         (job.user is not None, "/tmp", {"emptyDir": {}}),
         (runs_users_programs, "/dev/shm", shm),

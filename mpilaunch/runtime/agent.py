@@ -104,7 +104,7 @@ class Agent:
         elif kind == "ask":
             in_background(self._answer(message))
         elif kind == "pick-port":
-            self._uplink.send("port", step=message["step"], port=free_port())
+            self._uplink.send("port", step=message["step"], port=free_port(), second_port=free_port())
         elif kind == "start":
             self._start(Share(**message["share"]))
         elif kind == "stop":
@@ -172,9 +172,10 @@ class Agent:
             facts.update(host=socket.gethostname().partition(".")[0], node=workspace.pod.node)
             facts["memory_limit"] = workspace.meter.memory_limit
             # A lone worker that also runs the launcher is never reached by ssh.
-            if has_mpi and (self._config.layout == "statefulset" or self._config.workers > 1):
+            uses_mpirun = has_mpi and not self._config.per_node
+            if uses_mpirun and (self._config.layout == "statefulset" or self._config.workers > 1):
                 facts["ssh_port"] = await self._start_sshd()
-            elif self._config.pool or (self._config.slurm and self._config.workers > 1):
+            elif self._config.pool or self._config.on_launcher or (self._config.slurm and self._config.workers > 1):
                 with contextlib.suppress(JobFailedError):  # Here only people and their scripts would use it.
                     facts["ssh_port"] = await self._start_sshd()
             self._announce({"facts": facts})

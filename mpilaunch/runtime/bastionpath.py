@@ -30,10 +30,14 @@ MANIFEST_VARIABLES = {"PATH": f"{ENTRY}:{STANDARD_PATH}", "BASH_ENV": PROFILE, "
 def install(paths: Paths) -> None:
     """Run by the init container."""
     _SAVED.write_text(json.dumps({name: os.environ[name] for name in MANIFEST_VARIABLES if name in os.environ}))
-    for directory in (ENTRY, paths.code):
-        os.makedirs(directory, exist_ok=True)
+    paths.code.mkdir(exist_ok=True)
+    equip(os.environ)
+
+
+def equip(env: Mapping[str, str]) -> None:
+    os.makedirs(ENTRY, exist_ok=True)
     install_shims(_SHIMMED)
-    write_session_files(os.environ, os.environ)
+    write_session_files(env, env)
 
 
 def image_environment(env: Mapping[str, str]) -> dict[str, str]:

@@ -13,6 +13,7 @@ POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
 TOOLKIT = f"{POD_ROOT}/toolkit"
 SHIMS = f"{POD_ROOT}/work/bin"
+MPI_FOLDER = "/etc/mpi"
 
 # The Job replaces a pod that exits with one of these codes, and fails on any other.
 EXIT_REPLACE_ME = 75
@@ -52,6 +53,9 @@ class JobConfig:
     rdma: bool = False
     hang_timeout: float | None = None
     check: bool = False
+    per_node: bool = False
+    on_launcher: bool = False
+    imported: dict[str, Any] | None = None  # The job's key, with only the destinations of its files.
     slurm: dict[str, Any] | None = None  # The fields of a SlurmJob.
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
 

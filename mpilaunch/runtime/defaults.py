@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import resource
 from pathlib import Path
 from typing import Mapping
@@ -17,6 +18,7 @@ _INTERFACE_VARIABLES = {
     "MPIR_CVAR_NEMESIS_TCP_NETWORK_IFACE": ("MPIR_CVAR_CH3_INTERFACE_HOSTNAME",),
     "OMPI_MCA_btl_tcp_if_include": ("OMPI_MCA_btl_tcp_if_exclude",),
 }
+_ACCELERATORS = ("nvidia", "kfd", "dri", "dxg", "accel", "neuron", "vfio", "davinci", "hl")
 
 
 def with_defaults(env: Mapping[str, str], interface: str | None, cpus_per_rank: float | None) -> dict[str, str]:
@@ -28,6 +30,16 @@ def with_defaults(env: Mapping[str, str], interface: str | None, cpus_per_rank: 
             if not any(rival in env for rival in rivals):
                 defaults[name] = interface
     return {**defaults, **env}
+
+
+def framework_defaults(master: str, port: int) -> dict[str, str]:
+    """For a world of several processes."""
+    # JAX would look for its coordinator at mpirun's address, where no rank runs.
+    defaults = {"JAX_COORDINATOR_ADDRESS": f"[{master}]:{port}" if ":" in master else f"{master}:{port}"}
+    if not any(name.startswith(_ACCELERATORS) for name in os.listdir("/dev")):
+        # Without it, Accelerate and the Trainer train a separate model in each process, and say nothing.
+        defaults["ACCELERATE_USE_CPU"] = "true"
+    return defaults
 
 
 def cpu_quota(cgroups: Path = Path("/sys/fs/cgroup")) -> float | None:

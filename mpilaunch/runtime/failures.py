@@ -44,10 +44,14 @@ def success(is_a_script: bool) -> str:
     return f"{'the script' if is_a_script else 'every rank'} exited 0"
 
 
-def rank_failed(rank: int, pod: str, status: int) -> Failure:
+def process_name(rank: int, pod: str, per_node: bool) -> str:
+    return f"the command on {pod}" if per_node else f"rank {rank} on {pod}"
+
+
+def rank_failed(rank: int, pod: str, status: int, per_node: bool = False) -> Failure:
     cause = Cause(
         "rank-failed",
-        f"rank {rank} on {pod} {describe_status(status)}",
+        f"{process_name(rank, pod, per_node)} {describe_status(status)}",
         f"Read that rank's output; `mpilaunch logs NAME --rank {rank}` shows it alone.",
     )
     return Failure(cause, shell_code(status), retryable=True)

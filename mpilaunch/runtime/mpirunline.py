@@ -41,6 +41,11 @@ class MpirunLine:
         return {**request, "workdir": os.path.abspath(self.cwd), "mpirun_args": self.passed_on}
 
 
+def is_ours_to_set(setting: str) -> bool:
+    """An MCA parameter or variable that tells how to reach the hosts."""
+    return bool(re.search(r"(^|_MCA_)plm(_rsh_|_ssh_|$)|default_hostfile|keep_fqdn_hostnames|^HYDRA_", setting))
+
+
 def parse(arguments: Sequence[str], env: Mapping[str, str]) -> MpirunLine:
     line, words = MpirunLine(), list(arguments)
     option = ""
@@ -82,7 +87,10 @@ def _take_option(line: MpirunLine, name: str, option: str, words: list[str], env
     elif name in ("wdir", "wd"):
         line.cwd = words.pop(0)
     elif name in _VALUES:
-        line.passed_on += [option, *(words.pop(0) for _ in range(_VALUES[name]))]
+        values = [words.pop(0) for _ in range(_VALUES[name])]
+        line.passed_on += [] if name.endswith("mca") and is_ours_to_set(values[0]) else [option, *values]
+    elif name in ("prefix", "launcher", "launcher-exec"):
+        words.pop(0)
     elif name == "oversubscribe" or name in _TAGGING:
         line.oversubscribe |= name == "oversubscribe"
         line.tag |= name in _TAGGING
@@ -97,7 +105,7 @@ def _take_mapping(line: MpirunLine, policy: str) -> None:
         line.per_worker = _positive(per_node[1])
     elif plain == "node":
         line.cyclic = True
-    elif re.fullmatch(r"slot:pe=\d+", plain):
+    elif re.fullmatch(r"(slot|core|hwthread|numa|socket|package|l[123]cache)(:pe=\d+)?", plain) and plain != "slot":
         line.passed_on += ["--map-by", plain]
     elif plain not in ("", "slot"):
         raise NeedsRealMpirunError(f"--map-by {policy}")

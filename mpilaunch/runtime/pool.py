@@ -37,6 +37,7 @@ class PoolSupervisor(Supervisor):
         self._is_open = False
         self._runs: set[PoolRun] = set()
         self._requests = 0
+        self._last_run_failure: Failure | None = None
         self._mpi_host: MpiHost | None = None
         self._hosts: list[tuple[int, str, object]] = []
         self._desk.handlers.update(
@@ -73,7 +74,7 @@ class PoolSupervisor(Supervisor):
     async def _open(self) -> None:
         if self._config.layout == "statefulset":
             try:
-                await self._workspace.prepare(self._setup_output())
+                await self._workspace.prepare(self._log_writer("setup-bastion", False))
             except JobFailedError as error:
                 # It has no GPU, which the workers' setup may need.
                 self._log.note(f"{error}; sessions on the bastion go without it")
@@ -86,10 +87,10 @@ class PoolSupervisor(Supervisor):
         self._publish(replace(self.record, state="Running", attempt=1))
         self._log.note(self._banner())
 
-    def _setup_output(self) -> Deliver:
+    def _log_writer(self, source: str, stderr: bool) -> Deliver:
         async def write(data: bytes) -> None:
             written = asyncio.Event()
-            self._log.write("setup-bastion", False, data, written.set)
+            self._log.write(source, stderr, data, written.set)
             await written.wait()
 
         return write
@@ -168,15 +169,14 @@ class PoolSupervisor(Supervisor):
             return self._mpi_host
 
         await self._until_open()
-        if self._code:
-            run = PoolRun(request, channel, self._allocation, self._code)
-            self._runs.add(run)
-            try:
-                with self._in_use():
-                    await run.run(find_mpi)
-            finally:
-                self._runs.discard(run)
-                self._changes.notify()
+        run = PoolRun(request, channel, self._allocation, self._code)
+        self._runs.add(run)
+        try:
+            with self._in_use():
+                self._last_run_failure = await run.run(find_mpi)
+        finally:
+            self._runs.discard(run)
+            self._changes.notify()
 
     async def _execute(self, request: Message, channel: Channel) -> None:
         await self._until_open()
@@ -200,7 +200,11 @@ class PoolSupervisor(Supervisor):
             cwd=workspace.cwd,
             banner=banner,
             mpirun=mpirun,
+            forwards_exports=self._forwards_exports(),
         )
+
+    def _forwards_exports(self) -> bool:
+        return True
 
     async def _await_ready(self, request: Message, channel: Channel) -> None:
         """Answers within a moment, ready or not, so that the client can show progress."""

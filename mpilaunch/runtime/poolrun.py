@@ -30,7 +30,7 @@ _QUIET_WAIT = 2.0
 class PoolRun:
     """`plain` in the request means one process on each worker, with no MPI, which all run to their end."""
 
-    def __init__(self, request: Message, channel: Channel, allocation: Allocation, code: CodeSpread) -> None:
+    def __init__(self, request: Message, channel: Channel, allocation: Allocation, code: CodeSpread | None) -> None:
         self._request = request
         self._channel = channel
         self._allocation = allocation
@@ -48,7 +48,7 @@ class PoolRun:
             self._step.stop(reason)
         self._allocation.changes.notify()
 
-    async def run(self, find_mpi: Callable[[], Awaitable[MpiHost | None]]) -> None:
+    async def run(self, find_mpi: Callable[[], Awaitable[MpiHost | None]]) -> Failure | None:
         limit = self._request.get("time_limit")
         timer = limit and asyncio.get_running_loop().call_later(limit, self.stop, failures.time_limit(limit))
         try:
@@ -61,13 +61,16 @@ class PoolRun:
             await self._caller.close()
         statuses = self._step.statuses if self._step else {}
         self._channel.send("result", failure=failure and failure.to_dict(), attempt=self._attempt, statuses=statuses)
+        return failure
 
     async def _run_attempts(self, find_mpi: Callable[[], Awaitable[MpiHost | None]]) -> Failure | None:
         retries = self._request.get("retries", 0)
-        await self._code.share_edits()
+        per_node = self._request.get("per_node")
+        if self._code:
+            await self._code.share_edits()
         while True:
             layout = self._layout()
-            mpi_host = None if self._request.get("plain") else await find_mpi()
+            mpi_host = None if self._request.get("plain") or per_node else await find_mpi()
             await self._await_workers([ordinal for ordinal, _ in layout])
             if self._request.get("check") and not self._attempt:
                 await self._check(layout)
@@ -77,7 +80,7 @@ class PoolRun:
             if mpi_host:
                 mca = {name: value for name, value in spec.env.items() if "_MCA_" in name}
                 mpi_host = replace(mpi_host, env={**mpi_host.env, **mca})
-            self._step = Step(spec, self._allocation, mpi_host)
+            self._step = Step(spec.once_per_node() if per_node else spec, self._allocation, mpi_host)
             if not self._request.get("quiet"):
                 self._caller.note(
                     self._step.describe() + (f" (attempt {self._attempt} of {retries + 1})" if retries else "")
@@ -109,7 +112,7 @@ class PoolRun:
             grace=request.get("grace", config.grace),
             output=self._caller.output,
             note=(lambda _: None) if request.get("quiet") else self._caller.note,
-            env={**request.get("env", {}), **({} if plain else counters)},
+            env={**request.get("env", {}), **({} if plain or config.on_launcher else counters)},
             workdir=request.get("workdir"),
             log_dir=None if plain or not log_dir else f"{log_dir}/{config.name}/{self._label}/attempt-{self._attempt}",
             torch_env=not plain and request.get("torch_env", config.torch_env),
@@ -158,7 +161,8 @@ class PoolRun:
             return [allocation.workers[ordinal] for ordinal in ordinals if ordinal in allocation.workers]
 
         def absent() -> list[int]:
-            ready = {each.ordinal for each in present() if each.facts and not each.loss and self._code.is_current(each)}
+            current = [each for each in present() if not self._code or self._code.is_current(each)]
+            ready = {each.ordinal for each in current if each.facts and not each.loss}
             return [ordinal for ordinal in ordinals if ordinal not in ready]
 
         def failure() -> Failure | None:

@@ -20,7 +20,7 @@ from .failures import JobFailedError
 from .inputfeed import InputFeed
 from .output import Pump
 from .processes import Child, is_alive, kill_marked, send_signal, with_descendants, with_programs_behind_shells
-from .rankstart import OURS, SCRIPT, RankStarter, Share, Wrapper
+from .rankstart import NODE, OURS, SCRIPT, RankStarter, Share, Wrapper
 from .record import Failure
 from .uplink import Uplink
 from .waiting import in_background, in_thread
@@ -167,7 +167,8 @@ class RankGroup:
                 from .diagnosis.autopsy import examine
 
                 (status, pressure), pod = rank.failed_with, self._workspace.pod.name
-                plain, who = failures.rank_failed(number, pod, status), f"rank {number} on {pod}"
+                plain = failures.rank_failed(number, pod, status, self.share.role == NODE)
+                who = failures.process_name(number, pod, self.share.role == NODE)
                 if self.share.role == SCRIPT:
                     plain, who = failures.script_failed(status), "the script"
                 failure, lost_peer = examine(plain, who, status, bytes(rank.tail), pressure)

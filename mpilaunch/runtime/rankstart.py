@@ -9,17 +9,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Iterator, Mapping
 
-from . import failures, toolkit
+from . import failures, pernode, toolkit
 from .config import STEP_VARIABLE
-from .defaults import with_defaults
+from .defaults import framework_defaults, with_defaults
 from .diagnosis.hazards import WATCHED
 from .failures import JobFailedError
+from .imported import expanded_command
 from .processes import Child, best_shell
 from .rankvars import World, as_under_srun, set_torch_variables
 from .workspace import SHELL_VARIABLES, Workspace
 
-# What a step's processes are: a job's ranks, srun's tasks, a batch script, or programs of our own.
-RANK, TASK, SCRIPT, OURS = "rank", "task", "script", "ours"
+# What a step's processes are: a job's ranks, one command for each worker, srun's tasks, a batch script, or our own.
+RANK, NODE, TASK, SCRIPT, OURS = "rank", "node", "task", "script", "ours"
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,10 @@ class Share:
     master_addr: str
     master_host: str
     master_port: int
+    second_port: int
     through_mpirun: bool
+    node_addresses: list[str]  # These two only for NODE.
+    node_slots: int
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,7 @@ class RankStarter:
         self._share = share
         self._workspace = workspace
         self._cwd = os.path.normpath(os.path.join(workspace.cwd, share.workdir or "."))
+        self._node_list = workspace.paths.private / f"nodes-{share.step}"
         self._borrows_libmpi: bool | None = None
         # Open MPI's daemon would remove the ranks' shared memory files, but we end it with SIGKILL.
         self._shared_memory = Path("/dev/shm", f"mpilaunch-{share.step}")
@@ -73,6 +78,7 @@ class RankStarter:
 
     def clear_up(self) -> None:
         shutil.rmtree(self._shared_memory, ignore_errors=True)
+        self._node_list.unlink(missing_ok=True)
 
     def start(self, number: int, wrapper: Wrapper | None) -> Child:
         command, pod = self._share.command, self._workspace.pod.name
@@ -84,6 +90,9 @@ class RankStarter:
         if not os.path.isdir(self._cwd):
             raise JobFailedError(failures.bad_directory("workdir", self._cwd, pod, "there is no such directory"))
         env = self._environment(number, wrapper.env if wrapper else {})
+        imported = self._workspace.config.imported
+        if imported and self._share.role in (RANK, NODE):
+            command = expanded_command((number == 0 and imported["master_command"]) or command, imported, env)
         argv = [best_shell(env), "-c", command] if isinstance(command, str) else list(command)
         program = argv[0]
         path = shutil.which(program, path=env.get("PATH")) if "/" not in program else None
@@ -119,7 +128,7 @@ class RankStarter:
         # MPI's daemon has the pod's environment, which must not bring back what the step leaves out.
         added = {name: value for name, value in added.items() if name not in share.unset}
         chosen = {**own, **added, **share.env, **share.rank_envs[share.ranks.index(number)]}
-        threads = workspace.cpus / len(share.ranks) if share.role == RANK else None
+        threads = workspace.cpus / (share.node_slots or len(share.ranks)) if share.role in (RANK, NODE) else None
         env = with_defaults(chosen, workspace.interface, threads)
         if "OMPI_COMM_WORLD_RANK" in env and self._shared_memory.is_dir():
             component = "sm" if "PRTE_LAUNCHED" in env else "vader"
@@ -138,6 +147,10 @@ class RankStarter:
                 "MPILAUNCH_MASTER_PORT": str(share.master_port),
             }
         )
+        if share.role in (RANK, NODE, TASK) and share.world_size * (share.node_slots or 1) > 1:
+            env = {**framework_defaults(share.master_addr, share.second_port), **env}
+        if share.role == NODE:
+            return self._for_a_node(number, env)
         place = number, share.world_size, share.ranks.index(number), len(share.ranks)
         world = World(*place, share.group_rank, share.group_world_size, share.master_addr, share.master_port)
         if share.role == TASK:
@@ -145,7 +158,18 @@ class RankStarter:
         # Without mpirun, these variables are all that tells one rank from another.
         if share.role != SCRIPT and (share.torch_env or not share.through_mpirun):
             set_torch_variables(env, world, run_id=workspace.config.name)
+            if "PRTE_LAUNCHED" in env:
+                # JAX knows Open MPI only by this variable, which version 5 neither sets nor reads.
+                env.setdefault("OMPI_MCA_orte_hnp_uri", f"0.0;tcp://{share.master_addr}:{share.second_port}")
         return env
+
+    def _for_a_node(self, node: int, env: dict[str, str]) -> dict[str, str]:
+        share, config = self._share, self._workspace.config
+        imported, addresses, slots = config.imported or {}, share.node_addresses, share.node_slots
+        env.update(imported.get("master_env", {}) if node == 0 else {})
+        env = pernode.node_environment(env, node, addresses, slots, share.master_port, config.name)
+        env["MPILAUNCH_NODE_LIST"] = pernode.write_node_list(self._node_list, addresses, slots)
+        return {**env, **pernode.variables_of(imported, env, config.gpus, config.name)}
 
     def _lend_libmpi(self, path: str, mpi_env: Mapping[str, str], env: dict[str, str]) -> None:
         """The one case in which a rank sees the toolkit: its program cannot even load without a libmpi."""

@@ -127,7 +127,7 @@ async def _supervise(host: Host) -> int:
     log = JobLog(paths.private)
     allocation = Allocation(config, host.key, log, Changes())
     keeper = StatefulSetKeeper(paths, config, pod.namespace, log) if config.layout == "statefulset" else Keeper(paths)
-    code = await host.serve_code(with_tree=config.pool or config.layout != "statefulset")
+    code = await host.serve_code(with_tree=config.pool or config.on_launcher or config.layout != "statefulset")
     spread = CodeSpread(allocation, code, pod.address, paths) if code else None
     supervisor = _supervisor_class(config)(allocation, keeper, host.workspace, spread)
     host.on_bug(supervisor.stop)
@@ -162,6 +162,10 @@ def _supervisor_class(config: JobConfig) -> type[Supervisor]:
         from .slurm.salloc import SallocSupervisor
 
         return SallocSupervisor if config.pool else BatchSupervisor
+    if config.on_launcher:
+        from .onlauncher import LauncherSupervisor
+
+        return LauncherSupervisor
     if config.pool:
         from .pool import PoolSupervisor
 

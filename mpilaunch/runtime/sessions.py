@@ -32,6 +32,7 @@ _SESSION_VARIABLES = {
     "DISPLAY",
 }
 _SESSION_PREFIXES = ("SSH_", "MPILAUNCH_", "TMUX", "VSCODE_")
+_ALWAYS_FORWARDED = ("OMPI_MCA_", "PRTE_MCA_", "PMIX_MCA_", "TORCHELASTIC_RESTART_COUNT")
 
 
 def shell(paths: Paths, *command: str) -> NoReturn:
@@ -58,11 +59,14 @@ def shim(paths: Paths, name: str, *arguments: str) -> int:
         line = mpirunline.parse(arguments, os.environ)
     except mpirunline.NeedsRealMpirunError as reason:
         return _leave_to_mpirun(session, arguments, str(reason))
+    for_ranks = {name: value for name, value in os.environ.items() if name.startswith(_ALWAYS_FORWARDED)}
+    exported = _exported_here(session["base"]) if session["forwards_exports"] else for_ranks
+    exported = {name: value for name, value in exported.items() if not mpirunline.is_ours_to_set(name)}
     request = {
         **line.as_request(),
         "kind": "run",
         "quiet": True,
-        "env": {**_exported_here(session["base"]), **line.env},
+        "env": {**exported, **line.env},
     }
     return follow_mpirun(frames, request, line.tag)
 
@@ -105,6 +109,10 @@ def _leave_to_mpirun(session: Message, arguments: tuple[str, ...], reason: str) 
     if reason.lstrip("-") in ("", "version", "V", "help", "h", "info"):
         argv = argv[:1]
     else:
+        # A line that names its own hosts must not get ours too.
+        if {"--hostfile", "-hostfile", "-machinefile", "--machinefile", "-f"} & set(arguments):
+            option = next(n for n, word in enumerate(argv) if word in ("--hostfile", "-f"))
+            argv = argv[:option] + argv[option + 2 :]
         _fail(f"{reason} is left to mpirun itself, so these ranks get no torch variables and no supervision.")
     become([*argv, *arguments], {**os.environ, **settings})
 

@@ -127,6 +127,9 @@ def _install() -> None:
         _offer_stacks()
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=_offer_stacks)
+    program = os.path.basename("".join(getattr(sys, "argv", [])[:1]))
+    if "MPILAUNCH_NODE_LIST" in os.environ and program.startswith(("accelerate", "deepspeed", "ds", "colossalai")):
+        sys.argv[:] = __import__("_mpilaunch_nodeargs").with_node_arguments(sys.argv, os.environ)
     sys.exit = _witnessed(sys.exit)
     for name in ("exit", "quit"):
         if hasattr(builtins, name):

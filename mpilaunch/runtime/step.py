@@ -19,7 +19,7 @@ from .loglines import NOTE
 from .mpirun import MpiHost, Mpirun
 from .output import Sink
 from .placement import rank_numbers
-from .rankstart import RANK, SCRIPT, Share
+from .rankstart import NODE, RANK, SCRIPT, Share
 from .record import Failure
 from .waiting import in_background
 
@@ -46,6 +46,7 @@ class StepSpec:
     input_ranks: Container[int] = (0,)
     rank_numbers: list[list[int]] | None = None  # For each worker of the layout. By default they fill it in order.
     role: str = RANK
+    node_slots: int = 0  # How many processes each command of a NODE step is to start.
     rank_env: Callable[[int], dict[str, str]] = lambda rank: {}
     unset: Sequence[str] = ()
     links: dict[str, str] = field(default_factory=dict)
@@ -53,6 +54,10 @@ class StepSpec:
     hang_timeout: float | None = None
     warn: Callable[[str], None] | None = None  # By default, warnings go with the output.
     on_exit: Callable[[int, int], None] = lambda rank, status: None
+
+    def once_per_node(self) -> StepSpec:
+        nodes = [(ordinal, 1) for ordinal, _ in self.layout]
+        return replace(self, layout=nodes, role=NODE, node_slots=self.layout[0][1], rank_numbers=None)
 
 
 class Step:
@@ -69,7 +74,7 @@ class Step:
         self._grace = spec.grace
         self._input_sent = 0
         self._size = sum(ranks for _, ranks in spec.layout)
-        self._master_port = 0
+        self._master_port = self._second_port = 0
         self._started = self._exited = self._succeeded = 0
         self._abandoned = False
         self._reading: asyncio.Task[None] | None = None
@@ -82,6 +87,8 @@ class Step:
         self._answers: dict[str, set[Worker]] = {"stopped": set(), "closed": set()}
 
     def describe(self) -> str:
+        if self._spec.role == NODE:
+            return f"starting the command on {counted(self._size, 'worker')}, with {self._spec.node_slots} slots each"
         how = "without mpirun, since there is none: MPI calls cannot work"
         if self._mpi_host:
             how = f"with {self._mpi_host.mpi.name}"
@@ -204,7 +211,10 @@ class Step:
                 master_addr=self.layout[0][0].address,
                 master_host=(self.layout[0][0].facts or {}).get("host", ""),
                 master_port=self._master_port,
+                second_port=self._second_port,
                 through_mpirun=self._mpi_host is not None,
+                node_addresses=[each.address for each, _ in self.layout] if spec.role == NODE else [],
+                node_slots=spec.node_slots,
             )
             worker.channel.send("start", share=asdict(share))
 
@@ -228,7 +238,7 @@ class Step:
             self._spec.output(message["source"], message["stderr"], body, self._allocation.acknowledger(worker, body))
             return
         if kind == "port":
-            self._master_port = message["port"]
+            self._master_port, self._second_port = message["port"], message["second_port"]
         elif kind == "started":
             self._started += 1
         elif kind == "exited":
@@ -257,7 +267,7 @@ class Step:
         if message["stopped"]:
             return
         if message["status"] != 0:
-            failure = failures.rank_failed(message["rank"], worker.pod, message["status"])
+            failure = failures.rank_failed(message["rank"], worker.pod, message["status"], self._spec.role == NODE)
             self._faults.append((time.monotonic() - message["age"], failure))
             self._rank_faults[message["rank"]] = self._faults[-1]
         elif not self._stop_reason and not self._losses():

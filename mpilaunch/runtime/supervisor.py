@@ -133,7 +133,7 @@ class Supervisor:
 
     async def _run_attempt(self) -> Failure | None:
         config, attempt = self._config, self.record.attempt + 1
-        mpi_host = await self._find_mpi()
+        mpi_host = None if config.per_node else await self._find_mpi()
         # Finding MPI took a moment, in which a worker or the job may have gone.
         await self._gather_workers()
         spec = StepSpec(
@@ -148,7 +148,7 @@ class Supervisor:
             mpirun_args=config.mpirun_args,
             hang_timeout=config.hang_timeout,
         )
-        self._step = Step(spec, self._allocation, mpi_host)
+        self._step = Step(spec.once_per_node() if config.per_node else spec, self._allocation, mpi_host)
         self._owns_attempt = True
         self._save_hostfile(self._step.layout, mpi_host)
         self._publish(replace(self.record, state="Running", attempt=attempt, ranks_running=True))
@@ -327,6 +327,6 @@ class Supervisor:
         outcome = (
             f"{record.cause.message} (exit code {record.exit_code})"
             if record.cause
-            else failures.success(bool(self._config.slurm))
+            else failures.success(bool(self._config.slurm or self._config.on_launcher))
         )
         self._log.note(f"{record.state}: {' '.join(outcome.split())}", LAST_NOTE)

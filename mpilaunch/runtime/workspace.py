@@ -13,6 +13,7 @@ from .config import JobConfig, Paths, Pod
 from .defaults import cpu_quota
 from .diagnosis.meter import Meter
 from .failures import JobFailedError
+from .imported import place_files
 from .network import interface_of
 from .output import Deliver, Pump
 from .processes import Child, Children, best_shell, parse_environment
@@ -70,6 +71,7 @@ class Workspace:
     async def prepare(self, setup_output: Deliver) -> None:
         self._copy_out("wrapper.py", self.paths.private / "wrapper.py")
         self._copy_out("sitehook.py", self.site_directory / "sitecustomize.py")
+        self._copy_out("nodeargs.py", self.site_directory / "_mpilaunch_nodeargs.py")
         if self.config.code == "embedded" and not self.config.spreads_code:
             await in_thread(unpack_embedded_code, self.paths.code_archive, self.paths.code)
         if self.config.code or self.config.pool:
@@ -83,6 +85,8 @@ class Workspace:
         if not os.path.isdir(self.cwd) or not os.access(self.cwd, os.X_OK):
             reason = "permission denied" if os.path.isdir(self.cwd) else "there is no such directory"
             raise JobFailedError(failures.bad_directory("workdir", self.cwd, self.pod.name, reason))
+        if self.config.imported:
+            await in_thread(place_files, self.config.imported["files"], self.paths.code, self.cwd, self.pod.name)
         if self.config.setup:
             await self._run_setup(self.config.setup, setup_output)
         if self.config.slurm:

@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
+import re
+
 from ..runtime.diagnosis import hazards
 from ..runtime.rankvars import PLACE_VARIABLES
 from .job import Job
+from .launchers import as_text, launcher_in
 from .quantities import size_in_bytes
+
+
+def notes_on_the_command(job: Job) -> list[str]:
+    launcher = launcher_in(job.command) if job.runs_per_node else None
+    notes = []
+    if launcher and job.per_node is None:
+        notes.append(f"{launcher} starts its own processes, so it runs once on each worker, with its node arguments")
+    if launcher and job.workers > 1 and re.search(r"--standalone|--nnodes[= ]1(?![\d:])", as_text(job.command)):
+        notes.append(f"{launcher} is told that it has one node, so each worker will train alone. Remove that option")
+    return notes
 
 
 def notes_on(job: Job) -> list[str]:

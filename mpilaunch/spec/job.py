@@ -21,6 +21,8 @@ from pydantic import (
 
 from . import fields
 from .fields import Count, ObjectName, OneOrMany, QualifiedName, Seconds, Size, Text, VariableName
+from .imported import Imported
+from .launchers import launcher_in
 from .parts import Toleration, Volume
 from .problems import InvalidJobError, KeyConflictError
 from .quantities import size_in_bytes
@@ -32,6 +34,10 @@ PATCH_KEYS = ("worker_patch", "launcher_patch")
 
 _OUR_MPIRUN_OPTIONS = {"np", "n", "c", "H", "host", "hosts", "hostfile", "machinefile", "f", "default-hostfile", "ppn"}
 _OUR_LABELS = ("app.kubernetes.io/managed-by", "app.kubernetes.io/instance", "app.kubernetes.io/component")
+
+
+def is_our_label(key: str) -> bool:
+    return key in _OUR_LABELS or key.startswith("mpilaunch/")
 
 
 def _command(value: object) -> object:
@@ -96,6 +102,10 @@ class Job(BaseModel):
     slots: Count | None = Field(
         None, ge=1, le=MAX_SLOTS, description="Ranks on each worker. Default: its GPUs, else 1."
     )
+    per_node: bool | None = Field(
+        None, description="Run the command once on each worker. Default: on for torchrun and other launchers."
+    )
+    on_launcher: bool = Field(False, description="Run the command once, on the launcher, where it calls mpirun.")
     gpus: Count = Field(0, ge=0, le=MAX_SLOTS, description="GPUs for each worker.")
     cpus: fields.Cpus | None = Field(None, description="CPUs for each worker, as request and limit.")
     memory: Size | None = Field(None, description="Memory for each worker, as request and limit, like 16Gi.")
@@ -185,6 +195,7 @@ class Job(BaseModel):
     worker_patch: dict[str, JsonValue] = Field({}, description="YAML merged into the workers' pod template.")
     launcher_patch: dict[str, JsonValue] = Field({}, description="YAML merged into the launcher's pod template.")
     sbatch: Sbatch | None = Field(None, description="A batch script and its options, as `convert` writes them.")
+    imported: Imported | None = Field(None, description="The rest of another tool's file, as `convert` writes it.")
 
     def __init__(self, /, **keys: Any) -> None:
         """Takes the keys of job.yaml, in any form that the file takes. Raises InputError."""
@@ -201,6 +212,16 @@ class Job(BaseModel):
     @property
     def ranks_per_worker(self) -> int:
         return self.slots or self.gpus_per_worker or 1
+
+    @property
+    def runs_per_node(self) -> bool:
+        if self.per_node is not None or self.on_launcher or self.sbatch:
+            return bool(self.per_node)
+        return launcher_in(self.command) is not None
+
+    @property
+    def mounted_files(self) -> dict[str, Path]:
+        return self.imported.files if self.imported else {}
 
     @property
     def uses_kueue(self) -> bool:
@@ -231,7 +252,7 @@ class Job(BaseModel):
     @classmethod
     def _leave_our_labels_alone(cls, labels: dict[str, str]) -> dict[str, str]:
         for key in labels:
-            if key in _OUR_LABELS or key.startswith("mpilaunch/"):
+            if is_our_label(key):
                 raise ValueError(f"mpilaunch sets {key} itself. Use another key")
         return labels
 
@@ -266,6 +287,10 @@ class Job(BaseModel):
             "sbatch": self.sbatch
             and (self.layout != "job" or isinstance(self.command, str) or self.output)
             and "it needs layout `job`, a list as the command, and no output. Start from what `convert` writes",
+            "on_launcher": self.on_launcher
+            and (self.per_node or self.sbatch)
+            and "the command can run in only one way. Drop this, or per_node or sbatch",
+            "per_node": self.per_node and self.sbatch and "a batch script runs once. Use `srun --ntasks-per-node=1`",
             "network_policy": self.network_policy
             and self.host_network
             and "a NetworkPolicy does not cover pods on the host's network. Drop it, or host_network",

@@ -16,7 +16,7 @@ from .job import PATCH_KEYS, Job
 from .problems import InvalidJobError, KeyPath
 from .yamltext import Document, read_mapping
 
-_NOT_FOR_A_SITE = {"name", "command", "code", "output", "sbatch"}
+_NOT_FOR_A_SITE = {"name", "command", "code", "output", "sbatch", "imported", "per_node", "on_launcher"}
 _ADDED_UP = ("volumes", "tolerations", "image_pull_secrets", "env_from_secrets", "networks")
 _TABLES = ("partitions", "constraints", "qos", "gpu_types")
 

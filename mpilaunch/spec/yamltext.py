@@ -64,7 +64,10 @@ def decode_text(data: bytes, path: Path) -> str:
 class Document:
     """`value` is the content, and `lines` tells on which line each key stands."""
 
-    def __init__(self, text: str, source: str, typed_keys: Collection[str] = (), typed: bool = False) -> None:
+    def __init__(
+        self, text: str, source: str, typed_keys: Collection[str] = (), typed: bool = False, many: bool = False
+    ) -> None:
+        """With `many`, the value is a list of all the documents."""
         self.source = source
         self.lines: dict[KeyPath, int] = {}
         self._typed_keys = typed_keys
@@ -73,9 +76,13 @@ class Document:
         try:
             self._check_extent(text)
             roots = [node for node in yaml.compose_all(text, SafeLoader) if node.value != ""]
+            if many:
+                self.lines = {(index,): root.start_mark.line + 1 for index, root in enumerate(roots)}
+                self.value: Any = [self._convert(root, (index,), typed) for index, root in enumerate(roots)]
+                return
             if len(roots) > 1:
                 raise self._error(roots[1], "a second document starts here. Keep one job in each file.")
-            self.value: Any = self._convert(roots[0], (), typed) if roots else None
+            self.value = self._convert(roots[0], (), typed) if roots else None
         except yaml.YAMLError as error:
             raise InputError(self._syntax_problem(error, text)) from None
 

@@ -25,7 +25,7 @@ def test_the_first_failure_is_told_everywhere_and_after_the_workers_are_gone(ns,
     for text in (result.stderr, ns.mpilaunch("why", "j", check=True).stdout, log):
         assert re.search(r"rank 1 on j-\S+ .*ValueError: the batch is empty", text)
         assert "in raise_error" in text
-        assert "[rank-failed]" in text
+        assert "rank-failed" in text
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_a_healthy_job_passes_its_check_and_gets_no_warning(ns):
 def test_a_pool_is_checked_and_its_runs_are_diagnosed(ns):
     ns.mpilaunch("up", *job_flags(), check=True)
     assert "FROM\\TO" in ns.mpilaunch("check", "--pool=j", check=True).stdout
-    assert "[missing-module]" in ns.mpilaunch("run", "--pool=j", "--", "python", "faults.py").stderr
+    assert "Cause: missing-module" in ns.mpilaunch("run", "--pool=j", "--", "python", "faults.py").stderr
 
 
 @pytest.mark.xdist_group("spare-node")

@@ -11,7 +11,7 @@ from ..support.commands import PROGRAMS, mpilaunch
 
 
 def cause_of(command, slots=2, **keys):
-    status = run_local(Job(command=command, slots=slots, code=PROGRAMS, **keys), lambda line: None)
+    status = run_local(Job(command=command, slots=slots, code=PROGRAMS, **keys), on_line=lambda line: None)
     assert status.state == "Failed"
     return status.cause
 
@@ -46,12 +46,12 @@ def test_a_hang_is_retried_and_then_fails_with_the_stacks():
     assert result.returncode == 124
     assert result.stdout.count("ready") == 4
     assert "rank 0: <module> at <string>:5; rank 1: <module> at <string>:4" in result.stderr
-    assert result.stderr.rstrip().endswith("[hang]")
+    assert "Cause: hang" in result.stderr
 
 
 def test_one_rank_that_prints_keeps_a_job_from_counting_as_hung():
     talk = 'for n in $(seq 60); do [ "$RANK" = 0 ] || echo $n; sleep 0.1; done'
-    assert run_local(Job(command=talk, slots=2, hang_timeout=3), lambda line: None).state == "Succeeded"
+    assert run_local(Job(command=talk, slots=2, hang_timeout=3), on_line=lambda line: None).state == "Succeeded"
 
 
 def test_the_check_times_a_real_all_reduce():
@@ -65,4 +65,4 @@ def test_a_failed_check_keeps_the_command_from_running():
     result = mpilaunch("run", "--local", "--check", "--env=NCCL_SOCKET_IFNAME=nosuch7", "--", "echo", "ran")
     assert (result.returncode, result.stdout) == (1, "")
     assert "[no-such-interface]" in result.stderr
-    assert "[check-failed]" in result.stderr
+    assert "Cause: check-failed" in result.stderr

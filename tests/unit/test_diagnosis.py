@@ -133,7 +133,7 @@ def test_nccls_fall_back_to_sockets_is_noticed():
 
 
 def test_rendering_warns(cli):
-    warnings = cli("render", "--image=i", "--name=j", "--gpus=2", "--slots=4", "--memory=1Gi", "--", "true").stderr
+    warnings = cli("render", "--image=i", "--name=j", "--gpus=2", "--slots=4", "--memory=1Gi", "--", "true").err
     assert "[more-slots-than-gpus]" in warnings
     assert "[little-memory]" in warnings
 

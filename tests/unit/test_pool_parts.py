@@ -27,7 +27,7 @@ def test_an_mpirun_line_keeps_its_meaning(options, meaning):
 
 
 @pytest.mark.parametrize(
-    "line", ["--version", "-np 1 a : -np 1 b", "--rankfile r a", "-np two a", "-np", "--map-by socket a"]
+    "line", ["--version", "-np 1 a : -np 1 b", "--rankfile r a", "-np two a", "-np", "--map-by ppr:1:socket a"]
 )
 def test_what_we_do_not_understand_is_left_to_mpirun(line):
     with pytest.raises(NeedsRealMpirunError):

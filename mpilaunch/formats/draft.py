@@ -1,0 +1,60 @@
+"""A job file's keys in the making, with where each came from and what to tell the user."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from ..spec.job import Job, is_our_label
+from ..spec.problems import KeyPath
+from .fields import Field
+from .overriding import Overrides
+
+
+class Draft:
+    def __init__(self, root: Field, overrides: Overrides) -> None:
+        self.root = root
+        self.overrides = overrides
+        self.keys: dict[str, Any] = {}
+        self.notes: list[str] = []
+        self.layers: list[Job] = []  # What the site profile says for this job alone.
+        self._sources: dict[str, Field] = {}
+
+    @property
+    def given_command(self) -> list[str]:
+        """The one that overrides the file's, in Kubernetes' notation."""
+        given = self.overrides.values.get("command")
+        command = self.overrides.applied_to({}).command if given else []
+        return [word.replace("$", "$$") for word in (["sh", "-c", command] if isinstance(command, str) else command)]
+
+    def without_our_labels(self, labels: dict[str, str]) -> dict[str, str]:
+        self.notes += [f"the label {key} has no effect: mpilaunch sets it" for key in labels if is_our_label(key)]
+        return {key: value for key, value in labels.items() if not is_our_label(key)}
+
+    def set(self, key: str, field: Field, value: Any = None) -> None:
+        """To the field's text, unless a value is given. Nothing happens if the field is absent."""
+        if field:
+            self.keys[key], self._sources[key] = field.text() if value is None else value, field
+
+    def merge(self, key: str, values: dict[str, Any]) -> None:
+        if values:
+            self.keys[key] = {**self.keys.get(key, {}), **values}
+
+    def chosen(self, key: str) -> Any:
+        return self.overrides.values.get(key, self.keys.get(key))
+
+    def pass_over(self, field: Field, reason: str) -> None:
+        if field:
+            field.take()
+            self.notes.append(f"{field.name} has no effect: {reason}")
+
+    def job(self) -> Job:
+        def where(path: KeyPath) -> str:
+            return self._sources.get(str(path[0]), self.root).where
+
+        unread = [field.name for field in self.root.left_over()]
+        self.notes += [f"these have no effect here: {', '.join(unread)}"] if unread else []
+        # The readers have worked a command from the command line into theirs.
+        values = {key: value for key, value in self.overrides.values.items() if key != "command"}
+        keys = {key: value for key, value in self.keys.items() if value is not None}
+        return replace(self.overrides, values=values).applied_to(keys, where)

@@ -1,0 +1,1 @@
+"""Kubeflow's MPIJob and PyTorchJob."""

@@ -1,0 +1,165 @@
+"""A replica's pod template: what has a key goes there, and the rest of what Kubernetes knows into a patch."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ...runtime.podstate import QUEUE_LABEL
+from ..draft import Draft
+from ..fields import Field
+from .variables import Variables
+
+_POD_FIELDS = [
+    "affinity",
+    "dnsConfig",
+    "dnsPolicy",
+    "hostAliases",
+    "hostIPC",
+    "hostPID",
+    "hostUsers",
+    "imagePullSecrets",
+    "initContainers",
+    "nodeName",
+    "nodeSelector",
+    "os",
+    "overhead",
+    "preemptionPolicy",
+    "priorityClassName",
+    "readinessGates",
+    "resourceClaims",
+    "resources",
+    "runtimeClassName",
+    "schedulerName",
+    "schedulingGates",
+    "securityContext",
+    "shareProcessNamespace",
+    "tolerations",
+    "topologySpreadConstraints",
+    "volumes",
+]
+_CONTAINER_FIELDS = [
+    "envFrom",
+    "imagePullPolicy",
+    "lifecycle",
+    "ports",
+    "securityContext",
+    "volumeDevices",
+    "volumeMounts",
+]
+_PROBES = ("readinessProbe", "livenessProbe", "startupProbe")
+_FOR_EVERY_POD = {"nodeSelector": "node_selector", "tolerations": "tolerations"}
+_SOURCES = {"persistentVolumeClaim": "claimName", "hostPath": "path", "configMap": "name", "secret": "secretName"}
+_KINDS = dict(zip(_SOURCES, ("pvc", "host_path", "config_map", "secret"), strict=True))
+
+
+class Replica:
+    def __init__(self, draft: Draft, field: Field, main_name: str = "") -> None:
+        self.field = field
+        self.spec = field["template"]["spec"]
+        containers = self.spec["containers"].each()
+        if not containers:
+            raise self.spec["containers"].refusal("the pod has no container. Add one")
+        self.container = next((each for each in containers if each["name"].text() == main_name), containers[0])
+        self.variables = Variables(self.container, draft.overrides.values.get("env", {}))
+        self._draft = draft
+        self.sidecars = [each.take() for each in containers if each is not self.container]
+        for policy in (field["restartPolicy"], self.spec["restartPolicy"]):
+            if policy.text() != "Never" and draft.chosen("retries") is None:
+                draft.pass_over(policy, "a failed job is started again only with backoffLimit or --retries")
+
+    def command(self) -> list[str]:
+        """In Kubernetes' notation. A command on our own command line takes the place of the container's."""
+        command, arguments = self.container["command"].words(), self.container["args"].words()
+        given = self._draft.given_command
+        if given:
+            return given if command else [*given, *arguments]
+        if not command:
+            raise self.container.refusal(
+                "it relies on its image's ENTRYPOINT, which cannot be read from here. Add it as `command`, or give "
+                "it after `--`; `docker inspect -f '{{.Config.Entrypoint}} {{.Config.Cmd}}' IMAGE` shows it"
+            )
+        return [*command, *arguments]
+
+    def as_the_workers(self, launcher: Replica | None = None, keep_probes: bool = False) -> None:
+        draft, spec, container = self._draft, self.spec, self.container
+        draft.set("image", container["image"])
+        draft.set("workdir", container["workingDir"])
+        draft.set("grace", spec["terminationGracePeriodSeconds"])
+        draft.set("time_limit", spec["activeDeadlineSeconds"])
+        draft.set("host_network", spec["hostNetwork"])
+        draft.set("service_account", spec["serviceAccountName"] or spec["serviceAccount"])
+        draft.merge("env", self.variables.known)
+        draft.merge("secret_env", self.variables.secrets)
+        patch = self.patch(list(self.variables.late.values()), keep_probes)
+        pod, main = patch["spec"], patch["spec"]["containers"][0]
+        main["resources"] = self._lift_resources(container["resources"])
+        draft.set("image_pull_policy", container["imagePullPolicy"], main.pop("imagePullPolicy", None))
+        for name, key in {"priorityClassName": "priority_class", "schedulerName": "scheduler"}.items():
+            draft.set(key, spec[name], pod.pop(name, None))
+        secrets = [each["name"].text() for each in spec["imagePullSecrets"].each()]
+        draft.set("image_pull_secrets", spec["imagePullSecrets"], pod.pop("imagePullSecrets", None) and secrets)
+        for name, key in _FOR_EVERY_POD.items():
+            if not launcher or not launcher.spec[name] or launcher.spec[name].value == spec[name].value:
+                value = pod.pop(name, None)
+                draft.set(key, spec[name], spec[name].texts() if name == "nodeSelector" else value)
+        if not draft.keys.get("on_launcher") and not self.sidecars and not spec["initContainers"]:
+            self._lift_volumes(pod, main)
+        draft.merge("worker_patch", tidy(patch))
+
+    def patch(self, env: list[dict[str, Any]], keep_probes: bool = False) -> dict[str, Any]:
+        metadata, container = self.field["template"]["metadata"], self.container
+        main = {name: container[name].take() for name in _CONTAINER_FIELDS}
+        for name in _PROBES:
+            if keep_probes and name != "readinessProbe":
+                main[name] = container[name].take()
+            else:
+                self._draft.pass_over(container[name], "mpilaunch watches its pods itself")
+        labels = self._draft.without_our_labels(metadata["labels"].texts())
+        self._draft.set("queue", metadata["labels"][QUEUE_LABEL], labels.pop(QUEUE_LABEL, None))
+        pod = {name: self.spec[name].take() for name in _POD_FIELDS}
+        return {
+            "metadata": {"labels": labels, "annotations": metadata["annotations"].texts()},
+            "spec": {**pod, "containers": [{**main, "env": env}, *self.sidecars]},
+        }
+
+    def _lift_resources(self, resources: Field) -> dict[str, Any]:
+        """Returns what no key can say, such as a request below its limit."""
+        draft, requests, limits = self._draft, resources["requests"].texts(), resources["limits"].texts()
+        for name in list({**requests, **limits}):
+            key = {"cpu": "cpus", "memory": "memory", "nvidia.com/gpu": "gpus"}.get(name)
+            amount = limits.get(name) or requests[name]
+            is_exact = name in limits and requests.get(name, amount) == amount
+            if is_exact or "/" in name or key in draft.overrides.values:
+                requests.pop(name, None), limits.pop(name, None)
+                if key:
+                    draft.set(key, resources, amount)
+                else:
+                    draft.merge("resources", {name: amount})
+        # Without the request, Kubernetes would take the limit for it.
+        return {"requests": requests, "limits": limits, "claims": resources["claims"].take()}
+
+    def _lift_volumes(self, pod: dict[str, Any], main: dict[str, Any]) -> None:
+        mounts, lifted = self.container["volumeMounts"].each(), []
+        for volume in self.spec["volumes"].each():
+            own = [mount for mount in mounts if mount["name"].text() == volume["name"].text()]
+            kind = next((kind for kind, key in _SOURCES.items() if volume[kind].names() == [key]), None)
+            is_plain = all(set(mount.names()) <= {"name", "mountPath", "readOnly"} for mount in own)
+            if kind and own and is_plain and all(re.fullmatch("/[^:]+", mount["mountPath"].text()) for mount in own):
+                source = f"{_KINDS[kind]}:{volume[kind][_SOURCES[kind]].text()}"
+                lifted += [f"{source}:{m['mountPath'].text()}" + ":ro" * (m["readOnly"].value is True) for m in own]
+                pod["volumes"] = [each for each in pod["volumes"] if each is not volume.value]
+                main["volumeMounts"] = [each for each in main["volumeMounts"] if each not in [m.value for m in own]]
+        self._draft.set("volumes", self.spec["volumes"], lifted)
+
+
+def tidy(patch: dict[str, Any]) -> dict[str, Any]:
+    """Without what we left empty. The user's own values, such as `emptyDir: {}`, are deeper than this goes."""
+
+    def filled(mapping: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in mapping.items() if value not in (None, [], {})}
+
+    main, *sidecars = patch["spec"]["containers"]
+    main = filled({**main, "resources": filled(main.get("resources") or {})})
+    spec = filled({**patch["spec"], "containers": [*([main] if main else []), *sidecars]})
+    return filled({"metadata": filled(patch["metadata"]), "spec": spec})

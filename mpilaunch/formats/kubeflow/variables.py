@@ -1,0 +1,76 @@
+"""A container's variables and command, with `$(NAME)` expanded as early as its value is known."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from ...runtime.imported import expand
+from ..fields import Field
+
+
+def escaped(text: str) -> str:
+    return text.replace("$", "$$")
+
+
+class Variables:
+    def __init__(self, container: Field, overridden: dict[str, str]) -> None:
+        self.known: dict[str, str] = {}
+        self.secrets: dict[str, str] = {}
+        self.late: dict[str, dict[str, Any]] = {}  # Entries that only the kubelet can work out.
+        self.has_unknown_names = bool(container["envFrom"])
+        for entry in container["env"].each():
+            self._add(entry["name"].text(), entry, overridden)
+
+    def forget(self, name: str) -> bool:
+        return any([table.pop(name, None) is not None for table in (self.known, self.secrets, self.late)])
+
+    def entries(self) -> list[dict[str, Any]]:
+        """All of them, as a pod has them."""
+        known = [{"name": name, "value": escaped(value)} for name, value in self.known.items()]
+        references = {
+            name: dict(zip(("name", "key"), to.split("/", 1), strict=True)) for name, to in self.secrets.items()
+        }
+        secrets = [{"name": name, "valueFrom": {"secretKeyRef": to}} for name, to in references.items()]
+        return [*known, *secrets, *self.late.values()]
+
+    def prepare(self, words: list[str], operators: Collection[str] = ()) -> tuple[list[str], list[str]]:
+        """The words, still in Kubernetes' notation, and the names that are left for later."""
+        later: dict[str, None] = {}
+
+        def lookup(name: str) -> str | None:
+            if name in self.known and name not in operators:
+                return escaped(self.known[name])
+            is_certain = name in operators or name in self.secrets or name in self.late
+            if is_certain or (self.has_unknown_names and re.fullmatch(r"[-.\w]+", name)):
+                later[name] = None
+                return f"$({name})"
+            return None
+
+        return [expand(word, lookup, escaped) for word in words], list(later)
+
+    def _add(self, name: str, entry: Field, overridden: dict[str, str]) -> None:
+        source = entry["valueFrom"]
+        (value,), later = self.prepare([entry["value"].text()])
+        self.forget(name)
+        secret = source["secretKeyRef"]
+        if name in overridden:
+            source.take()
+            self.known[name] = str(overridden[name])
+        elif secret and set(secret.names()) == {"name", "key"}:
+            self.secrets[name] = f"{secret['name'].text()}/{secret['key'].text()}"
+        elif source:
+            # The container has another name here, and by default the field means its own.
+            kept = {kind: dict(source[kind].value or {}) for kind in source.take() if source[kind].names()}
+            kept.get("resourceFieldRef", {}).pop("containerName", None)
+            self.late[name] = {"name": name, "valueFrom": kept}
+        elif later:
+            self.late[name] = {"name": name, "value": value}
+        else:
+            self.known[name] = settled(value)
+
+
+def settled(word: str) -> str:
+    """For one that waits for no variable."""
+    return expand(word, lambda name: None)
