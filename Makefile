@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
 
-.PHONY: demo test test-unit test-local test-cluster lint bench soak
+.PHONY: demo test test-unit test-local test-cluster test-frameworks lint bench soak
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -23,6 +23,10 @@ test-local: $(VENV)/installed
 # Most of these tests' time is spent waiting for pods and timeouts, so more run at once than there are cores.
 test-cluster: $(VENV)/installed
 	$(VENV)/bin/pytest tests/cluster -n 4 --dist loadgroup
+
+test-frameworks: $(VENV)/installed
+	$(VENV)/bin/pip install --quiet huggingface_hub
+	$(VENV)/bin/pytest tests/frameworks
 
 lint: $(VENV)/installed
 	$(VENV)/bin/ruff check .

@@ -1,9 +1,11 @@
 # The frameworks of docs/frameworks.md, at the versions that it names.
 FROM localhost/mpilaunch-torch:1 AS frameworks
 RUN apt-get update && apt-get install -y --no-install-recommends g++ python3-dev && rm -rf /var/lib/apt/lists/*
-RUN pip install --no-cache-dir torch==2.13.0 lightning accelerate transformers deepspeed ninja "jax[cpu]"
+RUN pip install --no-cache-dir torch==2.13.0 lightning==2.6.6 accelerate==1.16.0 transformers==5.27.1 \
+    deepspeed==0.20.3 ninja "jax[cpu]==0.10.2"
 # Its own pins would bring another torch, and its launch functions need none of them.
-RUN pip install --no-cache-dir --no-deps colossalai && pip install --no-cache-dir torch==2.13.0 peft fabric click einops
+RUN pip install --no-cache-dir --no-deps colossalai==0.5.0 \
+ && pip install --no-cache-dir torch==2.13.0 peft fabric click einops
 
 FROM localhost/mpilaunch-openmpi4:1 AS jax-openmpi4
-RUN pip install --no-cache-dir "jax[cpu]"
+RUN pip install --no-cache-dir "jax[cpu]==0.10.2"

@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import hashlib
 import os
 import shutil
 from pathlib import Path
@@ -29,6 +30,9 @@ _BUILDS = {
     "musl": ["-f", _TEST_IMAGES, "--target", "musl"],
     "toolkit": ["-f", ROOT / "docker" / "toolkit.Dockerfile"],
 }
+USUAL_IMAGES, FRAMEWORK_IMAGES = tuple(_BUILDS), ("frameworks", "jax-openmpi4")
+_BUILDS |= {name: ["-f", ROOT / "tests" / "frameworks.Dockerfile", "--target", name] for name in FRAMEWORK_IMAGES}
+_LARGE = ("torch", "bare-torch", *FRAMEWORK_IMAGES)
 MPIS = {"mpi": "Open MPI 5", "openmpi4": "Open MPI 4", "mpich": "MPICH"}
 
 
@@ -52,7 +56,7 @@ def variables():
     return {**env, "PATH": f"{env['PATH'].split(os.pathsep)[0]}:{DIRECTORY / 'k8s' / 'bin'}:{env['PATH']}"}
 
 
-def start(images=tuple(_BUILDS)):
+def start(images=USUAL_IMAGES):
     """Any number of processes may call this at once. What is already there is kept."""
     with _exclusively():
         command("up", 3)
@@ -61,8 +65,18 @@ def start(images=tuple(_BUILDS)):
         run("kubectl", "taint", "node", SPARE_NODE, taint, "--overwrite", env=variables(), check=True)
         command("gpus", 16)
         for name in images:
-            command("build", "-q", "-t", image(name), *_BUILDS[name], ROOT / "docker")
-            command("load", image(name), *(["node1", "node2"] if "torch" in name else []))
+            _provide(name)
+
+
+def _provide(name):
+    """Even a build that finds every layer cached takes seconds, so it is skipped while the sources are the same."""
+    sources = [*sorted((ROOT / "docker").iterdir()), _BUILDS[name][1]]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    stamp = DIRECTORY / f"built-{name}"
+    if not stamp.exists() or stamp.read_text() != digest:
+        command("build", "-q", "-t", image(name), *_BUILDS[name], ROOT / "docker", timeout=1800)
+        stamp.write_text(digest)
+    command("load", image(name), *(["node1", "node2"] if name in _LARGE else []))
 
 
 @contextlib.contextmanager

@@ -10,43 +10,13 @@ from ..draft import Draft
 from ..fields import Field
 from .variables import Variables
 
-_POD_FIELDS = [
-    "affinity",
-    "dnsConfig",
-    "dnsPolicy",
-    "hostAliases",
-    "hostIPC",
-    "hostPID",
-    "hostUsers",
-    "imagePullSecrets",
-    "initContainers",
-    "nodeName",
-    "nodeSelector",
-    "os",
-    "overhead",
-    "preemptionPolicy",
-    "priorityClassName",
-    "readinessGates",
-    "resourceClaims",
-    "resources",
-    "runtimeClassName",
-    "schedulerName",
-    "schedulingGates",
-    "securityContext",
-    "shareProcessNamespace",
-    "tolerations",
-    "topologySpreadConstraints",
-    "volumes",
-]
-_CONTAINER_FIELDS = [
-    "envFrom",
-    "imagePullPolicy",
-    "lifecycle",
-    "ports",
-    "securityContext",
-    "volumeDevices",
-    "volumeMounts",
-]
+_POD_FIELDS = (
+    "affinity dnsConfig dnsPolicy hostAliases hostIPC hostPID hostUsers imagePullSecrets initContainers nodeName "
+    "nodeSelector os overhead preemptionPolicy priorityClassName readinessGates resourceClaims resources "
+    "runtimeClassName schedulerName schedulingGates securityContext shareProcessNamespace tolerations "
+    "topologySpreadConstraints volumes"
+)
+_CONTAINER_FIELDS = "envFrom imagePullPolicy lifecycle ports securityContext volumeDevices volumeMounts"
 _PROBES = ("readinessProbe", "livenessProbe", "startupProbe")
 _FOR_EVERY_POD = {"nodeSelector": "node_selector", "tolerations": "tolerations"}
 _SOURCES = {"persistentVolumeClaim": "claimName", "hostPath": "path", "configMap": "name", "secret": "secretName"}
@@ -109,7 +79,7 @@ class Replica:
 
     def patch(self, env: list[dict[str, Any]], keep_probes: bool = False) -> dict[str, Any]:
         metadata, container = self.field["template"]["metadata"], self.container
-        main = {name: container[name].take() for name in _CONTAINER_FIELDS}
+        main = {name: container[name].take() for name in _CONTAINER_FIELDS.split()}
         for name in _PROBES:
             if keep_probes and name != "readinessProbe":
                 main[name] = container[name].take()
@@ -117,7 +87,7 @@ class Replica:
                 self._draft.pass_over(container[name], "mpilaunch watches its pods itself")
         labels = self._draft.without_our_labels(metadata["labels"].texts())
         self._draft.set("queue", metadata["labels"][QUEUE_LABEL], labels.pop(QUEUE_LABEL, None))
-        pod = {name: self.spec[name].take() for name in _POD_FIELDS}
+        pod = {name: self.spec[name].take() for name in _POD_FIELDS.split()}
         return {
             "metadata": {"labels": labels, "annotations": metadata["annotations"].texts()},
             "spec": {**pod, "containers": [{**main, "env": env}, *self.sidecars]},

@@ -24,7 +24,8 @@ class Variables:
             self._add(entry["name"].text(), entry, overridden)
 
     def forget(self, name: str) -> bool:
-        return any([table.pop(name, None) is not None for table in (self.known, self.secrets, self.late)])
+        removed = [table.pop(name, None) for table in (self.known, self.secrets, self.late)]
+        return any(value is not None for value in removed)
 
     def entries(self) -> list[dict[str, Any]]:
         """All of them, as a pod has them."""

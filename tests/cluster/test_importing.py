@@ -1,0 +1,130 @@
+"""Other tools' files, run as they are."""
+
+import json
+
+import pytest
+
+from ..support import testbed
+from ..support.commands import EXAMPLES, PROGRAMS, probes
+from ..support.kubeflow import mpijob, pytorchjob, replica
+
+MPI, TORCH, IMPORTED = testbed.image("mpi"), testbed.image("torch"), EXAMPLES / "imported"
+POD_NAME = {"fieldRef": {"fieldPath": "metadata.name"}}
+
+
+def as_file(ns, content, code=PROGRAMS):
+    path = ns.folder / "job.yaml"
+    path.write_text(json.dumps(content))
+    return "-f", path, *(["--code", code] if code else [])
+
+
+def script_job(script, image=MPI, **launcher):
+    return mpijob(replica(image, command=["bash", "-c", script], **launcher), replica(image, 2))
+
+
+def assert_met(output, size):
+    lines = sorted(line for line in output.split("\n") if line.startswith("rank "))
+    assert lines == sorted(f"rank {rank} of {size}: {sum(range(size))}" for rank in range(size))
+
+
+def test_the_mpijob_with_two_mistakes_runs_as_16_ranks_on_16_gpus(ns):
+    result = ns.mpilaunch("run", "-f", "mpijob.yaml", "--image", TORCH, "--code=.", cwd=IMPORTED, check=True)
+    assert_met(result.stdout, 16)
+    assert "asks for 8 GPUs that it never uses" in result.stderr
+    assert "is the operator's name for the first worker" in result.stderr
+    workers, launcher = (ns.get(kind, "sixteen" + end)["spec"] for kind, end in (("sts", "-worker"), ("job", "")))
+    assert workers["template"]["spec"]["containers"][0]["resources"]["limits"] == {"nvidia.com/gpu": "8"}
+    assert "nvidia.com/gpu" not in json.dumps(launcher["template"]["spec"]["containers"][0]["resources"])
+
+
+def test_a_launcher_script_runs_as_written(ns, mpi):
+    forward = "-genv SENT=$SENT" if mpi == "mpich" else "-x SENT -x MASTER_ADDR=j-worker-0.j-worker.default.svc"
+    script = f"""set -e
+        test "$(wc -l </etc/mpi/hostfile)" = 2 && test "$(/etc/mpi/discover_hosts.sh | wc -l)" = 2
+        mpirun -np 3 -machinefile /etc/mpi/hostfile {forward} python probe.py $(POD) '$$(POD)'
+        real=$(PATH=${{PATH#*:}} command -v mpirun)
+        $real -np 4 hostname | sort | uniq -c >&2"""
+    job = script_job(script, testbed.image(mpi), env={"SENT": "yes", "KEPT": "here", "POD": POD_NAME})
+    result = ns.mpilaunch("run", *as_file(ns, job), check=True)
+    found = probes(result.stdout)
+    assert [(each["host"], each["env"]["WORLD_SIZE"], each["env"]["SENT"]) for each in found] == [
+        (f"j-worker-{worker}", "3", "yes") for worker in (0, 0, 1)
+    ]
+    assert found[2]["env"]["MASTER_ADDR"] == found[0]["env"]["MPILAUNCH_POD_IP"]
+    assert found[0]["argv"] == [ns.launcher()["metadata"]["name"], "$(POD)"]
+    assert ("KEPT" in found[0]["env"]) == (mpi == "mpich")
+    assert all(f"2 j-worker-{worker}" in result.stderr for worker in (0, 1))
+
+
+def test_an_absolute_mpirun_gives_ranks_their_variables_and_a_failure_its_cause(ns, layout):
+    job = script_job("echo begun\n/usr/bin/mpirun sh -c 'exit $$((RANK / 3 * 7))'", testbed.image("openmpi4"))
+    job["spec"]["runPolicy"] = {"backoffLimit": 1}
+    result = ns.mpilaunch("run", *as_file(ns, job), "--layout", layout)
+    assert (ns.ending(), result.stdout) == (("Failed", 7, "rank-failed"), "begun\nbegun\n")
+    assert ns.status()["cause"]["message"].startswith("rank 3")
+    ns.await_release()
+
+
+def test_a_script_that_ignores_a_lost_worker_does_not_succeed(ns):
+    job = ns.start("run", *as_file(ns, script_job("mpirun python steady.py; exit 0")))
+    job.await_text("ready", 4)
+    ns.kill_container(ns.worker(1))
+    job.wait()
+    assert ns.ending() == ("Failed", 125, "worker-lost")
+
+
+def test_a_pytorchjob_of_plain_python_gets_the_operators_variables(ns):
+    def role(name, replicas):
+        shared = {"name": "scratch", "mountPath": "/scratch"}
+        sidecar = {"name": "side", "image": MPI, "command": ["sh", "-c", "touch /scratch/seen; exec sleep 600"]}
+        pod = {"volumes": [{"name": "scratch", "emptyDir": {}}], "containers": [{**sidecar, "volumeMounts": [shared]}]}
+        script = 'until [ -e /scratch/seen ]; do sleep 0.1; done; exec python probe.py "$@"'
+        command = ["sh", "-c", script, "-", name, "$(RANK)/$(WORLD_SIZE)", "$(WHERE)", "$(HOME)", "j-master-0"]
+        env = {"ROLE": name, "POD": POD_NAME, "WHERE": "in $(POD) $(LATER)", "LATER": "no"}
+        pod["terminationGracePeriodSeconds"] = 1
+        return replica(MPI, replicas, pod, command=command, env=env, volumeMounts=[shared])
+
+    job = pytorchjob(role("master", 1), role("worker", 2))
+    found = probes(ns.mpilaunch("run", *as_file(ns, job), check=True).stdout)
+    first = found[0]["env"]["MPILAUNCH_POD_IP"]
+    for rank, (role_name, facts) in enumerate(zip(("master", "worker", "worker"), found, strict=True)):
+        assert facts["argv"] == [role_name, f"{rank}/3", f"in j-worker-{rank} $(LATER)", "$(HOME)", first]
+        names = "ROLE", "PET_NODE_RANK", "PET_NNODES", "MASTER_ADDR", "PET_MASTER_ADDR"
+        assert [facts["env"][name] for name in names] == [role_name, str(rank), "3", first, first]
+    ns.await_release()
+
+
+@pytest.mark.parametrize("example", ["pytorchjob.yaml", "skypilot.yaml"])
+def test_the_examples_form_one_world(ns, example):
+    result = ns.mpilaunch("run", "-f", example, "--image", TORCH, "--code=.", cwd=IMPORTED, check=True)
+    assert_met(result.stdout, 4)
+
+
+def test_an_elastic_pytorchjob_of_workers_alone(ns):
+    command = ["python", "-m", "torch.distributed.launch", "meet.py"]
+    job = pytorchjob(None, replica(TORCH, 2, command=command), elasticPolicy={"minReplicas": 1, "nProcPerNode": 2})
+    result = ns.mpilaunch("run", *as_file(ns, job, IMPORTED), check=True)
+    assert_met(result.stdout, 4)
+    assert "mpilaunch: warning" not in result.stderr
+
+
+def test_a_skypilot_task_has_its_files_separate_shells_and_background_processes(ns):
+    (ns.folder / "data").mkdir()
+    (ns.folder / "data" / "one").write_text("folder ")
+    (ns.folder / "key").write_text("file ")
+    task = {
+        "name": "j",
+        "num_nodes": 2,
+        "resources": {"image_id": f"docker:{MPI}"},
+        "file_mounts": {"/data/in": "data", "~/.keys/key": "key"},
+        "envs": {"PORT": 8765},
+        "setup": "false\nexport LEAKED=yes\necho 'export KEPT=kept' >>~/.bashrc\nsudo touch /tmp/ready",
+        "run": """cat /data/in/one ~/.keys/key /tmp/ready; echo "${LEAKED:-apart} $KEPT"
+            if [ $SKYPILOT_NODE_RANK = 0 ]; then python -m http.server $PORT >/dev/null 2>&1 & exit; fi
+            sleep 2
+            head=$(echo "$SKYPILOT_NODE_IPS" | head -1)
+            for n in $(seq 200); do (: </dev/tcp/$head/$PORT) 2>/dev/null && exit; sleep 0.2; done; exit 1""",
+    }
+    result = ns.mpilaunch("run", *as_file(ns, task, None), cwd=ns.folder, check=True)
+    assert result.stdout == "folder file apart kept\n" * 2
+    assert "ConfigMap/j-code" not in ns.objects()

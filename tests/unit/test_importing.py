@@ -1,0 +1,207 @@
+import copy
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from mpilaunch import InputError, Job, load_job, render
+from mpilaunch.runtime.imported import expand
+from mpilaunch.runtime.nodeargs import with_node_arguments
+
+from ..support.commands import EXAMPLES
+from ..support.kubeflow import mpijob, pytorchjob, replica
+
+MPIRUN = replica(command=["mpirun", "a.out"])
+PYTHON = replica(command=["python", "t.py"])
+
+
+@pytest.fixture
+def convert(cli):
+    def call(*documents, flags=()):
+        Path("in.yaml").write_text("\n---\n".join(map(json.dumps, documents)))
+        result = cli("convert", "in.yaml", *flags)
+        result.keys = yaml.safe_load(result.out)
+        return result
+
+    return call
+
+
+@pytest.mark.parametrize("name", ["mpijob", "pytorchjob", "skypilot"])
+def test_what_convert_prints_renders_as_the_file_does(cli, name):
+    original, flags = EXAMPLES / "imported" / f"{name}.yaml", ("--image=i", "--secret=keys")
+    Path("job.yaml").write_text(cli("convert", original).out)
+    Path(".mpilaunchignore").write_text("job.yaml")
+    direct, converted = (cli("render", "-f", path, *flags) for path in (original, "job.yaml"))
+    assert (direct.code, direct.out) == (0, converted.out)
+
+
+def test_a_plain_mpirun_line_becomes_a_plain_job(cli):
+    assert yaml.safe_load(cli("convert", EXAMPLES / "imported" / "mpijob.yaml").out) == {
+        "name": "sixteen",
+        "image": "my-team/train:1",
+        "command": ["python", "meet.py"],
+        "workers": 2,
+        "slots": 8,
+        "gpus": 8,
+        "env": {"MASTER_PORT": "29500", "NCCL_DEBUG": "INFO"},
+        "mpirun_args": ["-bind-to", "none", "-mca", "pml", "ob1"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("script", "is_plain"),
+    [
+        ("mpirun -np 4 \\\n -mca plm_rsh_args '-p 2222' a.out 'b c'", True),
+        ("/opt/mpi/bin/mpirun a.out 'b c'", True),
+        ("mpirun -np 3 a.out", False),
+        ("mpirun --map-by node a.out", False),
+        ("mpirun --hostfile /etc/mpi/hostfile a.out", False),
+        ("mpirun a.out >log", False),
+        ("horovodrun -np 4 a.out", False),
+    ],
+)
+def test_any_other_launcher_runs_as_written(convert, script, is_plain):
+    keys = convert(mpijob(replica(command=["bash", "-c"], args=[script]), replica(replicas=2))).keys
+    assert keys.get("on_launcher", False) != is_plain
+    assert keys["command"] in ([["a.out", "b c"]] if is_plain else [script, script.split()])
+    assert "mpirun_args" not in keys
+
+
+def test_pod_templates_and_the_run_policy_carry_over(convert, cli):
+    pod = {
+        "volumes": [{"name": "d", "persistentVolumeClaim": {"claimName": "data"}}, {"name": "e", "emptyDir": {}}],
+        "nodeSelector": {"pool": "gpu"},
+        "tolerations": [{"key": "gpu", "operator": "Exists"}],
+        "runtimeClassName": "nvidia",
+        "imagePullPolicy": "Always",
+    }
+    worker = replica(
+        pod=pod,
+        command=["/usr/sbin/sshd", "-De"],
+        readinessProbe={"tcpSocket": {"port": 2222}},
+        env={"A": "1.10", "B": "$(A)$$(A)", "TOKEN": {"secretKeyRef": {"name": "hf", "key": "token"}}},
+        volumeMounts=[{"name": "d", "mountPath": "/data", "readOnly": True}, {"name": "e", "mountPath": "/dev/shm"}],
+        resources={"requests": {"cpu": 2}, "limits": {"cpu": 4, "memory": "8Gi", "rdma/ib": 1}},
+    )
+    policy = {"backoffLimit": 3, "activeDeadlineSeconds": 60, "ttlSecondsAfterFinished": 0, "managedBy": "x"}
+    other = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "settings"}}
+    result = convert(other, mpijob(MPIRUN, worker, runPolicy=policy))
+    keys = result.keys
+    assert (keys["retries"], keys["time_limit"], keys["ttl"], keys["memory"]) == (3, "1m", "0s", "8Gi")
+    assert (keys["env"], keys["secret_env"]) == ({"A": "1.10", "B": "1.10$(A)"}, {"TOKEN": "hf/token"})
+    assert keys["volumes"] == [{"pvc": "data", "mount": "/data", "read_only": True}]
+    for reported in (
+        "command has no",
+        "readinessProbe has no",
+        "spec.imagePullPolicy",
+        "managedBy",
+        "ConfigMap settings",
+    ):
+        assert reported in result.err
+    manifests = yaml.safe_load_all(cli("render", "-f", "in.yaml").out)
+    spec = next(each for each in manifests if each["kind"] == "StatefulSet")["spec"]["template"]["spec"]
+    assert all(spec[name] == pod[name] for name in ("nodeSelector", "tolerations", "runtimeClassName"))
+    assert {"name": "e", "emptyDir": {}} in spec["volumes"]
+    assert spec["containers"][0]["resources"] == {
+        "requests": {"cpu": "2", "memory": "8Gi", "rdma/ib": "1"},
+        "limits": {"cpu": "4", "memory": "8Gi", "rdma/ib": "1"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("documents", "words"),
+    [
+        ([mpijob(MPIRUN, replica(), mpiImplementation="Intel")], "Intel MPI is not supported"),
+        ([mpijob(MPIRUN, replica(), runPolicy={"suspend": True})], "nothing would resume"),
+        ([pytorchjob(None, replica(args=["--epochs=1"]))], "give it after `--`"),
+        ([pytorchjob(replica("other", command=["x"]), PYTHON)], "one image"),
+        ([pytorchjob(None, PYTHON)] * 2, "Choose one with --name"),
+        ([{**pytorchjob(None, PYTHON), "apiVersion": "kubeflow.org/v9"}], "only kubeflow.org/v1"),
+        ([{"run": "x", "envs": {"TOKEN": None}}], "--env TOKEN=VALUE"),
+        ([{"run": "x", "file_mounts": {"/d": "s3://bucket"}}], "buckets are not mounted"),
+        ([{"run": "x", "file_mounts": {"/d": "absent"}}], "not a file or a folder"),
+        ([{"run": "x", "resources": {"accelerators": "A10:0.5"}}], "whole GPUs"),
+        ([{"name": "pipeline"}, {"run": "x"}], "a pipeline"),
+    ],
+)
+def test_what_cannot_run_is_refused_with_the_remedy(convert, documents, words):
+    result = convert(*documents)
+    assert (result.code, result.out) == (2, "")
+    assert words in result.err
+
+
+def test_a_given_entrypoint_gets_the_files_arguments(convert):
+    job = pytorchjob(None, replica(args=["--epochs=$(N)"], env={"N": "1"}))
+    keys = convert(job, flags=["--env=N=2", "--", "python", "$(N)$$"]).keys
+    assert keys["command"] == ["python", "$(N)$$", "--epochs=2"]
+
+
+@pytest.mark.parametrize("accelerators", ["L4:2", {"L4": 2}, {"L4:2": None, "T4:1": None}, ["L4:2", "T4:1"]])
+def test_skypilots_resources(convert, accelerators):
+    resources = {"accelerators": accelerators, "cpus": "8+", "memory": "64+", "cloud": "aws"}
+    result = convert({"run": "x", "resources": resources})
+    assert (result.keys["gpus"], result.keys["cpus"], result.keys["memory"]) == (2, 8, "64Gi")
+    assert "resources.cloud" in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "expanded"),
+    [("$(A)-$(B)", "$(A)1-$(B)"), ("$$(A)", "$(A)"), ("$$$(A)", "$$(A)1"), ("$A $( $", "$A $( $"), ("$()", "$()")],
+)
+def test_expansion_is_kubernetes(text, expanded):
+    assert expand(text, {"A": "$(A)1"}.get) == expanded
+
+
+def places_in(value, path=()):
+    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    return [place for key, child in children for place in [(*path, key), *places_in(child, (*path, key))]]
+
+
+@settings(max_examples=150, suppress_health_check=list(HealthCheck))
+@given(st.sampled_from(sorted((EXAMPLES / "imported").glob("*.yaml"))), st.data())
+def test_a_wrong_value_anywhere_is_an_input_error_at_worst(tmp_path, monkeypatch, example, data):
+    monkeypatch.chdir(tmp_path)
+    content = copy.deepcopy(yaml.safe_load(example.read_text()))
+    *above, key = data.draw(st.sampled_from(places_in(content)))
+    parent = content
+    for step in above:
+        parent = parent[step]
+    parent[key] = data.draw(st.sampled_from([None, "", "x y", -1, 0, True, [], [None], [[1]], {}, {"a": {"b": 1}}]))
+    Path("in.yaml").write_text(json.dumps(content))
+    try:
+        outcome = render(load_job("in.yaml", image="i"))
+    except InputError as error:
+        outcome = str(error)
+    assert "kind: Job" in outcome or outcome.endswith((".", "?"))
+
+
+@pytest.mark.parametrize(
+    ("command", "is_launcher"),
+    [
+        ("torchrun t.py", True),
+        ("cd x && A=1 /opt/bin/deepspeed t.py", True),
+        (["bash", "-ec", "pip install x\naccelerate launch t.py"], True),
+        ("python3 -u -m torch.distributed.run t.py", True),
+        ("colossalai run t.py", True),
+        ("python t.py --launcher torchrun --deepspeed ds.json", False),
+        ("pip install deepspeed && python t.py", False),
+        ("accelerate env", False),
+    ],
+)
+def test_launchers_run_once_on_each_worker(command, is_launcher):
+    assert Job(command=command).runs_per_node == is_launcher
+    assert not Job(command=command, per_node=False).runs_per_node
+
+
+def test_node_arguments_go_before_the_users_own():
+    env = {"NNODES": "2", "NODE_RANK": "1", "NPROC_PER_NODE": "4", "MASTER_ADDR": "a", "MASTER_PORT": "9"}
+    argv = with_node_arguments(["/bin/accelerate", "launch", "--use-fsdp", "t.py"], env)
+    assert argv[:8] + argv[-2:] == [
+        *("/bin/accelerate", "launch", "--num_machines", "2", "--machine_rank", "1", "--num_processes", "8"),
+        *("--use-fsdp", "t.py"),
+    ]
+    assert "--multi_gpu" not in argv
+    assert with_node_arguments(["accelerate", "env"], env) == ["accelerate", "env"]
