@@ -35,7 +35,9 @@ lint: $(VENV)/installed
 
 bench: $(VENV)/installed
 	$(VENV)/bin/python -m benchmarks.startup
+	$(VENV)/bin/python -m benchmarks.running
 	$(VENV)/bin/python -m benchmarks.pools
+	$(VENV)/bin/python -m benchmarks.scale
 
 soak: $(VENV)/installed
 	$(VENV)/bin/python -m benchmarks.soak

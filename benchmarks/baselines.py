@@ -36,6 +36,16 @@ def bare_pods(name, image, workers, slots, script):
     return _list(_object("batch/v1", "Job", name, spec=spec))
 
 
+def torchrun_job(name, image, workers, slots, program):
+    """An Indexed Job whose pods find the first by a name that DNS has before the pod is ready."""
+    place = f"--nnodes={workers}", f"--nproc-per-node={slots}", "--node-rank=$(JOB_COMPLETION_INDEX)"
+    command = ["torchrun", *place, f"--master-addr={name}-0.{name}", "--no-python", "python", "-c", program]
+    pod = _pod(name, "output", image, command, restartPolicy="Never", subdomain=name)
+    job = {"completionMode": "Indexed", "completions": workers, "parallelism": workers, "template": pod}
+    service = {"clusterIP": "None", "publishNotReadyAddresses": True, "selector": {"baseline": name}}
+    return _list(_object("v1", "Service", name, spec=service), _object("batch/v1", "Job", name, spec=job))
+
+
 def usual_recipe(name, namespace, image, workers, slots, script):
     """A StatefulSet of sshd, DNS names in the hostfile, and a launcher that is restarted until mpirun gets through."""
     keys = {file: base64.b64encode(content).decode() for file, content in generate_keys().items()}

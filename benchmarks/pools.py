@@ -1,15 +1,14 @@
 """Warm pools against cold starts and plain mpirun, the toolkit's cost, and shipping a large directory."""
 
-import argparse
+import hashlib
 import json
-import statistics
 import time
 
 from tests.support import testbed
 from tests.support.namespace import job_flags
 from tests.support.trees import describe_tree, make_large_tree
 
-from .startup import SLOTS, STAMP, fresh_namespace, stamps_in, summary
+from .common import SLOTS, STAMP, fresh_namespace, report, run_parts, until_last_rank
 
 WORKERS = 8
 # Runs on the bastion. The plain contenders are the real mpirun with an IP hostfile, no tree, no binding, a cheap
@@ -46,18 +45,6 @@ print(json.dumps(seconds))
 """
 PLAIN_SSHD = "/usr/sbin/sshd -f /dev/null -p 2299 -h /mpilaunch/work/run/host_key -o StrictModes=no"
 PLAIN_SSHD += " -o AuthorizedKeysFile=/mpilaunch/keys/client_key.pub -o PidFile=none"
-
-
-def until_last_rank(ns, *flags):
-    began = time.time()
-    return max(stamps_in(ns.mpilaunch("run", *flags, *STAMP.split(), check=True).stdout)) - began
-
-
-def report(title, seconds):
-    print(title)
-    first = statistics.median(next(iter(seconds.values())))
-    for name, measured in seconds.items():
-        print(f"  {name:24}{summary(measured)}  {statistics.median(measured) / first:5.2f} x the first", flush=True)
 
 
 def warm_against_cold(env, rounds):
@@ -100,6 +87,10 @@ def toolkit_cost(env, rounds):
     print(f"  the toolkit unpacked: {int(size.stdout.split()[0]) / 1e6:.0f} MB")
 
 
+def digest_of(folder):
+    return hashlib.sha256(json.dumps(describe_tree(folder), indent=4, sort_keys=True).encode() + b"\n").hexdigest()
+
+
 def large_code(env, _rounds):
     with fresh_namespace(env) as ns:
         code = make_large_tree(ns.folder / "code", files=20_000, megabytes=500)
@@ -111,9 +102,9 @@ def large_code(env, _rounds):
             print(f"  {label:24}{time.time() - began:6.2f} s", flush=True)
             return result
 
-        describe = ["python", "-B", "describe.py"]
+        describe = ["sh", "-c", "python -B describe.py | python -m json.tool --sort-keys | sha256sum"]
         shown = timed("a whole job", "run", *job_flags(workers=4, slots=1, code=code), *describe).stdout
-        assert [json.loads(line) for line in shown.splitlines()] == [describe_tree(code)] * 4
+        assert shown.split()[::2] == [digest_of(code)] * 4
         ns.mpilaunch("delete", "j", check=True)
         ns.mpilaunch("up", *job_flags("dev", workers=4, slots=1, code=None), check=True)
         timed("first sync to a pool", "sync", "dev", code)
@@ -121,21 +112,8 @@ def large_code(env, _rounds):
         (code / "package0" / "module0.py").write_text("changed")
         timed("one file changed", "sync", "dev", code)
         shown = ns.mpilaunch("run", "--pool=dev", *describe, check=True).stdout
-        assert [json.loads(line) for line in shown.splitlines()] == [describe_tree(code)] * 4
-
-
-PARTS = {"warm": warm_against_cold, "toolkit": toolkit_cost, "code": large_code}
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--rounds", type=int, default=5)
-    args = parser.parse_args()
-    with testbed.running(["mpi", "debian", "toolkit"]) as env:
-        for part in args.parts:
-            PARTS[part](env, args.rounds)
+        assert shown.split()[::2] == [digest_of(code)] * 4
 
 
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, [warm_against_cold, toolkit_cost, large_code], ["mpi", "debian", "toolkit"])

@@ -7,10 +7,12 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
+from ..runtime.milestones import TIMINGS_VARIABLE
 from ..spec.job import Job
 from . import options
 from .console import UploadProgress, say
 from .jobflags import takes_job
+from .timings import TimedView
 from .view import View
 
 
@@ -20,6 +22,7 @@ def run(
     detach: Annotated[bool, typer.Option("--detach", "-d", help="Print the job's name and return at once.")] = False,
     local: Annotated[bool, typer.Option("--local", help="Run on this machine, with no cluster.")] = False,
     pool: Annotated[str | None, typer.Option(metavar="NAME", help="Run on this pool's waiting workers.")] = None,
+    timings: Annotated[bool, typer.Option("--timings", help="Say where the time of the start went.")] = False,
     tag: options.Tag = False,
     context: options.Context = None,
 ) -> None:
@@ -31,7 +34,10 @@ def run(
         raise InputError(f"--detach: with {rival}, this command has to stay to the end. Drop --detach or {rival}.")
     if job.sbatch and (local or pool):
         raise InputError("a batch script needs pods of its own. Drop --local and --pool, or use `mpilaunch salloc`.")
-    view = View(tag)
+    if timings and (detach or local or pool):
+        raise InputError("--timings follows the start of new pods. Drop it, or --detach, --local and --pool.")
+    view = TimedView(tag) if timings else View(tag)
+    job = job.model_copy(update={"env": {**job.env, TIMINGS_VARIABLE: "1"}}) if timings else job
     if local:
         from ..local.run import run_printing
 

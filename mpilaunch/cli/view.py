@@ -12,7 +12,7 @@ from ..errors import ClusterError, MpilaunchError
 from ..logline import LogLine
 from ..printing import LogPrinter
 from ..runtime.failures import EXIT_CANCELLED
-from ..runtime.loglines import CHECK_DATA, NOTE, WHY
+from ..runtime.loglines import CHECK_DATA, NOTE, TIMINGS, WHY
 from .console import Progress, report_ending, say, was_said
 
 if TYPE_CHECKING:
@@ -39,10 +39,13 @@ class View:
             self._printer.print(lines)
             self._last_line = lines[-1].text
 
+    def on_submitted(self, monitor: Monitor) -> None:
+        """For a view that looks at the pods too."""
+
     def _is_redundant(self, line: LogLine) -> bool:
         if line.source == NOTE:
             return was_said(line.text) or (self._gives_verdict and line.text.startswith("Failed: "))
-        return line.source == CHECK_DATA or (self._gives_verdict and line.source == WHY)
+        return line.source in (CHECK_DATA, TIMINGS) or (self._gives_verdict and line.source == WHY)
 
     def wait(self, handle: JobHandle) -> Status:
         try:
@@ -74,6 +77,7 @@ class View:
         with contextlib.ExitStack() as stack:
             try:
                 monitor = stack.enter_context(handle._monitored())
+                self.on_submitted(monitor)
                 if output:
                     fetcher = threading.Thread(target=self._fetch, args=(handle, monitor, output), daemon=True)
                     fetcher.start()

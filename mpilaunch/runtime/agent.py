@@ -15,6 +15,7 @@ from .codepeer import CodePeer
 from .failures import JobFailedError
 from .frames import ChannelClosedError, Message
 from .frontdesk import FrontDesk
+from .milestones import process_age
 from .mpi import find_mpirun
 from .network import free_port
 from .protocol import Channel
@@ -56,9 +57,8 @@ class Agent:
             "code_version": self._code.store.version if self._code else 0,
             "code_port": self._code and self._code.port,
         }
-        channel.send(
-            "hello", b"", ordinal=pod.ordinal, pod=pod.name, uid=pod.uid, address=pod.address, record=record, **code
-        )
+        who = {"ordinal": pod.ordinal, "pod": pod.name, "uid": pod.uid, "address": pod.address}
+        channel.send("hello", b"", **who, age=process_age(), record=record, **code)
         self._uplink.use(channel)
         self._lease_from, self._launcher_leaving = time.monotonic(), False
         heartbeat = in_background(self._keep_lease(channel))

@@ -37,6 +37,9 @@ class Worker:
     failure: Failure | None = None  # Why it cannot become ready.
     loss: Failure | None = None  # Set as soon as it is known to be going.
     lost_at: float = 0.0
+    began_at: float = 0.0  # Its container.
+    joined_at: float = 0.0
+    ready_at: float = 0.0
     connected: bool = True
     code_version: int = 0
     code_port: int = 0
@@ -153,6 +156,7 @@ class Allocation:
         remembered = Record.parse(hello["record"])
         worker = Worker(ordinal, hello["pod"], hello["uid"], hello["address"], channel, remembered, time.monotonic())
         worker.code_version, worker.code_port = hello["code_version"], hello["code_port"]
+        worker.began_at, worker.joined_at = worker.last_heard - hello["age"], worker.last_heard
         self.workers[ordinal] = worker
         self.on_join(worker)
         self.changes.notify()
@@ -175,7 +179,7 @@ class Allocation:
             worker.code_version, worker.fetching_from = message["version"], None
             self.changes.notify()
         elif kind == "ready":
-            worker.facts = message.get("facts")
+            worker.facts, worker.ready_at = message.get("facts"), worker.last_heard
             worker.failure = Failure.from_dict(message["failure"]) if "failure" in message else None
             self.changes.notify()
         elif kind == "terminating":

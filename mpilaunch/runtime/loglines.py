@@ -17,6 +17,8 @@ LAST_NOTE = "end"
 GAP = "gap"
 # A failed job's evidence and fix, and the report of a check: for people, and as JSON.
 WHY, CHECK, CHECK_DATA = "why", "check", "check-json"
+# The moments of the start, as JSON, if they were asked for.
+TIMINGS = "timings"
 
 _LINE = re.compile(rb"(\d+) \[([a-z0-9-]+)(:err)?(~)?(\+)?\] (.*)", re.DOTALL)
 

@@ -16,10 +16,11 @@ from .allocation import Allocation, Worker
 from .failures import JobFailedError, counted
 from .frames import Message
 from .loglines import NOTE
+from .milestones import report_start
 from .mpirun import MpiHost, Mpirun
 from .output import Sink
 from .placement import rank_numbers
-from .rankstart import NODE, RANK, SCRIPT, Share
+from .rankstart import NODE, OURS, RANK, SCRIPT, Share
 from .record import Failure
 from .waiting import in_background
 
@@ -241,6 +242,8 @@ class Step:
             self._master_port, self._second_port = message["port"], message["second_port"]
         elif kind == "started":
             self._started += 1
+            if self._started == self._size and self._spec.role != OURS:
+                report_start(self._allocation)
         elif kind == "exited":
             self._hear_exit(worker, message)
         elif kind == "failed":

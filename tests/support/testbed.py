@@ -40,6 +40,10 @@ def image(name):
     return f"localhost/mpilaunch-{name}:1"
 
 
+def build_arguments(name):
+    return ["-t", image(name), *_BUILDS[name], ROOT / "docker"]
+
+
 def why_unavailable():
     if os.getuid() != 0:
         return "the testbed needs root"
@@ -74,7 +78,7 @@ def _provide(name):
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     stamp = DIRECTORY / f"built-{name}"
     if not stamp.exists() or stamp.read_text() != digest:
-        command("build", "-q", "-t", image(name), *_BUILDS[name], ROOT / "docker", timeout=1800)
+        command("build", "-q", *build_arguments(name), timeout=1800)
         stamp.write_text(digest)
     command("load", image(name), *(["node1", "node2"] if name in _LARGE else []))
 

@@ -1,0 +1,97 @@
+"""The real supervisor, and any number of simulated agents that speak its protocol over loopback and start nothing."""
+
+import asyncio
+import os
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from mpilaunch.manifests.bundle import runtime_zip
+from mpilaunch.runtime.config import LOCAL_RUN_VARIABLE, JobConfig, Paths, channel_key
+from mpilaunch.runtime.defaults import raise_limits
+from mpilaunch.runtime.dialer import Dialer
+from mpilaunch.runtime.network import free_port
+
+SLOTS = 8
+
+
+class Outcome(NamedTuple):
+    ranks: list
+    seconds: float  # From the first call until the last agent has its ranks.
+    peak_bytes: int
+    idle_cores: float
+    log: str
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+async def agent(ordinal, dialer, started, may_end):
+    channel = await dialer.dial_until(time.monotonic() + 60)
+    who = {"ordinal": ordinal, "pod": f"w{ordinal}", "uid": f"u{ordinal}", "address": "127.0.0.1"}
+    channel.send("hello", **who, record=None, code_version=0, code_port=0, age=0)
+
+    async def beat():
+        while True:
+            channel.send("ping", sent=0, busy=False)
+            await asyncio.sleep(1)
+
+    async def run(share):
+        for rank in share["ranks"]:
+            channel.send("started", step=share["step"], rank=rank)
+        started.put_nowait(share["ranks"])
+        await may_end.wait()
+        for rank in share["ranks"]:
+            channel.send("exited", step=share["step"], rank=rank, status=0, stopped=False, age=0)
+
+    tasks = [asyncio.create_task(beat())]
+    try:
+        while (message := (await channel.receive())[0])["kind"] != "close":
+            if message["kind"] == "prepare":
+                facts = {"has_mpi": False, "interface": "lo", "ssh_port": None, "node": "", "memory_limit": None}
+                channel.send("ready", facts=facts)
+            elif message["kind"] == "start":
+                tasks.append(asyncio.create_task(run(message["share"])))
+        channel.send("closed", step=message["step"], findings=[])
+        while "Succeeded" not in (await channel.receive())[0].get("record", ""):
+            pass
+    finally:
+        channel.close()
+        for task in tasks:
+            task.cancel()
+
+
+async def run_crowd(folder, workers, idle_seconds=0.1):
+    """Worker 0 is the supervisor's own, and real."""
+    raise_limits()
+    paths = Paths(folder)
+    config = JobConfig("j", "local", workers, SLOTS, ["/bin/true"], free_port(), 5, 120, 120)
+    for path, content in ((paths.config, config.to_json().encode()), (paths.bundle, runtime_zip())):
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content)
+    paths.keys.mkdir()
+    (paths.keys / "token").write_bytes(b"token")
+    pipe, env = asyncio.subprocess.PIPE, {"PATH": "/nowhere", LOCAL_RUN_VARIABLE: os.urandom(8).hex()}
+    command = sys.executable, "-I", "-S", paths.bundle, "worker"
+    launcher = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, env=env)
+    try:
+        dialer = Dialer("127.0.0.1", config.control_port, channel_key(b"token", config, ""))
+        (await dialer.dial_until(time.monotonic() + 60)).close()
+        began, started, may_end = time.monotonic(), asyncio.Queue(), asyncio.Event()
+        agents = asyncio.gather(*(agent(ordinal, dialer, started, may_end) for ordinal in range(1, workers)))
+        ranks = [rank for _ in range(1, workers) for rank in await asyncio.wait_for(started.get(), 120)]
+        seconds = time.monotonic() - began
+        await asyncio.sleep(idle_seconds / 4)
+        before = cpu_seconds(launcher.pid)
+        await asyncio.sleep(idle_seconds)
+        idle = (cpu_seconds(launcher.pid) - before) / idle_seconds
+        peak = int(Path(f"/proc/{launcher.pid}/status").read_text().split("VmHWM:")[1].split()[0]) << 10
+        may_end.set()
+        await asyncio.wait_for(agents, 120)
+        return Outcome(sorted(ranks), seconds, peak, idle, (await launcher.stdout.read()).decode())
+    finally:
+        launcher.stdin.close()
+        await launcher.wait()
