@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
+# Tests start the client hundreds of times, and each would compile it again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-unit test-local test-cluster test-frameworks lint bench soak
 

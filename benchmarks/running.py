@@ -45,7 +45,9 @@ def restart_and_end(env, rounds):
         for _ in range(rounds):
             with fresh_namespace(env) as ns:
                 began = time.time()
-                said = ns.mpilaunch("run", *job_flags(workers=workers), "--retries=1", "--", script, check=True).stdout
+                said = ns.mpilaunch(
+                    "run", *job_flags(workers=workers), "--retries=1", "sh", "-c", script, check=True
+                ).stdout
                 returned, running = time.time(), sorted(stamps_in(said))
             seconds["cold start"].append(running[workers * SLOTS - 1] - began)
             seconds["failure to next attempt"].append(running[-1] - max(stamps_in(said, "failed")))
@@ -83,9 +85,9 @@ def output(env, rounds):
         ns.execute(bastion, "mkfifo", "/tmp/pipe")
         contenders = {
             "plain mpirun": lambda: ns.execute(bastion, "sh", "-c", plain),
-            "run --pool": lambda: ns.mpilaunch("run", "--pool=dev", "--", program, check=True),
+            "run --pool": lambda: ns.mpilaunch("run", "--pool=dev", "sh", "-c", program, check=True),
             "a job, from its first rank": lambda: ns.mpilaunch(
-                "run", *job_flags(workers=4, slots=4), "--", f"{STAMP} >&2; {program}", check=True
+                "run", *job_flags(workers=4, slots=4), "sh", "-c", f"{STAMP} >&2; {program}", check=True
             ),
         }
         for _ in range(rounds):

@@ -31,7 +31,7 @@ def real_pods(env, _rounds):
     for image in ("mpi", "openmpi4"):
         with fresh_namespace(env) as ns:
             began = time.time()
-            job = ns.start("run", *job_flags(image=image, workers=128, slots=1), "--", f"{STAMP}; exec sleep 30")
+            job = ns.start("run", *job_flags(image=image, workers=128, slots=1), "sh", "-c", f"{STAMP}; exec sleep 30")
             while len(stamps_in(job.stdout)) < 128:
                 assert job.process.poll() is None, job.stderr
                 time.sleep(1)
@@ -63,7 +63,7 @@ def printing(env, _rounds):
     for megabytes in (10, 200):
         with fresh_namespace(env) as ns:
             flood = f"yes $(printf %0999d 0) | head -n {megabytes * 500}; touch /tmp/done; sleep 600"
-            ns.mpilaunch("run", "-d", *job_flags(workers=1), "--grace=0", "--", flood, check=True)
+            ns.mpilaunch("run", "-d", *job_flags(workers=1), "--grace=0", "sh", "-c", flood, check=True)
             worker = ns.worker(0)
             while ns.execute(worker, "test", "-e", "/tmp/done", check=False).returncode:
                 time.sleep(1)

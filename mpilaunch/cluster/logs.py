@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import queue
+import sys
 import threading
 from collections.abc import Iterator
 
@@ -79,6 +80,8 @@ class _PodLog:
             if self._needs_everything and not from_the_start:
                 continue
             if not self._follow and not was_over and not dropped:
+                # Right after the kubelet has rotated the log, it shows nothing of it.
+                yield [] if self._last else self._from_the_spool(sys.maxsize)
                 return
             if was_over and not dropped:
                 yield [_gap(f"the log of {name} breaks off after line {self._last}; any later lines are lost")]
@@ -118,11 +121,14 @@ class _PodLog:
 
     def _bridge_gap(self, resumes_at: int) -> list[LogLine]:
         """The kubelet has dropped these lines. A launcher that still runs may have them in its spool."""
-        spooled = ask_launcher(self._api, self._pod, "spool", str(self._last + 1), str(resumes_at - 1)) or b""
+        return self._from_the_spool(resumes_at - 1) + self._admit_loss(resumes_at)
+
+    def _from_the_spool(self, last: int) -> list[LogLine]:
+        spooled = ask_launcher(self._api, self._pod, "spool", str(self._last + 1), str(last)) or b""
         lines = []
         for entry in filter(None, map(parse_line, spooled.split(b"\n"))):
             lines += [*self._admit_loss(entry.number), self._take(entry)]
-        return lines + self._admit_loss(resumes_at)
+        return lines
 
     def _admit_loss(self, resumes_at: int) -> list[LogLine]:
         if resumes_at == self._last + 1:

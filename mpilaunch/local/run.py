@@ -18,7 +18,7 @@ from typing import cast
 from ..cluster.status import State, Status
 from ..errors import InputError
 from ..logline import LogLine, line_from, note
-from ..manifests.bundle import runtime_config, runtime_zip
+from ..manifests.bundle import extras, runtime_config, runtime_zip
 from ..manifests.codefiles import require_directory
 from ..manifests.plan import Plan
 from ..printing import LogPrinter
@@ -72,7 +72,8 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
         config = replace(runtime_config(job, Plan(name, "local", 0)), workers=1, slots=ranks, output=None)
         for path, content in {
             paths.config: config.to_json().encode(),
-            paths.bundle: runtime_zip(with_check=job.check),
+            paths.bundle: runtime_zip(),
+            **{paths.bundle.with_name(name): archive for name, archive in extras(job).items()},
             paths.keys / "token": secrets.token_bytes(32),
         }.items():
             path.parent.mkdir(exist_ok=True)

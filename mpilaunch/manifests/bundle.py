@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import functools
 import io
+import posixpath
 import zipfile
 from dataclasses import asdict
 from importlib import resources
 
-from ..runtime.config import JobConfig
+from ..runtime.config import EXTRAS, JobConfig
 from ..runtime.podstate import QUEUE_LABEL
 from ..spec.job import Job
 from .plan import Plan, slurm_job
 
 _ALWAYS = ("slurm/__init__.py", "slurm/hostlist.py")
 _ENTRY_FILES = {
+    "mpilaunch/runtime/__init__.py": f"""import os
+
+__path__.insert(0, os.path.normpath(__path__[0] + "/../../../{EXTRAS}/mpilaunch/runtime"))
+""".encode(),
     "__main__.py": b"from mpilaunch.runtime.entry import main\n\nmain()\n",
     "mpilaunch/__init__.py": b'''"""The part of mpilaunch that ranks can use without installing it."""
 
@@ -30,17 +35,28 @@ def __getattr__(name):
 
 
 @functools.cache
-def runtime_zip(with_slurm: bool = False, with_check: bool = False) -> bytes:
+def runtime_zip() -> bytes:
+    base = {name: source for name, source in _sources("slurm").items() if name.endswith(_ALWAYS)}
+    return _zipped({**_sources(""), **_sources("diagnosis"), **base, **_ENTRY_FILES})
+
+
+def extras(job: Job, pool: bool = False) -> dict[str, bytes]:
+    """The packages that few jobs need. With the rest they would be more than `kubectl apply` takes in one object."""
+    sources = {**(_sources("slurm") if job.sbatch else {}), **(_sources("check") if job.check or pool else {})}
+    return {EXTRAS: _zipped(sources)} if sources else {}
+
+
+def _sources(package: str) -> dict[str, bytes]:
+    folder = resources.files("mpilaunch.runtime").joinpath(package)
+    files = (file for file in folder.iterdir() if file.name.endswith(".py"))
+    return {posixpath.join("mpilaunch/runtime", package, file.name): file.read_bytes() for file in files}
+
+
+def _zipped(sources: dict[str, bytes]) -> bytes:
     """The same bytes every time."""
-    runtime = resources.files("mpilaunch.runtime")
-    files = {file.name: file for file in runtime.iterdir()}
-    for package, wanted in {"slurm": with_slurm, "check": with_check, "diagnosis": True}.items():
-        inner = {f"{package}/{file.name}": file for file in files[package].iterdir()}
-        files |= {name: file for name, file in inner.items() if wanted or name in _ALWAYS}
-    modules = {f"mpilaunch/runtime/{name}": file.read_bytes() for name, file in files.items() if name.endswith(".py")}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, source in sorted({**_ENTRY_FILES, **modules}.items()):
+        for name, source in sorted(sources.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, wherever we run.
             archive.writestr(entry, source, zipfile.ZIP_DEFLATED)
@@ -74,6 +90,7 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         rdma=job.uses_rdma,
         hang_timeout=job.hang_timeout,
         check=job.check,
+        queued=job.uses_kueue,
         per_node=job.runs_per_node and not plan.pool,
         on_launcher=job.on_launcher and not plan.pool,
         imported={**job.imported.model_dump(), "files": list(job.mounted_files)} if job.imported else None,

@@ -13,7 +13,7 @@ from ..runtime.config import REPLACED_EXIT_CODES
 from ..runtime.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, SLURM_ID_LABEL
 from ..spec.job import Job
 from . import slurm
-from .bundle import runtime_config, runtime_zip
+from .bundle import extras, runtime_config, runtime_zip
 from .code import pack_code
 from .codefiles import code_of
 from .filling import Manifest, fill, fill_for, pod_template
@@ -71,13 +71,10 @@ def _files(job: Job, plan: Plan) -> list[Manifest]:
     def config_map(suffix: str, texts: dict[str, str], files: dict[str, bytes]) -> Manifest:
         return fill_for(job, plan, "files", object_name=f"{plan.name}-{suffix}", texts=texts, files=files)
 
-    settings, runtime = (
-        {"job.json": runtime_config(job, plan).to_json()},
-        {"runtime.zip": runtime_zip(bool(job.sbatch), job.check or plan.pool)},
-    )
-    # Slurm's commands would leave no room for the script.
-    manifests = [config_map("config", settings, {} if job.sbatch else runtime)]
-    manifests += [config_map("runtime", {}, runtime)] if job.sbatch else []
+    manifests = [
+        config_map("config", {"job.json": runtime_config(job, plan).to_json()}, extras(job, plan.pool)),
+        config_map("runtime", {}, {"runtime.zip": runtime_zip()}),
+    ]
     if not job.secret:
         manifests.append(fill_for(job, plan, "secret", secret_name=f"{plan.name}-keys", keys=generate_keys()))
     if plan.code == "embedded":

@@ -51,7 +51,7 @@ def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> 
     bundle = [{"configMap": {"name": f"{plan.shared_name}-{part}"}} for part in ("config", "runtime")]
     exported = {"secret": {"secretName": f"{plan.shared_name}-exported", "defaultMode": 0o444}}
     candidates: list[tuple[object, str, dict[str, Any]]] = [
-        (True, f"{POD_ROOT}/bundle", {"projected": {"sources": bundle}} if job.sbatch else bundle[0]),
+        (True, f"{POD_ROOT}/bundle", {"projected": {"sources": bundle}}),
         (job.sbatch and job.sbatch.env and role == "worker", f"{POD_ROOT}/exported", exported),
         (role == "gate" and plan.code == "gate", f"{POD_ROOT}/staging", {"emptyDir": {}}),
         (True, f"{POD_ROOT}/keys", keys),

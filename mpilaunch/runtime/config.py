@@ -11,6 +11,7 @@ from typing import Any
 
 POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
+EXTRAS = "extras.zip"  # Beside it, if the job needs them.
 TOOLKIT = f"{POD_ROOT}/toolkit"
 SHIMS = f"{POD_ROOT}/work/bin"
 MPI_FOLDER = "/etc/mpi"
@@ -53,6 +54,7 @@ class JobConfig:
     rdma: bool = False
     hang_timeout: float | None = None
     check: bool = False
+    queued: bool = False
     per_node: bool = False
     on_launcher: bool = False
     imported: dict[str, Any] | None = None  # The job's key, with only the destinations of its files.

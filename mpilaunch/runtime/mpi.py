@@ -73,7 +73,8 @@ class OpenMpi(Mpi):
             added["PATH"] = os.pathsep.join([str(launch.ssh.parent), env.get("PATH", os.defpath)])
             # Else a daemon of version 4 that fails does so in silence, and mpirun waits for it for ever.
             argv += ["--leave-session-attached"] if self.major < 5 else []
-        return [*argv, *launch.extra_args], added
+        # Version 5 takes the older spelling with one dash, and then ignores some of these.
+        return [*argv, *(re.sub(r"^-(?=[a-z]+-[a-z-]+$)", "--", word) for word in launch.extra_args)], added
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,9 @@ _UNPACKED = f"{POD_ROOT}/work/lib"
 def install_shims(names: Iterable[str]) -> None:
     Path(SHIMS).mkdir(exist_ok=True)
     if not Path(_UNPACKED, "complete").exists():
-        with zipfile.ZipFile(BUNDLE) as bundle:
-            bundle.extractall(_UNPACKED)
+        for archive in sorted(Path(BUNDLE).parent.glob("*.zip")):
+            with zipfile.ZipFile(archive) as bundle:
+                bundle.extractall(_UNPACKED)
         Path(_UNPACKED, "complete").touch()
     for name in names:
         write_script(Path(SHIMS, name), f'exec {shlex.join(own_command("shim", name))} "$@"')

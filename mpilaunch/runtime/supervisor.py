@@ -75,6 +75,9 @@ class Supervisor:
         self._allocation.broadcast("leaving")
         self.stop(failures.worker_lost(self._pod.name, how) if is_worker else failures.launcher_lost(how))
 
+    async def await_eviction(self, timeout: float) -> None:
+        await self._changes.until(lambda: self._evicted, timeout)
+
     async def run(self) -> Record:
         """Returns a record that is unfinished only if another launcher is to take over."""
         self._adopt(await self._keeper.load(self._pod.job_uid))

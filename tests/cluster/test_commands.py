@@ -33,7 +33,7 @@ def test_a_detached_job_is_inspected_awaited_and_deleted(ns, layout):
     assert f"rank 3 on {workers[1]['metadata']['name']} exited with code 7" in waited.stderr
     ns.await_release()
     assert ns.mpilaunch("ls").stdout.splitlines()[1].split()[:4] == ["j", "Failed", "7", "2x2"]
-    assert json.loads(ns.mpilaunch("ls", "-o", "json").stdout) == [ns.status()]
+    assert [{**each, "usage": []} for each in json.loads(ns.mpilaunch("ls", "-o", "json").stdout)] == [ns.status()]
     one = ns.mpilaunch("logs", "j", "--rank", "2", "--tag", "-f", check=True)
     assert (one.stdout, one.stderr) == ("[2] out 2\n", "[2] err 2\n")
     assert ns.mpilaunch("logs", "j", "--rank", "4").returncode == 2

@@ -73,7 +73,11 @@ def test_stacks_put_the_odd_rank_first_and_leave_the_job_running(ns, nested):
     job = ns.start("run", *job_flags(image="torch"), "--grace=0", "--", *command, "faults.py", "block_in_c")
     job.await_text("ready", 4)
     expected = r"rank 3: block_in_c at faults.py:\d+; ranks 0-2: all_reduce at faults.py:\d+\n"
-    eventually(lambda: re.match(expected, ns.mpilaunch("stacks", "j", check=True).stdout), "the stacks", 60)
+
+    def stacks():
+        return ns.mpilaunch("stacks", "j", check=True).stdout
+
+    eventually(lambda: re.match(expected, stacks()), stacks, 30)
     groups = json.loads(ns.mpilaunch("stacks", "j", "-o", "json").stdout)
     assert [group["ranks"] for group in groups if group["kind"] == "rank"] == [[3], [0, 1, 2]]
     assert any(group["kind"] == "launcher" for group in groups) == nested
@@ -81,7 +85,7 @@ def test_stacks_put_the_odd_rank_first_and_leave_the_job_running(ns, nested):
 
 
 def test_a_rank_that_is_not_python_survives_stacks_and_then_counts_as_hung(ns):
-    job = ns.start("run", *job_flags(), "--hang-timeout=30s", "--", "echo ready; exec sleep 600")
+    job = ns.start("run", *job_flags(), "--hang-timeout=30s", "sh", "-c", "echo ready; exec sleep 600")
     job.await_text("ready\n", 4)
     assert "ranks 0-3: no Python stack: it runs sleep" in ns.mpilaunch("stacks", "j", check=True).stdout
     assert job.wait() == 124
@@ -105,7 +109,7 @@ def test_status_shows_memory_and_throttling_until_the_end(ns):
 def test_what_a_script_exports_is_warned_of_once(ns):
     exports = "OMP_NUM_THREADS=70 CUDA_VISIBLE_DEVICES=5 MASTER_ADDR=elsewhere NCCL_SOCKET_IFNAME=ib0"
     flags = "--cpus=2", "--gpus=2", "--memory=1Gi", "--node-selector=kubernetes.io/hostname=node1"
-    result = ns.mpilaunch("run", *job_flags(), *flags, "--", f"export {exports}; python -c pass", check=True)
+    result = ns.mpilaunch("run", *job_flags(), *flags, "sh", "-c", f"export {exports}; python -c pass", check=True)
     assert sorted(re.findall(r"warning: .* \[(.*)\]", result.stderr)) == [
         "gpu-workers-share-a-node",
         "hand-set-gpus",
@@ -118,7 +122,7 @@ def test_what_a_script_exports_is_warned_of_once(ns):
 
 def test_a_healthy_job_passes_its_check_and_gets_no_warning(ns):
     flags = "--check", "--cpus=1", "--memory=2Gi"
-    result = ns.mpilaunch("run", *job_flags(image="torch", slots=1), *flags, "--", "python -c 'print(7)'", check=True)
+    result = ns.mpilaunch("run", *job_flags(image="torch", slots=1), *flags, "python", "-c", "print(7)", check=True)
     assert result.stdout == "7\n7\n"
     assert re.search(r"over 2 ranks: .* with Gloo over TCP\n.*no fault found", result.stderr)
     assert "warning" not in result.stderr

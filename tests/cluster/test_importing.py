@@ -45,6 +45,7 @@ def test_a_launcher_script_runs_as_written(ns, mpi):
         real=$(PATH=${{PATH#*:}} command -v mpirun)
         $real -np 4 hostname | sort | uniq -c >&2"""
     job = script_job(script, testbed.image(mpi), env={"SENT": "yes", "KEPT": "here", "POD": POD_NAME})
+    job["spec"]["mpiImplementation"] = "MPICH" if mpi == "mpich" else "OpenMPI"
     result = ns.mpilaunch("run", *as_file(ns, job), check=True)
     found = probes(result.stdout)
     assert [(each["host"], each["env"]["WORLD_SIZE"], each["env"]["SENT"]) for each in found] == [

@@ -46,9 +46,12 @@ def test_a_queued_job_is_one_workload_and_its_time_in_the_queue_does_not_count(n
 
     suspend(False)
     ns.await_log("ready", 4)
+    ns.delete_pod(ns.worker(1))  # A busy Job controller takes seconds from one pod to the next.
+    ns.await_log("Failed: ")
+    time.sleep(4)
     suspend(True)  # Preempted: it goes back to the queue, and has not failed.
     eventually(lambda: not ns.pods(), "the pods to go")
-    assert ns.status()["state"] == "Pending"
+    assert ns.ending() == ("Pending", None, None)
     suspend(False)
     ns.await_log("ready", 4)
     for ordinal in (0, 1):

@@ -163,3 +163,12 @@ def test_an_image_without_mpi_runs_programs_that_need_none(ns, layout):
 def test_the_images_own_ssh_setup_does_not_matter(ns, sabotage):
     result = ns.mpilaunch("run", *job_flags(layout="job", slots=1), "--setup", sabotage, "hostname", check=True)
     assert sorted(result.stdout.split()) == ["j-0", "j-1"]
+
+
+def test_timings_add_up_and_show_a_slow_setup(ns):
+    result = ns.mpilaunch("run", *job_flags(), "--timings", "--setup=sleep 2", "true", check=True)
+    line = re.search(r"the start took (\S+) s: (.*)", result.stderr)
+    stages = {stage: float(seconds) for stage, seconds in re.findall(r"(\w+) (\S+) s", line[2])}
+    assert list(stages) == ["submitting", "scheduling", "image", "rendezvous", "setup", "ranks"]
+    assert stages["setup"] >= 2
+    assert sum(stages.values()) == pytest.approx(float(line[1]), abs=0.05)

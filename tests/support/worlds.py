@@ -17,7 +17,7 @@ def assert_one_world_of_four(output):
 
 def run_example(ns, image, command, *flags):
     result = ns.mpilaunch(
-        "run", *job_flags(image=image, code=FRAMEWORKS), *flags, "--", command, check=True, timeout=600
+        "run", *job_flags(image=image, code=FRAMEWORKS), *flags, "sh", "-c", command, check=True, timeout=600
     )
     assert_one_world_of_four(result.stdout)
     assert "mpilaunch: warning" not in result.stderr

@@ -11,7 +11,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mpilaunch import InputError, Job, render
+from mpilaunch import InputError, Job, load_job, render
 from mpilaunch.manifests.codefiles import CodeFolder
 
 from ..support.commands import run
@@ -189,3 +189,9 @@ def test_code_that_is_too_large_names_the_largest_files(tmp_path):
         (tmp_path / name).write_bytes(random.Random(size).randbytes(size))
     with pytest.raises(InputError, match=r"256 KiB.*weights\.pt \(293 KiB\), data\.bin \(98 KiB\)"):
         render(job(code=tmp_path))
+
+
+def test_the_largest_runtime_leaves_room_for_a_long_script(tmp_path):
+    (tmp_path / "long.sbatch").write_text("#!/bin/sh\n" + "echo a line\n" * 8000)
+    manifests = yaml.safe_load_all(render(load_job(tmp_path / "long.sbatch", image="i", check=True, code=tmp_path)))
+    assert {name for each in manifests for name in each.get("binaryData", ())} >= {"runtime.zip", "extras.zip"}

@@ -45,6 +45,8 @@ def read_mpijob(draft: Draft) -> None:
     if line:
         words = [escaped(word) for word in line.command]
         _take_line(draft, launcher, line)
+    elif implementation.text() == "MPICH":  # Its mpirun passes everything on.
+        draft.merge("env", launcher.variables.known)
     commands.set_commands(draft, "MPIJob", [(words, later)])
     _read_launcher_pod(draft, launcher, runs_command=not line)
 
