@@ -30,7 +30,6 @@ from .workspace import Workspace
 if TYPE_CHECKING:
     from .supervisor import Supervisor
 
-_PREEMPTION_PATIENCE = 20.0
 _TERMINATION_LOG = Path("/dev/termination-log")
 
 
@@ -150,9 +149,6 @@ async def _supervise(host: Host) -> int:
     if config.layout == "job" and config.workers > 1 and record.exit_code:
         # A failed Job deletes the pods that it still believes to run, and their copies of the record.
         await asyncio.sleep(2)
-        if config.queued and record.cause and record.cause.code == "worker-lost":
-            # A queue that preempts the job deletes its pods one by one. Failing before our turn would end it for good.
-            await supervisor.await_eviction(_PREEMPTION_PATIENCE)
     return _pod_exit_code(record.exit_code)
 
 

@@ -28,6 +28,7 @@ from .waiting import in_background, in_thread
 from .workspace import Workspace
 
 _INQUIRY_INTERVAL = 5.0
+_PREEMPTION_PATIENCE = 20.0
 
 
 class Supervisor:
@@ -75,9 +76,6 @@ class Supervisor:
         self._allocation.broadcast("leaving")
         self.stop(failures.worker_lost(self._pod.name, how) if is_worker else failures.launcher_lost(how))
 
-    async def await_eviction(self, timeout: float) -> None:
-        await self._changes.until(lambda: self._evicted, timeout)
-
     async def run(self) -> Record:
         """Returns a record that is unfinished only if another launcher is to take over."""
         self._adopt(await self._keeper.load(self._pod.job_uid))
@@ -90,7 +88,7 @@ class Supervisor:
         except JobFailedError as error:
             failure = error.failure
         time_keeper.cancel()
-        if self._evicted and failure and failure.retryable and self._has_attempts_left() and not self.record.finished:
+        if failure and failure.retryable and not self.record.finished and await self._hands_over(failure):
             await self._keeper.flush()
             self._log.note("this launcher is going; its replacement will take over", LAST_NOTE)
         else:
@@ -100,6 +98,12 @@ class Supervisor:
             await self._finish(self.record if self.record.finished else self.record.ended_by(failure))
         await self._log.flush()
         return self.record
+
+    async def _hands_over(self, failure: Failure) -> bool:
+        """A queue that preempts a job deletes its pods one by one, and any of them that fails ends the Job for good."""
+        if self._config.queued and failure.cause.code == "worker-lost":
+            await self._changes.until(lambda: self._evicted, _PREEMPTION_PATIENCE)
+        return self._evicted and (self._has_attempts_left() or self._config.queued)
 
     async def _run_attempts(self) -> Failure | None:
         while True:

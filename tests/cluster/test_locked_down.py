@@ -47,16 +47,24 @@ def test_a_queued_job_is_one_workload_and_its_time_in_the_queue_does_not_count(n
     suspend(False)
     ns.await_log("ready", 4)
     ns.delete_pod(ns.worker(1))  # A busy Job controller takes seconds from one pod to the next.
-    ns.await_log("Failed: ")
+    ns.await_log("stopping the ranks")
     time.sleep(4)
     suspend(True)  # Preempted: it goes back to the queue, and has not failed.
-    eventually(lambda: not ns.pods(), "the pods to go")
-    assert ns.ending() == ("Pending", None, None)
+    eventually(lambda: not ns.active_pods(), "the pods to go")
+    assert ns.ending() == ("Pending", None, None), ns.get("job", "j")["status"]
     suspend(False)
     ns.await_log("ready", 4)
     for ordinal in (0, 1):
         ns.execute(ns.worker(ordinal), "touch", "/tmp/go")
     assert waiter.wait() == 0, waiter.stderr
+
+
+def test_a_queued_job_that_loses_its_first_pod_otherwise_still_fails(ns):
+    job = ns.start("run", *job_flags(), "--queue=team", "python", "steady.py")
+    job.await_text("ready", 4)
+    ns.delete_pod(ns.launcher())
+    assert job.wait() == 125
+    ns.await_release()
 
 
 def test_run_says_that_a_queue_chose_the_layout(ns):

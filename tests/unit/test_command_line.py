@@ -16,7 +16,7 @@ def settings_of(output):
 
 def test_every_key_has_a_flag_of_its_name(cli):
     words = cli("run", "--help").out.replace(",", " ").split()
-    assert [key for key in Job.model_fields if flag_for(key) not in words] == ["command", "sbatch"]
+    assert [key for key in Job.model_fields if flag_for(key) not in words] == ["command", "sbatch", "imported"]
 
 
 def test_flags_win_over_the_file_and_the_commands_own_flags_are_its_own(cli):

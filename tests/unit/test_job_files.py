@@ -186,7 +186,10 @@ def test_any_value_for_any_key_gives_a_job_or_a_message_naming_that_key(value):
             assert Job(**job.model_dump(exclude_unset=True)) == job
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*/*.yaml")), ids=lambda path: f"{path.parent.name}/{path.name}")
+OWN_EXAMPLES = [path for path in sorted(EXAMPLES.glob("*/*.yaml")) if path.parent.name != "imported"]
+
+
+@pytest.mark.parametrize("path", OWN_EXAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_the_examples_load_and_fit_the_schema(cli, path):
     schema = json.loads(cli("schema").out)
     jsonschema.validate(yaml.safe_load(path.read_text()), schema)
