@@ -11,7 +11,7 @@ class Module(lightning.LightningModule):
         self.network = toy.model()
 
     def train_dataloader(self):
-        return toy.batches(self.global_rank)
+        return iter(toy.batches(self.global_rank))
 
     def training_step(self, batch):
         return torch.nn.functional.mse_loss(self.network(batch[0]), batch[1])

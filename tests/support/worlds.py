@@ -20,5 +20,5 @@ def run_example(ns, image, command, *flags):
         "run", *job_flags(image=image, code=FRAMEWORKS), *flags, "sh", "-c", command, check=True, timeout=600
     )
     assert_one_world_of_four(result.stdout)
-    assert "mpilaunch: warning" not in result.stderr
+    assert "mpilaunch: warning" not in result.stderr, result.stderr
     return result

@@ -27,8 +27,10 @@ class EnvironmentWatch:
         self._setting = Setting(
             ranks=len(share.ranks) if share.role in (RANK, TASK) else 1,
             cpus=workspace.cpus or None,
-            # A script chooses its master among the nodes, and srun narrows the GPUs itself.
-            gpus=None if is_local or by_slurm else workspace.config.gpus,
+            # A script chooses its master among the nodes. srun and DeepSpeed's launcher narrow the GPUs themselves.
+            gpus=None
+            if is_local or by_slurm or share.node_slots not in (0, workspace.config.gpus)
+            else workspace.config.gpus,
             memory=None,
             master_names=None if by_slurm or is_local else masters,
             interfaces=[name for _, name in socket.if_nameindex()],
