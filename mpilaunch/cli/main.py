@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+import io
 import os
 import signal
 import sys
@@ -73,13 +75,23 @@ def _options(
     show_library_notes()
 
 
+def _narrowed_to(names: list[str]) -> typer.Typer:
+    """Typer builds every flag of every command at each start."""
+    narrowed = copy.copy(app)
+    asked = [each for each in app.registered_commands if [each.name or getattr(each.callback, "__name__", "")] == names]
+    narrowed.registered_commands = asked or app.registered_commands
+    return narrowed
+
+
 def main() -> None:
     # A shell's `&` ignores SIGINT for the command, and scripts still expect `kill -INT` to cancel.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # What we print is YAML and JSON, which are UTF-8 in any locale.
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
         if sys.argv[1:2] and sys.argv[1] in COMMANDS:
             sys.exit(run_slurm_command(sys.argv[1], sys.argv[2:]))
-        app(prog_name="mpilaunch")
+        _narrowed_to(sys.argv[1:2])(prog_name="mpilaunch")
     except MpilaunchError as error:
         say(f"error: {error}")
         sys.exit(error.exit_code)

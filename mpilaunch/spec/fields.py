@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -55,7 +56,8 @@ def _matching(pattern: str, what: str) -> AfterValidator:
 
 def slug(text: str, length: int = MAX_NAME_LENGTH) -> str:
     """The nearest valid job name."""
-    words = re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")
+    plain = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    words = re.sub(r"[^a-z0-9]+", "-", plain.lower()).strip("-")
     return (words if words[:1].isalpha() else f"job-{words}")[:length].rstrip("-")
 
 

@@ -161,6 +161,10 @@ class Document:
         fix = "Check the indentation, and put text that has `: `, `#` or quotes in it inside quotes or after `|`."
         if "\t" in line[: len(line) - len(line.lstrip())]:
             fix = "Indent with spaces, not tabs."
+        if line.startswith("```"):
+            fix = "Remove the Markdown fence."
+        if "\xa0" in text:
+            fix = "The file has no-break spaces, as text from a web page does. Replace them with plain ones."
         if "nesting depth" in str(error):  # libyaml reads ahead, and can meet its own limit before we meet ours.
             fix = f"It is nested more than {MAX_DEPTH} deep; flatten it."
         return f"{self.source}:{mark.line + 1}: not valid YAML: {getattr(error, 'problem', '')}. {fix}"

@@ -11,7 +11,7 @@ from mpilaunch import InputError, Job, load_job, render
 from mpilaunch.runtime.imported import expand
 from mpilaunch.runtime.nodeargs import with_node_arguments
 
-from ..support.commands import EXAMPLES
+from ..support.commands import EXAMPLES, environment, mpilaunch
 from ..support.kubeflow import mpijob, pytorchjob, replica
 
 MPIRUN = replica(command=["mpirun", "a.out"])
@@ -205,3 +205,12 @@ def test_node_arguments_go_before_the_users_own():
     ]
     assert "--multi_gpu" not in argv
     assert with_node_arguments(["accelerate", "env"], env) == ["accelerate", "env"]
+
+
+def test_text_as_people_save_it(tmp_path):
+    (tmp_path / "task.yaml").write_text("name: Cafe\u0301 é\nrun: echo é\n", "utf-8")
+    (tmp_path / "old.sbatch").write_bytes(b"#!/bin/sh\r#SBATCH -N2\rtrue\r")
+    ascii_only = environment(LC_ALL="C", PYTHONCOERCECLOCALE="0", PYTHONUTF8="0")
+    keys = yaml.safe_load(mpilaunch("convert", tmp_path / "task.yaml", env=ascii_only, check=True).stdout)
+    assert (keys["name"], keys["command"]) == ("cafe-e", ["echo", "é"])
+    assert "CR alone" in mpilaunch("convert", tmp_path / "old.sbatch").stderr

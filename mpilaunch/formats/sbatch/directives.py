@@ -27,6 +27,8 @@ def script_text(data: bytes, notes: list[str]) -> str:
         raise SlurmError("The script contains a NUL character. Save it as UTF-8, or run a program with --wrap.")
     if not text.startswith("#!"):
         raise SlurmError("This does not look like a batch script. Make its first line #!/bin/bash, or the like.")
+    if "\r#SBATCH" in text:
+        raise SlurmError("The script's lines end in CR alone, so it would read as one. Convert it with mac2unix.")
     if "\r\n" in text:
         notes.append("the script has DOS line breaks, which Slurm would refuse; it runs with UNIX ones")
     return text.replace("\r\n", "\n")
