@@ -3,8 +3,6 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from .support import testbed
-
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -16,7 +14,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 USERS_KUBECONFIG = pytest.StashKey[str]()
-_TESTBED_WAS_UP = pytest.StashKey[bool]()
 
 
 def pytest_configure(config):
@@ -27,9 +24,3 @@ def pytest_configure(config):
     os.environ["KUBECONFIG"] = os.environ["XDG_CONFIG_HOME"] = "/nonexistent"
     for name in ("KUBERNETES_SERVICE_HOST", "MPILAUNCH_PROFILE"):
         os.environ.pop(name, None)
-    config.stash[_TESTBED_WAS_UP] = testbed.KUBECONFIG.exists()
-
-
-def pytest_unconfigure(config):
-    if not hasattr(config, "workerinput") and not config.stash[_TESTBED_WAS_UP] and testbed.KUBECONFIG.exists():
-        testbed.command("down")

@@ -8,6 +8,12 @@ from ..support.commands import environment, run
 from ..support.namespace import LAYOUTS, Namespace
 
 NAMED_CONTEXT = os.environ.get("MPILAUNCH_TEST_CONTEXT")
+_TESTBED_WAS_UP = testbed.KUBECONFIG.exists()
+
+
+def pytest_unconfigure(config):
+    if not hasattr(config, "workerinput") and not _TESTBED_WAS_UP and testbed.KUBECONFIG.exists():
+        testbed.command("down")
 
 
 def unavailable(reason):

@@ -1,6 +1,6 @@
 import pytest
 
-from ..cluster.conftest import cluster, ns, on_testbed  # noqa: F401
+from ..cluster.conftest import cluster, ns, on_testbed, pytest_unconfigure  # noqa: F401
 from ..support import testbed
 
 
