@@ -37,6 +37,8 @@ lint: $(VENV)/installed
 
 bench: $(VENV)/installed
 	$(VENV)/bin/python -m benchmarks.startup
+	$(VENV)/bin/pip install --quiet matplotlib
+	$(VENV)/bin/python -m benchmarks.plot
 	$(VENV)/bin/python -m benchmarks.running
 	$(VENV)/bin/python -m benchmarks.pools
 	$(VENV)/bin/python -m benchmarks.scale

@@ -1,12 +1,16 @@
 """Seconds from the start of the client's command until the last rank runs, for each contender in turn."""
 
+import json
+
 from tests.support import testbed
+from tests.support.commands import ROOT
 from tests.support.namespace import job_flags
 
 from . import baselines
 from .common import SLOTS, STAMP, fresh_namespace, report, run_parts, until_last_rank, until_logged
 
 IMAGE = testbed.image("mpi")
+RESULTS = ROOT / "build" / "startup"
 CONTENDERS = {
     "mpilaunch": lambda ns, n: until_last_rank(ns, *job_flags(workers=n, code=None)),
     "bare pods": lambda ns, n: until_logged(ns, baselines.bare_pods("b", IMAGE, n, SLOTS, STAMP), n * SLOTS),
@@ -24,6 +28,8 @@ def compare(env, rounds, workers, names):
             with fresh_namespace(env) as ns:
                 seconds[name].append(CONTENDERS[name](ns, workers))
     report(f"{workers} workers x {SLOTS} ranks, until the last rank runs", seconds)
+    RESULTS.mkdir(parents=True, exist_ok=True)
+    (RESULTS / f"{workers}.json").write_text(json.dumps(seconds))
 
 
 def small(env, rounds):

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 import mpilaunch
+from mpilaunch.cluster.api import Api
 
 from ..support import testbed
 from ..support.commands import PROGRAMS, ROOT, eventually, run
@@ -175,3 +176,18 @@ def test_the_wheel_and_a_git_install_run_a_job_from_outside_the_checkout(ns, tmp
         env = {**ns.env, "PATH": "/usr/bin:/bin"}
         result = run(tmp_path / "venv/bin/mpilaunch", "run", *where, "printenv", "RANK", env=env, cwd="/", check=True)
         assert sorted(result.stdout.split()) == ["0", "1", "2", "3"]
+
+
+def test_submitting_takes_as_many_requests_for_200_workers_as_for_2(ns, monkeypatch):
+    requests, send = [], Api._request
+    monkeypatch.setenv("KUBECONFIG", ns.env["KUBECONFIG"])
+    monkeypatch.setattr(Api, "_request", lambda *args, **named: requests.append(args[1]) or send(*args, **named))
+
+    def requests_for(workers):
+        requests.clear()
+        # The quota keeps the pods from being made.
+        mpilaunch.submit(mpilaunch.Job(name=f"j{workers}", image=testbed.image("mpi"), command="true", workers=workers))
+        return sorted(requests)
+
+    ns.kubectl("create", "quota", "none", "--hard=pods=0")
+    assert requests_for(2) == requests_for(200) != []
