@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
 # Tests start the client hundreds of times, and each would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-unit test-local test-cluster test-frameworks lint bench soak
+.PHONY: demo test test-all test-unit test-local test-cluster test-frameworks lint bench soak
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -15,6 +15,9 @@ demo: $(VENV)/installed
 	$(VENV)/bin/mpilaunch run --local --slots 2 --code examples/ddp -- python train.py
 
 test: test-unit test-local test-cluster
+
+test-all: export PYTEST_ADDOPTS += --every-combination
+test-all: test test-frameworks
 
 test-unit: $(VENV)/installed
 	$(VENV)/bin/pytest tests/unit

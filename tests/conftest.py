@@ -16,6 +16,10 @@ settings.load_profile("seeded")
 USERS_KUBECONFIG = pytest.StashKey[str]()
 
 
+def pytest_addoption(parser):
+    parser.addoption("--every-combination", action="store_true", help="run all cluster tests instead of a sample")
+
+
 def pytest_configure(config):
     # No test may reach the developer's own cluster, or read their own settings, by accident.
     config.stash[USERS_KUBECONFIG] = os.environ.setdefault(

@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +7,7 @@ from ..conftest import USERS_KUBECONFIG
 from ..support import testbed
 from ..support.commands import environment, run
 from ..support.namespace import LAYOUTS, Namespace
+from ..support.sampling import sample
 
 NAMED_CONTEXT = os.environ.get("MPILAUNCH_TEST_CONTEXT")
 _TESTBED_WAS_UP = testbed.KUBECONFIG.exists()
@@ -14,6 +16,16 @@ _TESTBED_WAS_UP = testbed.KUBECONFIG.exists()
 def pytest_unconfigure(config):
     if not hasattr(config, "workerinput") and not _TESTBED_WAS_UP and testbed.KUBECONFIG.exists():
         testbed.command("down")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--every-combination"):
+        return
+    ours = [item for item in items if item.path.is_relative_to(Path(__file__).parent) and hasattr(item, "callspec")]
+    kept = sample([(item.function, item.callspec.params) for item in ours])
+    left_out = [item for position, item in enumerate(ours) if position not in kept]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
 
 
 def unavailable(reason):

@@ -1,9 +1,12 @@
-import pytest
 
 from ..support import recordings, testbed
 
 
-@pytest.mark.parametrize("name", recordings.ACCEPTED)
+def pytest_generate_tests(metafunc):
+    every = metafunc.config.getoption("--every-combination")
+    metafunc.parametrize("name", list(recordings.ACCEPTED)[:: 1 if every else 3])
+
+
 def test_the_same_files_and_exit_code_as_under_slurm(common_ns, tmp_path, name):
     case, folder = recordings.CASES[name], tmp_path / "scratch"
     # srun's layouts, output and exit codes are ours whichever MPI starts the tasks, and test_slurm.py covers those.
