@@ -185,9 +185,12 @@ def test_submitting_takes_as_many_requests_for_200_workers_as_for_2(ns, monkeypa
 
     def requests_for(workers):
         requests.clear()
-        # The quota keeps the pods from being made.
-        mpilaunch.submit(mpilaunch.Job(name=f"j{workers}", image=testbed.image("mpi"), command="true", workers=workers))
+        # Nothing admits the job from its queue, so no pod is made.
+        mpilaunch.submit(
+            mpilaunch.Job(
+                name=f"j{workers}", image=testbed.image("mpi"), command="true", workers=workers, queue="closed"
+            )
+        )
         return sorted(requests)
 
-    ns.kubectl("create", "quota", "none", "--hard=pods=0")
     assert requests_for(2) == requests_for(200) != []

@@ -26,7 +26,7 @@ def test_the_commands_of_a_page_succeed(ns, on_testbed, page):
     image, folder = testbed.image("torch" if page == "README.md" else "mpi"), ns.folder / "reader"
     folder.mkdir()
     shutil.copytree(EXAMPLES, folder / "examples")
-    (folder / "train.py").write_text("import os; os.makedirs('results', exist_ok=True)")
+    (folder / "train.py").write_text("import os; os.makedirs('results', exist_ok=True); open('results/weights', 'w')")
     (folder / "job.yaml").write_text(JOB.format(image=image))
     (folder / "train.sbatch").write_text(SCRIPT)
     script = re.sub(r"\bIMAGE\b|my-team/train:1", image, commands_of(page)).replace("--gpus 8", "--gpus 1")

@@ -1,10 +1,9 @@
-
 from ..support import recordings, testbed
 
 
 def pytest_generate_tests(metafunc):
     every = metafunc.config.getoption("--every-combination")
-    metafunc.parametrize("name", list(recordings.ACCEPTED)[:: 1 if every else 3])
+    metafunc.parametrize("name", list(recordings.ACCEPTED)[:: 1 if every else 5])
 
 
 def test_the_same_files_and_exit_code_as_under_slurm(common_ns, tmp_path, name):

@@ -2,21 +2,22 @@
 
 from collections import Counter, defaultdict
 
+_TAKING_TURNS = ("layout", "mpi")
+
 
 def sample(cases):
-    """Of (test, parameters) pairs, the positions to keep: each test with each of its own cases and each MPI.
+    """Of (test, parameters) pairs, the positions to keep: each test with each of its own cases.
 
-    The layouts take turns.
+    Layouts and MPIs take turns, except in a test that varies only the MPI, since the MPI is then its subject.
     """
-    by_test, layouts_used, kept = defaultdict(list), Counter(), set()
+    alike, used, kept = defaultdict(list), Counter(), set()
     for position, (test, parameters) in enumerate(cases):
-        own = {name: value for name, value in parameters.items() if name not in ("layout", "mpi")}
-        by_test[test].append((position, {("own", repr(own)), ("mpi", parameters.get("mpi"))}, parameters.get("layout")))
-    for candidates in by_test.values():
-        missing = set().union(*(covers for _, covers, _ in candidates))
-        while missing:
-            position, covers, layout = min(candidates, key=lambda c: (-len(c[1] & missing), layouts_used[c[2]]))
-            kept.add(position)
-            layouts_used[layout] += 1
-            missing -= covers
+        own = {
+            name: value for name, value in parameters.items() if name not in _TAKING_TURNS or [*parameters] == ["mpi"]
+        }
+        alike[test, repr(own)].append((position, tuple(map(parameters.get, _TAKING_TURNS))))
+    for candidates in alike.values():
+        position, turn = min(candidates, key=lambda candidate: used[candidate[1]])
+        kept.add(position)
+        used[turn] += 1
     return kept

@@ -3,11 +3,11 @@ import itertools
 from ..support.sampling import sample
 
 
-def test_a_sample_keeps_every_test_case_and_mpi_and_both_layouts():
-    cases = [("plain", {}), *(("first", {"layout": layout}) for layout in "ab")]
-    for fault, mpi, layout in itertools.product(range(4), "xyz", "ab"):
-        cases.append(("second", {"fault": fault, "mpi": mpi, "layout": layout}))
-    kept = [cases[position] for position in sorted(sample(cases))]
-    assert [test for test, _ in kept] == ["plain", "first", *["second"] * 4]
-    values = {name: {parameters[name] for _, parameters in kept[2:]} for name in ("fault", "mpi", "layout")}
-    assert values == {"fault": {0, 1, 2, 3}, "mpi": set("xyz"), "layout": set("ab")}
+def test_a_sample_keeps_every_case_while_layouts_and_mpis_take_turns():
+    cases = [("of an MPI", {"mpi": mpi}) for mpi in "xyz"]
+    for fault, mpi, layout in itertools.product(range(6), "xyz", "ab"):
+        cases.append(("of a fault", {"fault": fault, "mpi": mpi, "layout": layout}))
+    kept = [cases[position][1] for position in sorted(sample(cases))]
+    assert [parameters["mpi"] for parameters in kept[:3]] == ["x", "y", "z"]
+    assert [parameters["fault"] for parameters in kept[3:]] == list(range(6))
+    assert len({(parameters["mpi"], parameters["layout"]) for parameters in kept[3:]}) == 6
