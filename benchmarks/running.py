@@ -108,7 +108,7 @@ def srun(env, rounds):
             srun sh -c 'setsid env -i {PLAIN_SSHD}; exec sleep 600' &
             sleep 5
             for round in $(seq {3 * rounds}); do
-                date +began@%s.%N; env -i PATH=/opt/venv/bin:/usr/bin timeout 3 {plain} {STAMP}
+                date +began@%s.%N; env -i HOME=/root PATH=/opt/venv/bin:/usr/bin timeout 3 {plain} {STAMP}
                 date +began@%s.%N; srun --overlap {STAMP}
             done"""
         flags = "--image", testbed.image("mpi"), "--parsable", "--output=/dev/stdout", "-N4", "--ntasks-per-node=1"

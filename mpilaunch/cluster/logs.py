@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import queue
 import sys
 import threading
@@ -11,6 +12,7 @@ from ..logline import LogLine, line_from, note
 from ..runtime.loglines import GAP, LAST_NOTE, Entry, parse_line
 from ..runtime.podstate import ROLE_LABEL
 from .api import Api, ApiError, Object, Stream
+from .flood import FloodGauge, SpoolStream
 from .monitor import Monitor
 from .settling import ask_launcher
 from .snapshot import GONE, main_state
@@ -59,6 +61,8 @@ class _PodLog:
         self._complete = False
         self._silenced = False
         self._needs_everything = True
+        self._may_follow_spool = follow
+        self._flooded = False
 
     def batches(self) -> Iterator[list[LogLine]]:
         name = self._pod["metadata"]["name"]
@@ -77,6 +81,11 @@ class _PodLog:
                 dropped = error.status == 0
             if self._complete:
                 return
+            if self._flooded:
+                yield from self._follow_the_spool()
+                if self._complete:
+                    return
+                continue
             if self._needs_everything and not from_the_start:
                 continue
             if not self._follow and not was_over and not dropped:
@@ -96,7 +105,15 @@ class _PodLog:
             return True
         return self._monitor.status.finished and not snapshot.running_launcher
 
-    def _read(self, stream: Stream, from_the_start: bool) -> Iterator[list[LogLine]]:
+    def _follow_the_spool(self) -> Iterator[list[LogLine]]:
+        self._flooded = self._may_follow_spool = False
+        with contextlib.suppress(ApiError):  # Without the right to exec, the kubelet's log has to do.
+            stream = SpoolStream(self._api, self._pod, self._last + 1)
+            yield from self._read(stream, from_the_start=True)
+            self._may_follow_spool = stream.delivered
+
+    def _read(self, stream: Stream | SpoolStream, from_the_start: bool) -> Iterator[list[LogLine]]:
+        gauge = FloodGauge()
         for lines in self._in_background(stream):
             batch: list[LogLine] = []
             for line in lines:
@@ -111,7 +128,9 @@ class _PodLog:
                     batch += self._bridge_gap(entry.number) if entry.number > self._last + 1 else []
                     batch.append(self._take(entry))
             yield batch
-            if self._complete or self._needs_everything:
+            if batch and self._may_follow_spool and gauge.is_flooded_by(sum(map(len, lines))):
+                self._flooded = not self._is_over()
+            if self._complete or self._needs_everything or self._flooded:
                 return
 
     def _take(self, entry: Entry) -> LogLine:
@@ -135,7 +154,7 @@ class _PodLog:
             return []
         return [_gap(f"lines {self._last + 1} to {resumes_at - 1} of the log are no longer kept")]
 
-    def _in_background(self, stream: Stream) -> Iterator[list[bytes]]:
+    def _in_background(self, stream: Stream | SpoolStream) -> Iterator[list[bytes]]:
         """A thread reads, because a stream from a node that is cut off neither ends nor fails."""
         batches: queue.Queue[list[bytes] | None] = queue.Queue(maxsize=8)
         abandoned = threading.Event()

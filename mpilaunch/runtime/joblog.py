@@ -4,24 +4,21 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import os
 import queue
 import threading
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable
 
 from .frames import write_all
 from .loglines import NOTE, format_lines
-
-SPOOL_FILE_BYTES = 32 << 20
-_CURRENT, _PREVIOUS = "spool", "spool.previous"
+from .spool import Spool
 
 
 class JobLog:
     """A thread does the writing, so a slow reader holds up the ranks' output and never the heartbeats."""
 
     def __init__(self, directory: Path, fd: int = 1) -> None:
-        self._directory = directory
+        self._spool = Spool(directory)
         self._fd = fd
         self.failed_copies: set[int] = set()
         self._loop = asyncio.get_running_loop()
@@ -57,27 +54,9 @@ class JobLog:
             lines = format_lines(number, source, stderr, data)
             number += len(lines)
             text = b"".join(lines)
-            # Neither a full disk nor a reader that went away is a reason to stop the job.
-            with contextlib.suppress(OSError):
-                self._spool(text)
-            with contextlib.suppress(OSError):
+            self._spool.write(text)
+            with contextlib.suppress(OSError):  # A reader that went away is no reason to stop the job.
                 write_all(self._fd, text)
             if written:
                 with contextlib.suppress(RuntimeError):  # The loop has closed.
                     self._loop.call_soon_threadsafe(written)
-
-    def _spool(self, text: bytes) -> None:
-        with open(self._directory / _CURRENT, "ab") as spool:
-            spool.write(text)
-            if spool.tell() > SPOOL_FILE_BYTES:
-                os.replace(self._directory / _CURRENT, self._directory / _PREVIOUS)
-
-
-def read_spool(directory: Path, first: int, last: int) -> Iterator[bytes]:
-    """Those of the lines `first` to `last` that are still kept."""
-    for name in (_PREVIOUS, _CURRENT):
-        with contextlib.suppress(FileNotFoundError), open(directory / name, "rb") as spool:
-            for line in spool:
-                number = line.partition(b" ")[0]
-                if line.endswith(b"\n") and number.isdigit() and first <= int(number) <= last:
-                    yield line

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import select
 import signal
 import socket
 import sys
@@ -16,6 +17,7 @@ from .config import Paths
 T = TypeVar("T")
 
 PID_FILE = "supervisor.pid"
+_QUIET_SECONDS = 5.0
 
 
 def cancel(paths: Paths) -> int:
@@ -32,9 +34,24 @@ def show(paths: Paths, name: str) -> int:
 
 
 def spool(paths: Paths, first: str, last: str) -> int:
-    from .joblog import read_spool
+    from .spool import lines_between
 
-    sys.stdout.buffer.writelines(read_spool(paths.private, int(first), int(last)))
+    sys.stdout.buffer.writelines(lines_between(paths.private, int(first), int(last)))
+    return 0
+
+
+def follow(paths: Paths, first: str) -> int:
+    """Writes the spool as it grows, until the log is quiet or the client closes standard input."""
+    from .spool import following, read_spool
+
+    def wait() -> bool:
+        return time.monotonic() < last_written + _QUIET_SECONDS and not select.select([0], [], [], 0.05)[0]
+
+    last_written = time.monotonic()
+    with following(paths.private), contextlib.suppress(BrokenPipeError):
+        for block in read_spool(paths.private, int(first), wait):
+            _write(block)
+            last_written = time.monotonic()
     return 0
 
 

@@ -23,7 +23,7 @@ from .dialer import Dialer
 from .processes import Children, initial_environment, kill_marked
 from .record import Failure, Record
 from .requests import PID_FILE
-from .waiting import Changes, in_background
+from .waiting import Changes, in_background, in_thread
 from .worker import WorkerLife
 from .workspace import Workspace
 
@@ -121,6 +121,7 @@ async def _supervise(host: Host) -> int:
     from .codespread import CodeSpread
     from .joblog import JobLog
     from .keeper import Keeper, StatefulSetKeeper
+    from .spool import await_followers
 
     config, pod, paths = host.config, host.pod, host.paths
     client = os.getppid()
@@ -143,9 +144,12 @@ async def _supervise(host: Host) -> int:
     if record.exit_code is None:
         return EXIT_REPLACE_ME
     host.leave_record(record)
-    if supervisor.results:
+    if supervisor.results or config.layout == "statefulset":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, os._exit, _pod_exit_code(record.exit_code))
+    if supervisor.results:
         await supervisor.results.linger()
+    # In the job layout this pod is a worker, and holds its GPUs meanwhile.
+    await in_thread(await_followers, paths.private, 60 if config.layout == "statefulset" else 10)
     if config.layout == "job" and config.workers > 1 and record.exit_code:
         # A failed Job deletes the pods that it still believes to run, and their copies of the record.
         await asyncio.sleep(2)

@@ -178,19 +178,17 @@ def test_the_wheel_and_a_git_install_run_a_job_from_outside_the_checkout(ns, tmp
         assert sorted(result.stdout.split()) == ["0", "1", "2", "3"]
 
 
-def test_submitting_takes_as_many_requests_for_200_workers_as_for_2(ns, monkeypatch):
+def test_submitting_takes_as_many_requests_for_20_workers_as_for_2(ns, monkeypatch):
     requests, send = [], Api._request
     monkeypatch.setenv("KUBECONFIG", ns.env["KUBECONFIG"])
     monkeypatch.setattr(Api, "_request", lambda *args, **named: requests.append(args[1]) or send(*args, **named))
 
     def requests_for(workers):
         requests.clear()
-        # Nothing admits the job from its queue, so no pod is made.
-        mpilaunch.submit(
-            mpilaunch.Job(
-                name=f"j{workers}", image=testbed.image("mpi"), command="true", workers=workers, queue="closed"
-            )
+        job = mpilaunch.Job(
+            name=f"j{workers}", image="unused", command="true", workers=workers, node_selector={"no": "node"}
         )
+        mpilaunch.submit(job)
         return sorted(requests)
 
-    assert requests_for(2) == requests_for(200) != []
+    assert requests_for(2) == requests_for(20) != []

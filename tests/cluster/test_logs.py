@@ -86,6 +86,20 @@ def test_lines_that_the_kubelet_drops_come_from_the_spool_or_are_reported(ns, on
     assert whole.read_text() == expected + "last\n"
 
 
+def test_a_flood_arrives_whole_through_a_drop_a_pause_and_the_jobs_end(ns, layout):
+    server, count = urlsplit(ns.server), 150_000
+    flood = f"seq -f %0150g {count}"
+    script = f"{flood}; sleep 8; {flood}"
+    with contextlib.closing(Proxy(server.hostname, server.port)) as proxy:
+        env = ns.env_with("proxied", server=f"https://127.0.0.1:{proxy.port}")
+        job = ns.start("run", *job_flags(layout=layout, workers=1, slots=1), "sh", "-c", script, env=env)
+        job.await_text("020000\n")
+        proxy.drop()
+        assert job.wait() == 0, job.stderr
+    assert "no longer kept" not in job.stderr
+    assert list(map(int, job.stdout.splitlines())) == [*range(1, count + 1)] * 2
+
+
 def test_bytes_long_lines_and_carriage_returns_arrive_as_written(ns):
     data = b"\xff\x00\xfe\n" + b"y" * 100_000 + b"\ndos\r\nbar 1\rbar 2\r\n\n7 [0] fake\nno newline"
     program = f"import os; os.write(1, {data!r})"
