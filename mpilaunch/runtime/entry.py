@@ -23,8 +23,11 @@ def main() -> None:
 
 def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
     if verb in ("launcher", "worker", "gate"):
+        # asyncio would load TLS, which costs every agent memory and start-up time. kube.py loads it when it is needed.
+        sys.modules["ssl"] = None  # type: ignore[assignment]
         import asyncio
 
+        del sys.modules["ssl"]
         from . import roles
 
         role = {"launcher": roles.run_launcher, "worker": roles.run_worker, "gate": roles.run_gate}[verb]
