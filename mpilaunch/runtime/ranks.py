@@ -231,7 +231,11 @@ class RankGroup:
         if abandoned:
             self.report("abandoned")
         elif status and not rank.signalled:
+            from .diagnosis.lastwords import last_words
+
             rank.failed_with = status, self._workspace.meter.pressure()
+            if last_words(bytes(rank.tail)).lost_peer:
+                self.report("lost-peer", rank=rank.number)
         self.report("exited", rank=rank.number, status=status, stopped=rank.signalled or abandoned, age=now - began)
 
     async def _end_if_hung(self, rank: _Rank, pid: int, code: int, patience: float) -> None:

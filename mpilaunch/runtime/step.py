@@ -28,6 +28,8 @@ from .waiting import in_background
 _LOSS_HEAD_START = 1.0
 # After an MPI_Abort, how long mpirun gets to exit with its code.
 _ABORT_PATIENCE = 3.0
+# A rank may close its connections well before it raises, and a SIGTERM in between would hide the cause.
+_CULPRIT_PATIENCE = 3.0
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class Step:
         self._stop_reason: Failure | None = None
         self._faults: list[tuple[float, Failure]] = []
         self._rank_faults: dict[int, tuple[float, Failure]] = {}
+        self._lost_a_peer: set[int] = set()
         self._findings: dict[int, Message] = {}
         self._warned: set[str] = set()
         self._hang_watch: asyncio.Task[None] | None = None
@@ -118,6 +121,7 @@ class Step:
                 self._hang_watch.cancel()
             succeeded = self._succeeded == self._size and not self._faults
             if not succeeded:
+                await self._changes.until(lambda: not self._has_only_victims(), _CULPRIT_PATIENCE)
                 if self._mpirun and (self._stop_reason or self._losses()):
                     self._mpirun.mute()
                 self._spec.note(f"stopping the ranks: {self._verdict().cause.message}")
@@ -246,6 +250,8 @@ class Step:
                 report_start(self._allocation)
         elif kind == "exited":
             self._hear_exit(worker, message)
+        elif kind == "lost-peer":
+            self._lost_a_peer.add(message["rank"])
         elif kind == "failed":
             self.stop(Failure.from_dict(message["failure"]))
         elif kind == "note":
@@ -278,6 +284,11 @@ class Step:
 
     def _losses(self) -> list[tuple[float, Failure]]:
         return [(worker.lost_at - _LOSS_HEAD_START, worker.loss) for worker, _ in self.layout if worker.loss]
+
+    def _has_only_victims(self) -> bool:
+        """Every fault so far is a rank that lost its peer, and that peer may still be running."""
+        victims = len(self._lost_a_peer & self._rank_faults.keys())
+        return 0 < victims == len(self._faults) and self._exited < self._size and not self._losses()
 
     def _is_over(self) -> bool:
         return self._exited == self._size or self._has_reason_to_stop()

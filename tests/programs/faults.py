@@ -19,7 +19,7 @@ def raise_error():
 def raise_after_leaving():
     """Its peers then fail before it does."""
     dist.destroy_process_group()
-    time.sleep(0.5)
+    time.sleep(1.5)
     raise_error()
 
 
