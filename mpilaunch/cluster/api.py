@@ -8,7 +8,7 @@ import json
 import logging
 import socket
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
@@ -227,13 +227,8 @@ class Stream:
         self.broken = False
 
     def batches(self) -> Iterator[list[bytes]]:
-        """Whole lines, without their newlines."""
-        pending = b""
         try:
-            while chunk := self._response.read1(1 << 18):
-                *lines, pending = (pending + chunk).split(b"\n")
-                if lines:
-                    yield lines
+            yield from whole_lines(lambda: self._response.read1(1 << 18))
         except (urllib3.exceptions.HTTPError, OSError, ValueError, AttributeError):
             self.broken = True
         finally:
@@ -243,6 +238,15 @@ class Stream:
         """Wakes a thread that is reading."""
         with contextlib.suppress(OSError, AttributeError):
             socket.socket.shutdown(self._response.connection.sock, socket.SHUT_RDWR)
+
+
+def whole_lines(read: Callable[[], bytes]) -> Iterator[list[bytes]]:
+    """In batches as they come, and without their newlines."""
+    pending = b""
+    while chunk := read():
+        *lines, pending = (pending + chunk).split(b"\n")
+        if lines:
+            yield lines
 
 
 def _socket_options() -> list[tuple[int, int, int]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from .api import Api, Object
+from .api import Api, Object, whole_lines
 
 _FLOOD_BYTES_PER_SECOND = 128 << 10
 
@@ -28,15 +28,9 @@ class SpoolStream:
         from .podstream import PodStream
 
         self._command = PodStream(api, pod, "follow", str(first))
-        self.delivered = False
 
     def batches(self) -> Iterator[list[bytes]]:
-        pending = b""
-        while chunk := self._command.read():
-            *lines, pending = (pending + chunk).split(b"\n")
-            if lines:
-                self.delivered = True
-                yield lines
+        return whole_lines(self._command.read)
 
     def abort(self) -> None:
         self._command.close()

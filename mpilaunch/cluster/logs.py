@@ -108,9 +108,9 @@ class _PodLog:
     def _follow_the_spool(self) -> Iterator[list[LogLine]]:
         self._flooded = self._may_follow_spool = False
         with contextlib.suppress(ApiError):  # Without the right to exec, the kubelet's log has to do.
-            stream = SpoolStream(self._api, self._pod, self._last + 1)
-            yield from self._read(stream, from_the_start=True)
-            self._may_follow_spool = stream.delivered
+            first = self._last + 1
+            yield from self._read(SpoolStream(self._api, self._pod, first), from_the_start=True)
+            self._may_follow_spool = self._last >= first
 
     def _read(self, stream: Stream | SpoolStream, from_the_start: bool) -> Iterator[list[LogLine]]:
         gauge = FloodGauge()

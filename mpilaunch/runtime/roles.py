@@ -144,6 +144,7 @@ async def _supervise(host: Host) -> int:
     if record.exit_code is None:
         return EXIT_REPLACE_ME
     host.leave_record(record)
+    # The long waits below give way to a deletion. A failed Job deletes its pods itself, which must not cut a log short.
     if supervisor.results or config.layout == "statefulset":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, os._exit, _pod_exit_code(record.exit_code))
     if supervisor.results:
