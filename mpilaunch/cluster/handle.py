@@ -17,16 +17,18 @@ from ..runtime.loglines import GAP
 from ..runtime.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
 from ..runtime.record import HOSTFILE_FILE
 from ..spec.fields import check_job_name, check_namespace
-from .api import Api
+from .api import Api, ApiError, Object
 from .logs import read_log
 from .monitor import Monitor
 from .removal import delete_job
 from .settling import ask_launcher, end_job, settled_record, with_live_progress
 from .snapshot import Snapshot, no_such_job, take_all_snapshots, take_snapshot
-from .status import Status, status_of
+from .status import Status, status_of, written_record
 
 # The launcher releases the workers right after it has written the result.
 _RELEASE_PATIENCE = 5
+# A container that has exited shows as running until its kubelet has looked.
+_KUBELET_PATIENCE = 15
 
 
 class JobHandle:
@@ -96,15 +98,30 @@ class JobHandle:
         return text
 
     def _ask(self, question: str) -> Message | None:
-        """The running launcher's answer."""
+        """The launcher's answer, or None if there is no launcher or it leaves instead of answering."""
         from .podstream import checked, conversation
 
-        launcher = take_snapshot(self._api, self.name).running_launcher
-        if launcher is None:
+        snapshot = take_snapshot(self._api, self.name)
+        launcher = snapshot.running_launcher
+        if launcher is None or written_record(snapshot).finished:
             return None
-        with conversation(self._api, launcher) as frames:
-            frames.send(question)
-            return checked(frames.receive()[0])
+        try:
+            with conversation(self._api, launcher) as frames:
+                frames.send(question)
+                answer = frames.receive()[0]
+        except ClusterError as error:
+            if not (isinstance(error, ApiError) and error.status == 403) and self._has_left(launcher):
+                return None
+            raise
+        return checked(answer)
+
+    def _has_left(self, launcher: Object) -> bool:
+        def is_gone() -> bool:
+            running = monitor.snapshot.running_launcher
+            return monitor.status.finished or not running or running["metadata"]["uid"] != launcher["metadata"]["uid"]
+
+        with self._monitored() as monitor:
+            return monitor.until(is_gone, _KUBELET_PATIENCE)
 
     def _request_cancel(self) -> None:
         snapshot = take_snapshot(self._api, self.name)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -91,6 +92,22 @@ def test_a_rank_that_is_not_python_survives_stacks_and_then_counts_as_hung(ns):
     assert job.wait() == 124
     assert ns.ending() == ("Failed", 124, "hang")
     assert "no rank of j is running" in ns.mpilaunch("stacks", "j").stderr
+
+
+def test_stacks_of_a_job_that_is_just_ending_say_that_no_rank_runs(ns, layout):
+    job = ns.start("run", *job_flags(layout=layout), "sh", "-c", "echo ready; sleep 2")
+    job.await_text("ready\n", 4)
+
+    def ask_until_the_end(_):
+        while (result := ns.mpilaunch("stacks", "j")).returncode == 0:
+            pass
+        return result.stderr
+
+    with ThreadPoolExecutor(3) as pool:
+        said = list(pool.map(ask_until_the_end, range(3)))
+    assert job.wait() == 0
+    for text in [*said, ask_until_the_end(0)]:
+        assert "no rank of j is running" in text
 
 
 def test_status_shows_memory_and_throttling_until_the_end(ns):
