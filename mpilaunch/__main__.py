@@ -2,12 +2,10 @@ import gc
 
 
 def main() -> None:
-    # Imports make many objects and no garbage, and at the exit nothing is worth collecting.
-    gc.disable()
+    # Starting makes a hundred thousand objects and no garbage, and at the exit nothing is worth collecting.
+    gc.set_threshold(200_000)
     from .cli import main as program
 
-    gc.freeze()
-    gc.enable()
     try:
         program.main()
     finally:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import functools
 import inspect
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -53,7 +54,7 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def with_flags(**given: Any) -> None:
-        values = {key: given.pop(key) for key in ("command", *KEYS_WITH_FLAGS)}
+        values = {key: given.pop(key, None) for key in ("command", *KEYS_WITH_FLAGS)}
         overrides = {key: parse_value(key, value) for key, value in values.items() if value not in (None, [], ())}
         if command.__name__ == "up" or given.get("bastion"):
             if "command" in overrides:
@@ -69,15 +70,32 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
             say(note)
         command(job=job, **given)
 
-    with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    with_flags.__annotations__ = {each.name: each.annotation for each in parameters}
-    return with_flags
+    return _showing(with_flags, parameters)
+
+
+def with_used_flags(command: Callable[..., None], words: Sequence[str]) -> Callable[..., None]:
+    """Typer takes a while to build each flag. Help, and the hint for a misspelt one, need them all."""
+    parameters = inspect.signature(command).parameters
+    names = {flag_for(name): name for name in parameters} | {"-f": "file"}
+    used = {word.partition("=")[0] for word in itertools.takewhile("--".__ne__, words) if word.startswith("-")}
+    if not used <= names.keys():
+        return command
+    unused = set(KEYS_WITH_FLAGS) - {names[flag] for flag in used}
+    narrowed = functools.wraps(command)(lambda **given: command(**given))
+    return _showing(narrowed, [each for each in parameters.values() if each.name not in unused])
+
+
+def _showing(function: Callable[..., None], parameters: list[inspect.Parameter]) -> Callable[..., None]:
+    function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    function.__annotations__ = {each.name: each.annotation for each in parameters}
+    return function
 
 
 def _parameter(name: str, annotation: object, default: object = None) -> inspect.Parameter:
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
+@functools.cache
 def _option(key: str) -> object:
     field, flag = Job.model_fields[key], flag_for(key)
     if is_switch(key):

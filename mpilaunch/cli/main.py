@@ -2,60 +2,86 @@
 
 from __future__ import annotations
 
-import copy
+import importlib
 import io
 import os
 import signal
 import sys
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
 
 from ..errors import MpilaunchError
 from ..runtime.failures import EXIT_CANCELLED
-from . import diagnosing, inspecting, pools, rendering, running, sessions, stopping
 from .console import say, show_library_notes
-from .slurm.commands import COMMANDS, run_slurm_command, slurm_aliases
+from .slurm.commands import COMMANDS, run_slurm_command
 
-app = typer.Typer(
-    help="Run MPI and PyTorch jobs across Kubernetes pods, with nothing installed in the cluster.",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
-)
+_NO_PLUGINS = "PYDANTIC_DISABLE_PLUGINS"
+# Each command and where it is, in the order of --help.
+_COMMANDS = {
+    "run": "running.run",
+    "render": "rendering.render",
+    "ls": "inspecting.ls",
+    "status": "inspecting.status",
+    "logs": "inspecting.logs",
+    "wait": "running.wait",
+    "cancel": "stopping.cancel",
+    "delete": "stopping.delete",
+    "why": "diagnosing.why",
+    "stacks": "diagnosing.stacks",
+    "check": "diagnosing.check",
+    "hostfile": "inspecting.hostfile",
+    "convert": "rendering.convert",
+    "keys": "rendering.keys",
+    "schema": "rendering.schema",
+    "up": "pools.up",
+    "shell": "sessions.shell",
+    "exec": "sessions.execute",
+    "sync": "pools.sync",
+    "cp": "pools.cp",
+    "ssh-config": "sessions.ssh_config",
+    "ssh-proxy": "sessions.ssh_proxy",
+    "down": "pools.down",
+    "slurm-aliases": "slurm.commands.slurm_aliases",
+}
 
-# Everything from the command's first word on is the command's own, with or without `--`.
-_TAKES_COMMAND = {"allow_interspersed_args": False}
-app.command(context_settings=_TAKES_COMMAND)(running.run)
-app.command(context_settings=_TAKES_COMMAND)(rendering.render)
-for verb in (
-    inspecting.ls,
-    inspecting.status,
-    inspecting.logs,
-    running.wait,
-    stopping.cancel,
-    stopping.delete,
-    diagnosing.why,
-    diagnosing.stacks,
-    diagnosing.check,
-    inspecting.hostfile,
-    rendering.convert,
-    rendering.keys,
-    rendering.schema,
-    pools.up,
-    sessions.shell,
-    pools.sync,
-    pools.cp,
-    sessions.ssh_config,
-    pools.down,
-):
-    app.command()(verb)
-for name, (_, summary) in COMMANDS.items():
-    app.command(name, help=summary)(lambda: None)  # For the list in --help: `main` runs them.
-app.command()(slurm_aliases)
-app.command("exec")(sessions.execute)
-app.command(hidden=True)(sessions.ssh_proxy)
+
+def build_app(words: Sequence[str] = ()) -> typer.Typer:
+    """With only the command that the words name, if they do: loading them all, with their flags, takes a while."""
+    app = typer.Typer(
+        help="Run MPI and PyTorch jobs across Kubernetes pods, with nothing installed in the cluster.",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+    )
+    app.callback()(_options)
+    wanted = [name for name in words[:1] if name in _COMMANDS]
+    for name in wanted or _COMMANDS:
+        command, takes_command = _load(_COMMANDS[name]), name in ("run", "render")
+        if takes_command:
+            from .jobflags import with_used_flags
+
+            command = with_used_flags(command, words)
+        # Everything from the command's first word on is the command's own, with or without `--`.
+        settings = {"allow_interspersed_args": False} if takes_command else None
+        app.command(name, context_settings=settings, hidden=name == "ssh-proxy")(command)
+    for name, (_, summary) in () if wanted else COMMANDS.items():
+        app.command(name, help=summary)(lambda: None)  # For the list in --help: `main` runs them.
+    return app
+
+
+def _load(place: str) -> Callable[..., None]:
+    """pydantic would search every installed package for plug-ins. The variable must not stay, or local ranks get it."""
+    module, _, function = place.rpartition(".")
+    ours = _NO_PLUGINS not in os.environ and os.environ.setdefault(_NO_PLUGINS, "1")
+    try:
+        command: Callable[..., None] = getattr(importlib.import_module(f".{module}", __package__), function)
+    finally:
+        if ours:
+            del os.environ[_NO_PLUGINS]
+    return command
 
 
 def _print_version(asked: bool) -> None:
@@ -66,21 +92,12 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
     show_library_notes()
-
-
-def _narrowed_to(names: list[str]) -> typer.Typer:
-    """Typer builds every flag of every command at each start."""
-    narrowed = copy.copy(app)
-    asked = [each for each in app.registered_commands if [each.name or getattr(each.callback, "__name__", "")] == names]
-    narrowed.registered_commands = asked or app.registered_commands
-    return narrowed
 
 
 def main() -> None:
@@ -91,7 +108,7 @@ def main() -> None:
     try:
         if sys.argv[1:2] and sys.argv[1] in COMMANDS:
             sys.exit(run_slurm_command(sys.argv[1], sys.argv[2:]))
-        _narrowed_to(sys.argv[1:2])(prog_name="mpilaunch")
+        build_app(sys.argv[1:])(prog_name="mpilaunch")
     except MpilaunchError as error:
         say(f"error: {error}")
         sys.exit(error.exit_code)

@@ -48,10 +48,11 @@ def run(
         with UploadProgress() as on_progress:
             status = Pool(pool, job.namespace, context).run(job, view.print, on_progress)
         view.end(status)
-    from ..cluster.output import local_folder
     from ..cluster.submit import create
 
     if job.output:
+        from ..cluster.output import local_folder
+
         local_folder(job.output)
     with UploadProgress() as on_progress:
         handle = create(job, context, on_progress=on_progress)

@@ -97,7 +97,7 @@ class JobHandle:
             )
         return text
 
-    def _ask(self, question: str) -> Message | None:
+    def _ask(self, question: str, **fields: object) -> Message | None:
         """The launcher's answer, or None if there is no launcher or it leaves instead of answering."""
         from .podstream import checked, conversation
 
@@ -107,7 +107,7 @@ class JobHandle:
             return None
         try:
             with conversation(self._api, launcher) as frames:
-                frames.send(question)
+                frames.send(question, b"", **fields)
                 answer = frames.receive()[0]
         except ClusterError as error:
             if not (isinstance(error, ApiError) and error.status == 403) and self._has_left(launcher):

@@ -108,6 +108,8 @@ class Monitor:
             self._dirty.clear()
             if len(self._items) == len(KINDS):
                 self._evaluate()
+                # Each look goes through every pod, and a large job's pods change by the hundred.
+                self._closed.wait(min(0.5, len(self._items["Pod"]) / 300))
             elif self._outage:
                 self._publish(self.snapshot)
 

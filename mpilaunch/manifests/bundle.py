@@ -12,6 +12,7 @@ from importlib import resources
 from ..runtime.config import EXTRAS, JobConfig
 from ..runtime.podstate import QUEUE_LABEL
 from ..spec.job import Job
+from . import cache
 from .plan import Plan, slurm_job
 
 _ALWAYS = ("slurm/__init__.py", "slurm/hostlist.py")
@@ -37,7 +38,12 @@ def __getattr__(name):
 @functools.cache
 def runtime_zip() -> bytes:
     base = {name: source for name, source in _sources("slurm").items() if name.endswith(_ALWAYS)}
-    return _zipped({**_sources(""), **_sources("diagnosis"), **base, **_ENTRY_FILES})
+    sources = {**_sources(""), **_sources("diagnosis"), **base, **_ENTRY_FILES}
+    made_from = b"\0".join(part for name, source in sorted(sources.items()) for part in (name.encode(), source))
+    if not (zipped := cache.recall("runtime.zip", made_from)):
+        zipped = _zipped(sources)
+        cache.remember("runtime.zip", made_from, zipped)
+    return zipped
 
 
 def extras(job: Job, pool: bool = False) -> dict[str, bytes]:

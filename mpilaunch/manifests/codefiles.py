@@ -4,22 +4,24 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-
-from pathspec import GitIgnoreSpec
+from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from ..runtime.imported import FILES_FOLDER
 from ..spec.job import Job
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 _NEVER_SHIPPED = {".git", "__pycache__"}
 # The second is read last, so it can bring back what git ignores, such as a compiled program.
 _IGNORE_FILES = (".gitignore", ".mpilaunchignore")
 
 # Patterns, with what to put before a path of ours and how much to cut from it to make it relative to them.
-_Rules = list[tuple[GitIgnoreSpec, str, int]]
+_Rules = list[tuple["GitIgnoreSpec", str, int]]
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class CodeFolder:
             if not self.is_submit_directory:
                 own = () if self.only_mounted else _walk(root, "", _inherited_rules(root), _IGNORE_FILES)
                 return [*own, *self._mounted_files(root)]
-            old_output = GitIgnoreSpec.from_lines(["/slurm-[0-9]*.out"]), "", 0
+            old_output = _spec(["/slurm-[0-9]*.out"]), "", 0
             return [] if self.is_withheld else list(_walk(root, "", [old_output], _IGNORE_FILES[1:]))
         except OSError as error:
             raise unreadable(error) from None
@@ -112,13 +114,19 @@ def _specs(directory: Path, ignore_files: Sequence[str] = _IGNORE_FILES) -> Iter
     for name in ignore_files:
         if (directory / name).is_file():
             lines = (directory / name).read_text("utf-8-sig", "surrogateescape").splitlines()
-            yield GitIgnoreSpec.from_lines(filter(_is_pattern, lines))
+            yield _spec(filter(_is_pattern, lines))
+
+
+def _spec(lines: Iterable[str]) -> GitIgnoreSpec:
+    from pathspec import GitIgnoreSpec
+
+    return GitIgnoreSpec.from_lines(lines)
 
 
 def _is_pattern(line: str) -> bool:
     """Git passes over a malformed line."""
     try:
-        GitIgnoreSpec.from_lines([line])
+        _spec([line])
     except ValueError:
         return False
     return True

@@ -15,12 +15,15 @@ from ..runtime.config import BUNDLE, TOOLKIT
 from ..runtime.podstate import JOB_LABEL, ROLE_LABEL
 from ..spec.job import Job
 from ..spec.yamltext import SafeLoader
+from . import cache
 from .patching import patch_pod
 from .plan import Plan
 from .pods import PodValues, object_labels
 from .yamlout import to_json
 
 Manifest = dict[str, Any]
+
+_SYNTAX: dict[str, Any] = {"trim_blocks": True, "lstrip_blocks": True}
 
 
 def pod_template(job: Job, plan: Plan, values: PodValues, patch: dict[str, Any]) -> Manifest:
@@ -51,12 +54,27 @@ def fill(template_name: str, /, **values: Any) -> Manifest:
     return manifest
 
 
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Jinja itself checks them against the template's text and Python's version."""
+
+    _made_from = f"{jinja2.__version__} {_SYNTAX}".encode()
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        bucket.bytecode_from_string(cache.recall(f"template-{bucket.key}", self._made_from) or b"")
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        cache.remember(f"template-{bucket.key}", self._made_from, bucket.bytecode_to_string())
+
+
 @functools.cache
 def _templates() -> jinja2.Environment:
     # The first is where the wheel puts them, the second where a checkout has them.
     places = [Path(__file__).with_name("templates"), Path(__file__).parents[2] / "templates"]
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(places), undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=jinja2.FileSystemLoader(places),
+        undefined=jinja2.StrictUndefined,
+        bytecode_cache=_CompiledTemplates(),
+        **_SYNTAX,
     )
     environment.filters.update(json=to_json, base64=lambda data: base64.b64encode(data).decode())
     return environment

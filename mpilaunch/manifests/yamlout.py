@@ -13,8 +13,6 @@ import yaml
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 # Go's parser, which kubectl uses, finds numbers and booleans where PyYAML sees text: 1e3, 0o7, y.
 _SURELY_TEXT = re.compile(r"(?!(y|n|yes|no|on|off|true|false|null)$)[a-z/][\w./-]*", re.IGNORECASE | re.ASCII)
-# Base64 needs no escapes, and PyYAML would go through it twice, letter by letter.
-_BULK = re.compile(r"[A-Za-z0-9+/=]{1000,}")
 
 
 def to_json(value: object) -> str:
@@ -22,23 +20,12 @@ def to_json(value: object) -> str:
     return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def ignore_aliases(self, data: object) -> bool:
         return True
 
-    def represent_text(self, text: str) -> yaml.Node:
-        is_plain = _SURELY_TEXT.fullmatch(text) and not _BULK.fullmatch(text)
-        return self.represent_scalar("tag:yaml.org,2002:str", text, None if is_plain else '"')
-
-    def analyze_scalar(self, scalar: str) -> Any:
-        analysis = super().analyze_scalar(scalar[:1] if _BULK.fullmatch(scalar) else scalar)
-        analysis.scalar = scalar
-        return analysis
-
-    def write_double_quoted(self, text: str, split: bool = True) -> None:
-        if _BULK.fullmatch(text):
-            return self.write_indicator(f'"{text}"', need_whitespace=True)
-        super().write_double_quoted(text, split)
+    def represent_text(self, text: str) -> Any:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if _SURELY_TEXT.fullmatch(text) else '"')
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)

@@ -7,26 +7,27 @@ import contextlib
 import functools
 import socket
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import failures
 from .activity import Activity
-from .codepeer import CodePeer
 from .failures import JobFailedError
 from .frames import ChannelClosedError, Message
 from .frontdesk import FrontDesk
-from .milestones import process_age
-from .mpi import find_mpirun
 from .network import free_port
+from .processes import process_age
 from .protocol import Channel
 from .ranks import RankGroup
 from .rankstart import SCRIPT, Share
 from .record import Record
 from .ssh import Sshd
-from .toolkit import with_tools
+from .toolkit import find_mpirun, with_tools
 from .uplink import Uplink
 from .waiting import Changes, in_background, in_thread
 from .workspace import Workspace, wrapper_command
+
+if TYPE_CHECKING:
+    from .codepeer import CodePeer
 
 
 class Agent:

@@ -137,6 +137,10 @@ class Paths:
         """For the running user alone: keys, sockets and the supervisor's state."""
         return self.work / "run"
 
+    @property
+    def supervisor_pid(self) -> Path:
+        return self.private / "supervisor.pid"
+
 
 @dataclass(frozen=True)
 class Pod:

@@ -3,36 +3,67 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
+import ipaddress
 import socket
 import time
 
+from . import beacon
+from .config import Pod
 from .frames import ChannelClosedError
 from .protocol import HANDSHAKE_TIMEOUT, Channel
-from .waiting import in_thread
+from .waiting import in_background, in_thread
+
+_CONNECT_TIMEOUT = 2.0
 
 
 class Dialer:
-    def __init__(self, host: str, port: int, key: bytes) -> None:
+    def __init__(self, host: str, port: int, key: bytes, beacon_for: Pod | None = None) -> None:
         self.last_error = "it has not been tried"
         self._host = host
         self._port = port
         self._key = key
+        self._beacon_for = beacon_for
 
     async def dial_until(self, deadline: float) -> Channel | None:
-        """Tries often at first: the Service leads nowhere until kube-proxy has heard of the launcher's pod."""
-        began = time.monotonic()
-        while True:
-            waited = time.monotonic() - began
-            # A fresh connection beats the kernel's second try, which comes only after a second.
-            channel = await self._dial(timeout=min(2.0, 0.2 + waited / 20))
-            if channel or time.monotonic() >= deadline:
-                return channel
-            await asyncio.sleep(min(1.0, 0.03 + waited / 30))
+        """By the Service, or at the address that the launcher's beacon gives, whichever answers first."""
+        first: asyncio.Future[Channel | None] = asyncio.get_running_loop().create_future()
+        seen: set[str] = set()
 
-    async def _dial(self, timeout: float) -> Channel | None:
+        def offer(channel: Channel | None) -> None:
+            if not first.done():
+                first.set_result(channel)
+            elif channel:
+                channel.close()
+
+        async def by_the_service() -> None:
+            began = time.monotonic()
+            while not first.done():
+                # Often at first. A fresh connection beats the kernel's second try, which comes only after a second.
+                delay = (time.monotonic() - began) / 40
+                channel = await self._dial(self._host, min(_CONNECT_TIMEOUT, 0.1 + delay))
+                if channel or time.monotonic() >= deadline:
+                    return offer(channel)
+                await asyncio.sleep(min(1.0, 0.02 + delay))
+
+        async def directly(address: str) -> None:
+            if channel := await self._dial(address, _CONNECT_TIMEOUT):
+                offer(channel)
+
+        def on_beacon(address: str) -> None:
+            if address not in seen:
+                seen.add(address)
+                in_background(directly(address))
+
+        pod = self._beacon_for
+        with beacon.looking_out(self._key, pod, self._port, on_beacon) if pod else contextlib.nullcontext():
+            in_background(by_the_service())
+            return await first
+
+    async def _dial(self, host: str, timeout: float) -> Channel | None:
         try:
-            found = await asyncio.wait_for(in_thread(socket.getaddrinfo, self._host, None), HANDSHAKE_TIMEOUT)
-            streams = await asyncio.wait_for(asyncio.open_connection(str(found[0][4][0]), self._port), timeout)
+            address = await _resolved(host)
+            streams = await asyncio.wait_for(asyncio.open_connection(address, self._port), timeout)
         except (OSError, asyncio.TimeoutError) as error:
             self.last_error = str(error) or "timed out"
             return None
@@ -44,3 +75,10 @@ class Dialer:
             channel.close()
             return None
         return channel
+
+
+async def _resolved(host: str) -> str:
+    with contextlib.suppress(ValueError):
+        return str(ipaddress.ip_address(host))
+    found = await asyncio.wait_for(in_thread(socket.getaddrinfo, host, None), HANDSHAKE_TIMEOUT)
+    return str(found[0][4][0])

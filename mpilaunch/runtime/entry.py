@@ -2,16 +2,33 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import os
 import signal
 import sys
-from pathlib import Path
+import zipimport
 
-from .config import EXIT_REPLACE_ME, Paths
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .config import Paths
+
+
+class _ZipImporter(zipimport.zipimporter):
+    def get_filename(self, fullname: str) -> str:
+        """The original compiles the module to find this out, and the import then compiles it again."""
+        stem = os.path.join(self.archive, *fullname.split("."))
+        return f"{stem}/__init__.py" if self.is_package(fullname) else f"{stem}.py"
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Imports make many objects and no garbage.
+    sys.path_hooks[:] = [_ZipImporter if hook is zipimport.zipimporter else hook for hook in sys.path_hooks]
+    sys.path_importer_cache.clear()
+    from pathlib import Path
+
+    from .config import EXIT_REPLACE_ME, Paths
+
     # PID 1 ignores a signal for which it has no handler, and the imports below take a while.
     signal.signal(signal.SIGTERM, lambda *_: os._exit(EXIT_REPLACE_ME))
     paths = Paths(Path(sys.argv[0]).parent.parent)

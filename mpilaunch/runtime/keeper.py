@@ -8,7 +8,8 @@ import os
 import time
 from typing import Any, Callable
 
-from . import failures
+from . import beacon, failures
+from .allocation import Allocation
 from .config import JobConfig, Paths
 from .failures import JobFailedError
 from .joblog import JobLog
@@ -89,6 +90,24 @@ class StatefulSetKeeper(Keeper):
         return first_obstacle(pods[name] for name in names if name in pods) or (
             Obstacle("start-timeout", f"the pod {absent} has not been created") if absent else None
         )
+
+    async def signal_to_workers(self, allocation: Allocation, key: bytes, address: str) -> None:
+        addresses: dict[str, str] = {}
+
+        def watch() -> None:
+            with contextlib.suppress(ApiError, ValueError, KeyError, TypeError):
+                for pod in self._api.watch_worker_pods(beacon.SECONDS):
+                    if "podIP" in pod["status"]:
+                        addresses[pod["metadata"]["uid"]] = pod["status"]["podIP"]
+
+        def awaited() -> dict[str, str]:
+            present = {worker.uid for worker in allocation.workers.values()}
+            return {uid: theirs for uid, theirs in addresses.copy().items() if uid not in present}
+
+        in_background(in_thread(watch))
+        shining = in_background(beacon.shine(key, address, self._config.control_port, awaited))
+        await allocation.changes.until(allocation.is_full)
+        shining.cancel()
 
     async def explain(self, failure: Failure) -> Failure:
         from .diagnosis.podfaults import ending_of, explained, lost_pod

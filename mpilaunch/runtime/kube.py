@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import http.client
 import json
 import os
 import socket
 import ssl
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterator
 from urllib.parse import quote
 
 from .podstate import JOB_LABEL, ROLE_LABEL
@@ -59,8 +60,22 @@ class JobApi:
     def worker_pods(self) -> list[dict[str, Any]]:
         return list(call_api("GET", self._pods)["items"])
 
+    def watch_worker_pods(self, seconds: int) -> Iterator[dict[str, Any]]:
+        """Each pod as it is now, and again whenever it changes."""
+        with _response("GET", f"{self._pods}&watch=true&timeoutSeconds={seconds}", timeout=seconds) as events:
+            for line in events:
+                yield json.loads(line)["object"]
+
 
 def call_api(method: str, path: str, body: object = None) -> Any:
+    with _response(method, path, body) as response:
+        return json.loads(response.read())
+
+
+@contextlib.contextmanager
+def _response(
+    method: str, path: str, body: object = None, timeout: float = _TIMEOUT
+) -> Iterator[http.client.HTTPResponse]:
     try:
         # The token is read each time, because the kubelet renews it.
         headers = {
@@ -69,15 +84,11 @@ def call_api(method: str, path: str, body: object = None) -> Any:
         }
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.load_verify_locations(_ACCOUNT / "ca.crt")
-        connection = http.client.HTTPSConnection(*_server(), timeout=_TIMEOUT, context=context)
-        try:
-            connection.request(method, path, None if body is None else json.dumps(body), headers)
-            response = connection.getresponse()
-            answer = response.read()
-        finally:
-            connection.close()
+        with contextlib.closing(http.client.HTTPSConnection(*_server(), timeout=timeout, context=context)) as server:
+            server.request(method, path, None if body is None else json.dumps(body), headers)
+            response = server.getresponse()
+            if response.status >= 300:
+                raise ApiError(f"the API server answered {response.status} to {method} {path}", response.status)
+            yield response
     except (OSError, http.client.HTTPException) as error:
         raise ApiError(f"the API server cannot be reached: {error}") from error
-    if response.status >= 300:
-        raise ApiError(f"the API server answered {response.status} to {method} {path}", response.status)
-    return json.loads(answer)

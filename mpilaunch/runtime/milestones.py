@@ -16,15 +16,11 @@ if TYPE_CHECKING:
 TIMINGS_VARIABLE = "MPILAUNCH_TIMINGS"
 
 
-def process_age() -> float:
-    with open("/proc/self/stat") as file:
-        began = int(file.read().rpartition(")")[2].split()[19]) / os.sysconf("SC_CLK_TCK")
-    return time.clock_gettime(time.CLOCK_BOOTTIME) - began
-
-
 def report_start(allocation: Allocation) -> None:
     """Call it when the last rank has started. Each stage counts until its slowest pod is through."""
     if os.environ.pop(TIMINGS_VARIABLE, None):
+        from .processes import process_age  # The client imports this module too.
+
         now, workers = time.monotonic(), allocation.workers.values()
         moments = {
             "image": max(now - process_age(), *(worker.began_at for worker in workers)),

@@ -13,7 +13,7 @@ from . import failures
 from .failures import JobFailedError
 from .output import Pump
 from .processes import Children
-from .toolkit import mentions_toolkit
+from .toolkit import find_mpirun, mentions_toolkit
 
 
 @dataclass(frozen=True)
@@ -89,11 +89,6 @@ class Mpich(Mpi):
         if not {"-genvall", "-genvnone", "-genvlist"} & set(launch.extra_args):
             argv.append("-genvnone")
         return [*argv, *launch.extra_args, *(["-np", str(launch.ranks)] if launch.ranks else [])], {}
-
-
-def find_mpirun(env: Mapping[str, str]) -> str | None:
-    """A bare name: given a path, Open MPI puts its own directories in front of every rank's PATH."""
-    return next((name for name in ("mpirun", "mpiexec") if shutil.which(name, path=env.get("PATH"))), None)
 
 
 def recognise(program: str, version_text: str) -> Mpi:

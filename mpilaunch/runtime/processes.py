@@ -110,6 +110,12 @@ def initial_environment() -> dict[str, str]:
     return parse_environment(Path("/proc/self/environ").read_bytes())
 
 
+def process_age() -> float:
+    with open("/proc/self/stat") as file:
+        began = int(file.read().rpartition(")")[2].split()[19]) / os.sysconf("SC_CLK_TCK")
+    return time.clock_gettime(time.CLOCK_BOOTTIME) - began
+
+
 def environment_of(pid: int) -> dict[str, str]:
     return parse_environment(_read(pid, "environ"))
 

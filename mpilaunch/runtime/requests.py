@@ -16,12 +16,11 @@ from .config import Paths
 
 T = TypeVar("T")
 
-PID_FILE = "supervisor.pid"
 _QUIET_SECONDS = 5.0
 
 
 def cancel(paths: Paths) -> int:
-    os.kill(_once_started(lambda: int((paths.private / PID_FILE).read_text())), signal.SIGINT)
+    os.kill(_once_started(lambda: int(paths.supervisor_pid.read_text())), signal.SIGINT)
     return 0
 
 

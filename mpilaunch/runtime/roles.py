@@ -1,4 +1,7 @@
-"""Assembles the supervisor and the agent into the program of each kind of pod, and of a local run."""
+"""Assembles the supervisor and the agent into the program of each kind of pod, and of a local run.
+
+Every pod compiles what it imports at each start, so each kind imports only its own parts.
+"""
 
 from __future__ import annotations
 
@@ -13,21 +16,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Callable
 
 from . import failures
-from .agent import Agent
-from .bastionpath import image_environment
-from .codepeer import CodePeer
-from .codestore import CodeStore
 from .config import EXIT_REPLACE_ME, LOCAL_RUN_VARIABLE, REPLACED_EXIT_CODES, JobConfig, Paths, Pod, channel_key
 from .defaults import raise_limits
-from .dialer import Dialer
 from .processes import Children, initial_environment, kill_marked
 from .record import Failure, Record
-from .requests import PID_FILE
 from .waiting import Changes, in_background, in_thread
-from .worker import WorkerLife
 from .workspace import Workspace
 
 if TYPE_CHECKING:
+    from .codepeer import CodePeer
     from .supervisor import Supervisor
 
 _TERMINATION_LOG = Path("/dev/termination-log")
@@ -45,15 +42,21 @@ class Host:
         if self.pod.array_index is not None:
             self.config = self.config.for_element(self.pod.array_index)
         self.children = Children()
-        self.workspace = Workspace(
-            self.config, self.pod, paths, self.children, image_environment(initial_environment())
-        )
+        env = initial_environment()
+        if self.config.pool:
+            from .bastionpath import image_environment
+
+            env = image_environment(env)
+        self.workspace = Workspace(self.config, self.pod, paths, self.children, env)
         paths.private.mkdir(mode=0o700, parents=True, exist_ok=True)
         raise_limits()
 
     async def serve_code(self, with_tree: bool) -> CodePeer | None:
         if not self.config.spreads_code:
             return None
+        from .codepeer import CodePeer
+        from .codestore import CodeStore
+
         peer = CodePeer(CodeStore(self.paths.work / "store", self.paths.code if with_tree else None), self.key)
         await peer.listen(self.pod.address)
         return peer
@@ -83,8 +86,14 @@ async def run_worker(paths: Paths) -> int:
     host = Host(paths)
     if host.config.layout != "statefulset" and host.pod.ordinal == 0:
         return await _supervise(host)
+    from .agent import Agent
+    from .dialer import Dialer
+    from .worker import WorkerLife
+
     agent = Agent(host.workspace, await host.serve_code(with_tree=True))
-    dialer = Dialer(host.pod.launcher_address or f"{host.config.name}-launcher", host.config.control_port, host.key)
+    service = host.pod.launcher_address or f"{host.config.name}-launcher"
+    beacon_for = host.pod if host.config.layout == "statefulset" else None
+    dialer = Dialer(service, host.config.control_port, host.key, beacon_for)
     if host.config.slurm:
         from .slurm.relay import relay_desk
 
@@ -116,9 +125,7 @@ async def run_gate(paths: Paths) -> int:
 
 
 async def _supervise(host: Host) -> int:
-    # Imported here so that plain workers, which may be many on a node, do not compile them.
     from .allocation import Allocation
-    from .codespread import CodeSpread
     from .joblog import JobLog
     from .keeper import Keeper, StatefulSetKeeper
     from .spool import await_followers
@@ -129,13 +136,19 @@ async def _supervise(host: Host) -> int:
     allocation = Allocation(config, host.key, log, Changes())
     keeper = StatefulSetKeeper(paths, config, pod.namespace, log) if config.layout == "statefulset" else Keeper(paths)
     code = await host.serve_code(with_tree=config.pool or config.on_launcher or config.layout != "statefulset")
-    spread = CodeSpread(allocation, code, pod.address, paths) if code else None
+    spread = None
+    if code:
+        from .codespread import CodeSpread
+
+        spread = CodeSpread(allocation, code, pod.address, paths)
     supervisor = _supervisor_class(config)(allocation, keeper, host.workspace, spread)
     host.on_bug(supervisor.stop)
     _obey_signals(host, supervisor)
     port = await allocation.listen(pod.address)
-    if config.layout != "statefulset":
-        in_background(_serve_own_launcher(Agent(host.workspace, code), Dialer(pod.address, port, host.key)))
+    if isinstance(keeper, StatefulSetKeeper):
+        in_background(keeper.signal_to_workers(allocation, host.key, pod.address))
+    else:
+        in_background(_serve_own_launcher(host, code, port))
     record = await supervisor.run()
     if host.is_local:
         kill_marked(LOCAL_RUN_VARIABLE, os.environ[LOCAL_RUN_VARIABLE])
@@ -195,10 +208,14 @@ def _obey_signals(host: Host, supervisor: Supervisor) -> None:
     if host.is_local:
         # The client holds our standard input, so its end means that the client is gone, however it went.
         loop.add_reader(0, client_gone)
-    (host.paths.private / PID_FILE).write_text(str(os.getpid()))
+    host.paths.supervisor_pid.write_text(str(os.getpid()))
 
 
-async def _serve_own_launcher(agent: Agent, dialer: Dialer) -> None:
+async def _serve_own_launcher(host: Host, code: CodePeer | None, port: int) -> None:
+    from .agent import Agent
+    from .dialer import Dialer
+
+    agent, dialer = Agent(host.workspace, code), Dialer(host.pod.address, port, host.key)
     while not (agent.record and agent.record.finished):
         channel = await dialer.dial_until(time.monotonic() + 60)
         if channel:

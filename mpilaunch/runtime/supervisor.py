@@ -5,11 +5,10 @@ from __future__ import annotations
 import asyncio
 import time
 from dataclasses import replace
-from typing import Sequence
+from typing import TYPE_CHECKING, Sequence
 
 from . import failures, mpi
 from .allocation import Allocation, Worker
-from .codespread import CodeSpread
 from .desk import Desk
 from .diagnosis import hazards
 from .diagnosis.inquiries import answer_at
@@ -26,6 +25,9 @@ from .step import Step, StepSpec
 from .toolkit import with_tools
 from .waiting import in_background, in_thread
 from .workspace import Workspace
+
+if TYPE_CHECKING:
+    from .codespread import CodeSpread
 
 _INQUIRY_INTERVAL = 5.0
 _PREEMPTION_PATIENCE = 20.0
@@ -52,6 +54,7 @@ class Supervisor:
         self._owns_attempt = False
         self._last_failure: Failure | None = None
         self._started_at = time.monotonic()
+        self._early_detection: asyncio.Future[mpi.Mpi | None] | None = None
         answer_at(self._desk, allocation)
         allocation.on_join = self._welcome
         if code:
@@ -106,6 +109,13 @@ class Supervisor:
         return self._evicted and (self._has_attempts_left() or self._config.queued)
 
     async def _run_attempts(self) -> Failure | None:
+        if self._config.layout == "statefulset" and not (self._config.per_node or self._config.on_launcher):
+            # No setup will change this pod's PATH, so its mpirun can be asked while the workers gather.
+            self._early_detection = asyncio.ensure_future(
+                mpi.detect(self._workspace.children, with_tools(self._workspace.env))
+            )
+            # What went wrong is raised when its turn comes, if it does.
+            self._early_detection.add_done_callback(lambda detection: detection.exception())
         while True:
             await self._gather_workers()
             if self.record.finished:
@@ -183,7 +193,7 @@ class Supervisor:
     async def _find_mpi(self) -> MpiHost | None:
         env = with_tools(self._workspace.env)
         workers_have_mpi = any((worker.facts or {}).get("has_mpi") for worker in self._allocation.workers.values())
-        found = await mpi.detect(self._workspace.children, env)
+        found = await (self._early_detection or mpi.detect(self._workspace.children, env))
         if bool(found) != workers_have_mpi:
             where = "the launcher but not the workers" if found else "the workers but not the launcher"
             fix = "Put MPI on the image's PATH, or use --layout job, where mpirun runs on worker 0 after its setup."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import subprocess
 from typing import Mapping
 
@@ -16,6 +17,11 @@ def with_tools(env: Mapping[str, str]) -> dict[str, str]:
     """For mpirun, ssh and their daemons, never for a rank. The toolkit comes last, so what the image has wins."""
     path = env.get("PATH", os.defpath).replace(f"{SHIMS}:", "")
     return {**env, "PATH": f"{path}:{TOOLKIT}/tools:{TOOLKIT}/mpi/bin" if os.path.isdir(TOOLKIT) else path}
+
+
+def find_mpirun(env: Mapping[str, str]) -> str | None:
+    """A bare name: given a path, Open MPI puts its own directories in front of every rank's PATH."""
+    return next((name for name in ("mpirun", "mpiexec") if shutil.which(name, path=env.get("PATH"))), None)
 
 
 def mentions_toolkit(value: str) -> bool:

@@ -11,7 +11,7 @@ from .fields import Text, VariableName
 
 
 class Imported(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     origin: Literal["MPIJob", "PyTorchJob", "SkyPilot"] = Field(description="Whose variables the command gets.")
     expand: list[Text] = Field([], description="Variables whose $(NAME) in the command is replaced at the start.")

@@ -24,7 +24,7 @@ _TABLES = ("partitions", "constraints", "qos", "gpu_types")
 class NodeSize(BaseModel):
     """What one pod may have of a node."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     cpus: Count | None = Field(default=None, ge=1)
     memory: Size | None = None
@@ -32,9 +32,9 @@ class NodeSize(BaseModel):
 
 
 class SlurmSite(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
-    node: NodeSize = NodeSize()
+    node: NodeSize = NodeSize.model_construct()
     default_partition: Text | None = None
     # For each name: a job's keys, and perhaps `node`.
     partitions: dict[str, dict[str, Any] | None] = {}
@@ -58,7 +58,7 @@ class Meaning:
 class Profile:
     path: Path | None = None
     keys: Job = field(default_factory=lambda: Job(command="true"))
-    slurm: SlurmSite = field(default_factory=SlurmSite)
+    slurm: SlurmSite = field(default_factory=SlurmSite.model_construct)
     meanings: dict[tuple[str, str], Meaning] = field(default_factory=dict)
 
     def meaning(self, table: str, name: str) -> Meaning | None:

@@ -25,7 +25,7 @@ RawText = Annotated[str, PlainValidator(_any_encoding), WithJsonSchema({"type": 
 class Sbatch(BaseModel):
     """`convert` writes it. The pods' size comes from the Job's own keys, and what Slurm shows of it from these."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     script: RawText = ""
     options: dict[str, Text] = {}

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import mpilaunch
-from mpilaunch.cli.main import app
+from mpilaunch.cli.main import build_app
 from mpilaunch.runtime.diagnosis.rules import RULES
 from mpilaunch.spec.profile import load_profile
 
@@ -31,7 +31,7 @@ def test_the_keys_are_the_models():
 def test_every_command_and_public_name_is_listed():
     commands = [
         command.name or command.callback.__name__.replace("_", "-")
-        for command in app.registered_commands
+        for command in build_app().registered_commands
         if not command.hidden
     ]
     assert sorted(first_column("commands.md", "Commands and the Python API")) == sorted(commands)

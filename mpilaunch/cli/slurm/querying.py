@@ -41,7 +41,6 @@ def sacct(words: Sequence[str]) -> int:
 
 def scancel(words: Sequence[str]) -> int:
     from ...cluster.handle import JobHandle
-    from ...cluster.podstream import checked, conversation
 
     arguments = read_arguments(words, _SCANCEL, permute=True)
     if arguments.asks_for("help"):
@@ -57,9 +56,7 @@ def scancel(words: Sequence[str]) -> int:
         if not request["number"]:
             JobHandle(api, job.snapshot.name)._request_cancel()
         elif job.snapshot.running_launcher:
-            with conversation(api, job.snapshot.running_launcher) as frames:
-                frames.send("scancel", b"", **request)
-                checked(frames.receive()[0])
+            JobHandle(api, job.snapshot.name)._ask("scancel", **request)
 
     # Those that wait go first, or the gate would let them take the others' places.
     for waits in (True, False):
