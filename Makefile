@@ -42,6 +42,7 @@ bench: $(VENV)/installed
 	$(VENV)/bin/python -m benchmarks.startup
 	$(VENV)/bin/pip install --quiet matplotlib
 	$(VENV)/bin/python -m benchmarks.plot
+	$(VENV)/bin/python -m benchmarks.cpu
 	$(VENV)/bin/python -m benchmarks.running
 	$(VENV)/bin/python -m benchmarks.pools
 	$(VENV)/bin/python -m benchmarks.scale

@@ -48,14 +48,25 @@ def torchrun_job(name, image, workers, slots, program):
 
 def usual_recipe(name, namespace, image, workers, slots, script):
     """A StatefulSet of sshd, DNS names in the hostfile, and a launcher that is restarted until mpirun gets through."""
-    keys = {file: base64.b64encode(content).decode() for file, content in generate_keys().items()}
-    volumes = [{"name": "keys", "secret": {"secretName": name, "defaultMode": 0o600}}]
-    selector = {"baseline": name, "role": "worker"}
     hostfile = "".join(f"{name}-{n}.{name}.{namespace}.svc slots={slots}\n" for n in range(workers))
     mpirun = (
         f"mpirun --allow-run-as-root --hostfile /tmp/hosts --prtemca plm_ssh_args '{_SSH_OPTIONS}' sh -c '{script}'"
     )
-    launcher = ["sh", "-c", f"printf '{hostfile}' >/tmp/hosts; exec {mpirun}"]
+    return sshd_workers(name, image, workers, ["sh", "-c", f"printf '{hostfile}' >/tmp/hosts; exec {mpirun}"])
+
+
+def tuned_mpirun(addresses, slots):
+    hosts = ",".join(f"{address}:{slots}" for address in addresses)
+    options = f"{_SSH_OPTIONS} -o KexAlgorithms=curve25519-sha256"
+    settings = {"plm_ssh_args": options, "plm_ssh_no_tree_spawn": "1", "prte_if_include": "eth0"}
+    tuning = [word for setting in settings.items() for word in ("--prtemca", *setting)]
+    return ["mpirun", "--allow-run-as-root", "--host", hosts, "--bind-to", "none", *tuning]
+
+
+def sshd_workers(name, image, workers, launcher):
+    keys = {file: base64.b64encode(content).decode() for file, content in generate_keys().items()}
+    volumes = [{"name": "keys", "secret": {"secretName": name, "defaultMode": 0o600}}]
+    selector = {"baseline": name, "role": "worker"}
     statefulset = {
         "replicas": workers,
         "serviceName": name,

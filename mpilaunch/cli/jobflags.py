@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import inspect
-import itertools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -77,7 +76,7 @@ def with_used_flags(command: Callable[..., None], words: Sequence[str]) -> Calla
     """Typer takes a while to build each flag. Help, and the hint for a misspelt one, need them all."""
     parameters = inspect.signature(command).parameters
     names = {flag_for(name): name for name in parameters} | {"-f": "file"}
-    used = {word.partition("=")[0] for word in itertools.takewhile("--".__ne__, words) if word.startswith("-")}
+    used = {word.partition("=")[0] for word in words if word.startswith("-")} - {"--"}
     if not used <= names.keys():
         return command
     unused = set(KEYS_WITH_FLAGS) - {names[flag] for flag in used}

@@ -22,7 +22,7 @@ class _ZipImporter(zipimport.zipimporter):
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # Imports make many objects and no garbage.
+    gc.disable()  # Imports make many objects and no garbage.
     sys.path_hooks[:] = [_ZipImporter if hook is zipimport.zipimporter else hook for hook in sys.path_hooks]
     sys.path_importer_cache.clear()
     from pathlib import Path
@@ -48,7 +48,10 @@ def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
         from . import roles
 
         role = {"launcher": roles.run_launcher, "worker": roles.run_worker, "gate": roles.run_gate}[verb]
-        return asyncio.new_event_loop().run_until_complete(role(paths))
+        loop = asyncio.new_event_loop()
+        loop.call_later(0, gc.enable)  # After the role's first turn, in which it imports its parts.
+        return loop.run_until_complete(role(paths))
+    gc.enable()
     if verb == "prepare":
         from . import account, bastionpath
 

@@ -101,3 +101,21 @@ def test_every_object_has_the_labels_of_the_contract(ns):
     ns.apply(manifests)
     roles = [pod["metadata"]["labels"]["app.kubernetes.io/component"] for pod in (ns.worker(1), ns.launcher())]
     assert roles == ["worker", "launcher"]
+
+
+@pytest.mark.parametrize("broken", ["Service", "beacon"])
+def test_workers_find_the_launcher_by_its_service_or_its_beacon(ns, broken):
+    held = json.dumps({"spec": {"schedulingGates": [{"name": "test/placing"}]}})
+    objects = list(yaml.safe_load_all(ns.render(*job_flags(), f"--launcher-patch={held}", "true")))
+    launchers = {each["kind"]: each for each in objects if each["metadata"]["name"] == "j-launcher"}
+    if broken == "Service":
+        launchers["Service"]["spec"]["selector"] = {"matches": "nothing"}
+    else:
+        launchers["Role"]["rules"][-1]["verbs"].remove("watch")
+    ns.apply({"apiVersion": "v1", "kind": "List", "items": objects})
+    # The beacon shines only in the launcher's first seconds.
+    ns.kubectl("wait", "statefulset/j-worker", "--for=jsonpath={.status.readyReplicas}=2", "--timeout=180s")
+    (launcher,) = eventually(lambda: ns.get("pods", "-l", "mpilaunch/role=launcher")["items"], "the launcher")
+    ns.place(launcher["metadata"]["name"], "node1")
+    ns.await_job("Complete")
+    assert ns.ending() == ("Succeeded", 0, None)

@@ -79,7 +79,7 @@ def test_the_jobs_tokens_can_do_only_what_they_must(ns):
     assert rights("j-launcher") - rights("default") == {
         "statefulsets.apps/scale [] [j-worker] [get patch]",
         "configmaps [] [j-record] [get patch]",
-        "pods [] [] [get list]",
+        "pods [] [] [get list watch]",
     }
 
 
