@@ -57,7 +57,7 @@ def usual_recipe(name, namespace, image, workers, slots, script):
 
 def tuned_mpirun(addresses, slots):
     hosts = ",".join(f"{address}:{slots}" for address in addresses)
-    options = f"{_SSH_OPTIONS} -o KexAlgorithms=curve25519-sha256"
+    options = f"{_SSH_OPTIONS} -o KexAlgorithms=ecdh-sha2-nistp256"
     settings = {"plm_ssh_args": options, "plm_ssh_no_tree_spawn": "1", "prte_if_include": "eth0"}
     tuning = [word for setting in settings.items() for word in ("--prtemca", *setting)]
     return ["mpirun", "--allow-run-as-root", "--host", hosts, "--bind-to", "none", *tuning]

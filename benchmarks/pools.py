@@ -19,7 +19,7 @@ stamp, ranks, rounds = sys.argv[1].split(), int(sys.argv[2]), int(sys.argv[3])
 run = "/mpilaunch/work/run"
 hosts = re.findall(r"HostName (\S+)", open(f"{run}/ssh_config").read())
 options = f"-F /dev/null -p 2299 -i {run}/client_key -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null"
-options += " -o KexAlgorithms=curve25519-sha256 -o LogLevel=ERROR"
+options += " -o KexAlgorithms=ecdh-sha2-nistp256 -o LogLevel=ERROR"
 shared = f"{options} -o ControlMaster=auto -o ControlPath=/tmp/plain-%h -o ControlPersist=600"
 def plain(ssh_options):
     return ["/opt/venv/bin/mpirun", "--allow-run-as-root", "--hostfile", f"{run}/hostfile", "--bind-to", "none",

@@ -19,7 +19,7 @@ PLAIN_MPIRUN = (
     "/opt/venv/bin/mpirun --allow-run-as-root --hostfile /mpilaunch/work/run/hostfile --bind-to none "
     "--prtemca plm_ssh_agent /usr/bin/ssh --prtemca plm_ssh_no_tree_spawn 1 --prtemca prte_if_include eth0 "
     "--prtemca plm_ssh_args '-F /dev/null -p 2299 -i /mpilaunch/work/run/client_key -o StrictHostKeyChecking=no "
-    "-o UserKnownHostsFile=/dev/null -o KexAlgorithms=curve25519-sha256 -o LogLevel=ERROR'"
+    "-o UserKnownHostsFile=/dev/null -o KexAlgorithms=ecdh-sha2-nistp256 -o LogLevel=ERROR'"
 )
 
 

@@ -36,6 +36,7 @@ _KINDS = {
 }
 _CONNECT_TIMEOUT, _READ_TIMEOUT = 10, 30
 _PARALLEL_REQUESTS = 16
+_METADATA_ONLY = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1, */*"
 
 
 class ApiError(ClusterError):
@@ -69,6 +70,7 @@ class Api:
         self._pool = RESTClientObject(self._configuration).pool_manager
         self._pool.connection_pool_kw["socket_options"] = _socket_options()
         self._clock_skew = 0.0
+        self._authorization: tuple[int, dict[str, str]] = 0, {}
         logging.getLogger("urllib3").setLevel(logging.ERROR)
 
     def now(self) -> float:
@@ -91,11 +93,13 @@ class Api:
         return self._json("GET", self._path(kind), query, accept=accept)["items"] or []
 
     def create(self, manifest: Object, dry_run: bool = False) -> Object:
+        """Of a ConfigMap, which is large, only the metadata comes back."""
         query = {"fieldValidation": "Strict", "fieldManager": "mpilaunch", **({"dryRun": "All"} if dry_run else {})}
-        return self._json("POST", self._path(kind_of(manifest)), query, manifest)
+        accept = _METADATA_ONLY if manifest["kind"] == "ConfigMap" else "*/*"
+        return self._json("POST", self._path(kind_of(manifest)), query, manifest, accept)
 
-    def patch(self, kind: str, name: str, patch: Object) -> Object:
-        return self._json("PATCH", self._path(kind, name), {}, patch)
+    def patch(self, kind: str, name: str, patch: Object) -> None:
+        self._json("PATCH", self._path(kind, name), {}, patch, accept=_METADATA_ONLY)
 
     def delete(self, kind: str, name: str) -> None:
         try:
@@ -161,9 +165,12 @@ class Api:
         return f"{root}/{version}/namespaces/{self.namespace}/{plural}" + (f"/{name}" if name else "")
 
     def _headers(self) -> dict[str, str]:
-        # Asking each time lets the library renew a token that has expired.
-        settings = self._configuration.auth_settings().values()
-        return {setting["key"]: setting["value"] for setting in settings if setting["value"]}
+        # Asking lets the library renew a token, minutes before it expires, and takes as long as a request.
+        second = int(time.time())
+        if self._authorization[0] != second:
+            settings = self._configuration.auth_settings().values()
+            self._authorization = second, {each["key"]: each["value"] for each in settings if each["value"]}
+        return self._authorization[1]
 
     def _json(
         self, method: str, path: str, query: Mapping[str, str] | None = None, body: object = None, accept: str = "*/*"

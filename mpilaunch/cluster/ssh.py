@@ -32,8 +32,8 @@ class SshTerminal:
 
         logging.getLogger("paramiko").addHandler(logging.NullHandler())
         keys = _read_keys(pool)
-        host_key = paramiko.Ed25519Key(data=base64.b64decode(keys["host_key.pub"].split()[1]))
-        client_key = paramiko.Ed25519Key.from_private_key(io.StringIO(keys["client_key"].decode()))
+        host_key = paramiko.ECDSAKey(data=base64.b64decode(keys["host_key.pub"].split()[1]))
+        client_key = paramiko.ECDSAKey.from_private_key(io.StringIO(keys["client_key"].decode()))
         self._transport = paramiko.Transport(open_tunnel(pool))
         try:
             self._transport.connect(host_key, user, pkey=client_key)

@@ -22,10 +22,11 @@ _log = logging.getLogger("mpilaunch")
 
 
 class Submission:
-    def __init__(self, api: Api, name: str) -> None:
+    def __init__(self, api: Api, name: str, connections: int = 5) -> None:
+        """For one job's dozen objects, more connections cost more in handshakes than they save."""
         self.name = name
         self._api = api
-        self._pool = ThreadPoolExecutor(16)
+        self._pool = ThreadPoolExecutor(connections)
         self._created: list[Object] = []
         self._addresses: dict[str, str] = {}
 

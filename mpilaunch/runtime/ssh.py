@@ -23,7 +23,7 @@ INSTALL_FIX = f"Install openssh-server and openssh-client in the image (mpilaunc
 _USER_FIX = "Run with --user UID, which gives that user an account and needs no privilege."
 _HOST_ALIAS = "mpilaunch-worker"
 # The default, post-quantum exchange costs several times the CPU, once for every worker, on the launcher.
-_KEY_EXCHANGE = "KexAlgorithms curve25519-sha256"
+_KEY_EXCHANGE = "KexAlgorithms ecdh-sha2-nistp256"
 
 
 def write_client(

@@ -12,7 +12,7 @@ It is on every rank's path, so it imports only built-in modules.
 import _signal  # type: ignore[import-not-found]
 import _socket
 import marshal
-import os
+import posix
 import sys
 
 
@@ -29,22 +29,22 @@ def ask_agent(path: str, request: "dict[str, object]", fds: "list[int]") -> byte
 
 def stand_in_for_rank(path: str) -> int:
     with open("/proc/self/environ", "rb") as file:
-        request: dict[str, object] = {"kind": "rank", "env": file.read(), "cpus": os.sched_getaffinity(0)}
-    pmi = os.environ.get("PMI_FD")
+        request: dict[str, object] = {"kind": "rank", "env": file.read(), "cpus": posix.sched_getaffinity(0)}
+    pmi = posix.environ.get(b"PMI_FD")
     return 0 if ask_agent(path, request, [int(pmi)] if pmi else []) else 1
 
 
 def log_in(path: str) -> int:
-    request: dict[str, object] = {"kind": "login", "step": os.environ.get("MPILAUNCH_STEP")}
-    env, cwd, shell = marshal.loads(ask_agent(path, request, []))
-    command = os.environb.get(b"SSH_ORIGINAL_COMMAND")
-    if request["step"]:
+    step = posix.environ.get(b"MPILAUNCH_STEP", b"").decode(errors="replace")
+    env, cwd, shell = marshal.loads(ask_agent(path, {"kind": "login", "step": step}, []))
+    command = posix.environ.get(b"SSH_ORIGINAL_COMMAND")
+    if step:
         shell = "/bin/sh"  # It only starts MPI's daemon.
     else:
-        env.update({name: value for name, value in os.environ.items() if name == "TERM"})
-        os.chdir(cwd)
+        env.update({"TERM": posix.environ[b"TERM"]} if b"TERM" in posix.environ else {})
+        posix.chdir(cwd)
     _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)  # Python ignores it, and the program would inherit that.
-    os.execve(shell, [os.fsencode(shell), b"-c", command] if command else [shell], env)
+    posix.execve(shell, [shell, "-c", command] if command else [shell], env)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ _TRIES = 12
 
 def submit_batch(api: Api, job: Job, pool: bool = False, on_progress: OnProgress | None = None) -> Plan:
     job = expiring(job)
-    submission = Submission(api, job.name or "")
+    submission = Submission(api, job.name or "", connections=16)
     with submission.all_or_nothing():
         plan, manifests = _claim_ids(api, submission, job, pool)
         *_, has_roles = submission.at_once(
