@@ -1,4 +1,4 @@
-"""Which programs use the CPU until the last rank of a large job runs. It explains the figures of `startup`."""
+"""Which programs use the CPU until the last rank of a job runs. It explains the figures of `startup`."""
 
 import contextlib
 import os
@@ -8,13 +8,10 @@ from tests.support.namespace import job_flags
 
 from .common import SLOTS, fresh_namespace, report, run_parts
 
-WORKERS = 32
-# By the start of a process's name.
+# By the start of a process's name. ssh, Open MPI and the wrappers live for too few clock ticks to be counted so.
 GROUPS = {
     "Kubernetes": ("kube", "etcd", "containerd", "runc", "pause", "coredns"),
     "the agents": ("python3 worker",),
-    "ssh, sshd and Open MPI": ("ssh", "prte", "mpirun"),
-    "the ranks and their wrappers": ("python3 rank", "sleep"),
     "the supervisor": ("python3 launcher",),
     "the client": ("mpilaunch",),
 }
@@ -31,19 +28,30 @@ def seconds_by_process():
     return found
 
 
-def start(env, rounds):
-    seconds = {group: [] for group in ("all", *GROUPS)}
+def busy_seconds():
+    user, nice, system, _, _, hard, soft = map(int, Path("/proc/stat").read_text().split()[1:8])
+    return (user + nice + system + hard + soft) / os.sysconf("SC_CLK_TCK")
+
+
+def measure(env, rounds, workers):
+    seconds = {group: [] for group in ("all", *GROUPS, "the rest")}
     for _ in range(rounds):
         with fresh_namespace(env) as ns:
-            before = seconds_by_process()
-            flags = job_flags(workers=WORKERS, code=None)
+            before, began = seconds_by_process(), busy_seconds()
+            flags = job_flags(workers=workers, code=None)
             job = ns.start("run", *flags, "--grace=0", "sh", "-c", "echo running; exec sleep 600")
-            job.await_text("running\n", WORKERS * SLOTS)
+            job.await_text("running\n", workers * SLOTS)
+            seconds["all"].append(busy_seconds() - began)
             used = [(name, now - before.get(pid, ("", 0))[1]) for pid, (name, now) in seconds_by_process().items()]
         for group, names in GROUPS.items():
             seconds[group].append(sum(amount for name, amount in used if name.startswith(names)))
-        seconds["all"].append(sum(seconds[group][-1] for group in GROUPS))
-    report(f"{WORKERS} workers x {SLOTS} ranks, CPU time until the last rank runs", seconds)
+        seconds["the rest"].append(seconds["all"][-1] - sum(seconds[group][-1] for group in GROUPS))
+    report(f"{workers} workers x {SLOTS} ranks, CPU time until the last rank runs", seconds)
+
+
+def start(env, rounds):
+    for workers in (8, 32):
+        measure(env, rounds, workers)
 
 
 if __name__ == "__main__":

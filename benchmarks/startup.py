@@ -58,7 +58,7 @@ def compare(env, rounds, workers, names):
 
 def small(env, rounds):
     for workers in (2, 8):
-        compare(env, rounds, workers, ["mpilaunch", "bare pods", "mpilaunch --layout job", "usual recipe"])
+        compare(env, rounds, workers, list(CONTENDERS))
 
 
 def large(env, rounds):

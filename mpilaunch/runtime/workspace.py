@@ -71,7 +71,8 @@ class Workspace:
     async def prepare(self, setup_output: Deliver) -> None:
         self._copy_out("wrapper.py", self.paths.private / "wrapper.py")
         self._copy_out("sitehook.py", self.site_directory / "sitecustomize.py")
-        self._copy_out("nodeargs.py", self.site_directory / "_mpilaunch_nodeargs.py")
+        for helper in ("nodeargs.py", "storewait.py"):
+            self._copy_out(helper, self.site_directory / f"_mpilaunch_{helper}")
         if self.config.code == "embedded" and not self.config.spreads_code:
             await in_thread(unpack_embedded_code, self.paths.code_archive, self.paths.code)
         if self.config.code or self.config.pool:

@@ -204,3 +204,22 @@ print(mpilaunch.init().world_size)
 """
     status = run_local(Job(command=[str(python), "-c", program], slots=2, setup="true"), on_line=lines.append)
     assert (status.state, [line.text for line in lines if line.rank is not None]) == ("Succeeded", ["2", "2"]), lines
+
+
+def test_no_rank_asks_torch_for_the_store_before_rank_0_listens():
+    program = """
+import os, socket, sys, time, torch.distributed
+rendezvous = sys.modules["torch.distributed.rendezvous"]
+def store(host_name, port, real=rendezvous.TCPStore, **options):
+    if options["is_master"]:
+        time.sleep(1)
+    else:
+        socket.create_connection((host_name, port)).close()
+    return real(host_name, port, **options)
+rendezvous.TCPStore = store
+torch.distributed.init_process_group("gloo")
+torch.distributed.barrier()
+print("met")
+torch.distributed.destroy_process_group()"""
+    result = mpilaunch("run", "--local", "--slots=2", "--", "python", "-c", program, check=True)
+    assert result.stdout == "met\nmet\n"

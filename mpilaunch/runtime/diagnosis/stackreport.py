@@ -10,7 +10,9 @@ from ..slurm.hostlist import ranges_of
 
 Frame = Sequence[Any]  # A file, a line and a function.
 
-_LIBRARY = re.compile(r"/(site|dist)-packages/|/lib/python\d|^<|/runtime\.zip/|/sitecustomize\.py$|/bin/[\w-]+$")
+_LIBRARY = re.compile(
+    r"/(site|dist)-packages/|/lib/python\d|^<|/runtime\.zip/|/(sitecustomize|_mpilaunch_\w+)\.py$|/bin/[\w-]+$"
+)
 _DECORATORS = {"wrapper", "wrapped", "inner", "decorate_context", "_wrapped_call_impl", "_call_impl", "__call__"}
 _KINDS = {"rank": "rank{s} {}", "child": "children of rank{s} {}", "launcher": "the launcher of worker{s} {}"}
 
