@@ -31,12 +31,16 @@ def read_log(api: Api, monitor: Monitor, follow: bool) -> Iterator[list[LogLine]
         started = (pod for pod in monitor.snapshot.launchers if main_state(pod).keys() & {"running", "terminated"})
         return next((pod for pod in started if pod["metadata"]["uid"] not in read), None)
 
+    def has_unread_pod() -> bool:
+        snapshot = monitor.snapshot
+        return any(pod in snapshot.live_pods and pod["metadata"]["uid"] not in read for pod in snapshot.launchers)
+
     while True:
         if follow:
             monitor.until(lambda: next_pod() or monitor.status.finished)
-            # A very short job can have its record written before its pod shows as started.
-            if monitor.status.attempt and any(pod in monitor.snapshot.live_pods for pod in monitor.snapshot.launchers):
-                monitor.until(lambda: next_pod() or read, _LAST_WORDS)
+            # A launcher, the first or a replacement, can write the result before its pod shows as started.
+            if monitor.status.attempt:
+                monitor.until(lambda: next_pod() or not has_unread_pod(), _LAST_WORDS)
         pod = next_pod()
         if pod is None:
             if not read and monitor.status.attempt:
