@@ -97,7 +97,8 @@ class _PodLog:
                 yield [] if self._last else self._from_the_spool(sys.maxsize)
                 return
             if was_over and not dropped:
-                yield [_gap(f"the log of {name} breaks off after line {self._last}; any later lines are lost")]
+                cut_short = f"breaks off after line {self._last}; any later lines are lost"
+                yield [_gap(f"the log of {name} {cut_short if self._last else 'is no longer kept'}")]
                 return
             self._monitor.until(lambda: False, _POLL)
 

@@ -5,6 +5,7 @@ import re
 import time
 from urllib.parse import urlsplit
 
+from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
 from ..support.proxy import Proxy
@@ -18,10 +19,10 @@ for n in itertools.count():
         break
 print("last", n)
 """
-# Three times what the kubelet keeps.
+# Between once and twice the kubelet's 10 MiB, so that it rotates the log exactly once, wherever in the flood it looks.
 FLOOD = """
 import os, time
-for n in range(30_000):
+for n in range(15_000):
     print(n, "x" * 1000)
 while not os.path.exists("/tmp/go"):
     time.sleep(0.1)
@@ -71,7 +72,7 @@ def test_lines_that_the_kubelet_drops_come_from_the_spool_or_are_reported(ns, on
     flags = [*job_flags(workers=1, slots=1), *ns.shared_volume(), "--log-dir=/shared/logs"]
     ns.mpilaunch("run", "--detach", *flags, "python", "-c", FLOOD, check=True)
     whole = ns.volume / "logs/j/attempt-1/rank-0.log"
-    expected = "".join(f"{n} {'x' * 1000}\n" for n in range(30_000))
+    expected = "".join(f"{n} {'x' * 1000}\n" for n in range(15_000))
     eventually(lambda: whole.exists() and whole.stat().st_size == len(expected), "the output")
     eventually(
         lambda: not ns.kubectl("logs", "job/j", "--limit-bytes=3").stdout.startswith("1 ["), "the rotation", pause=1
@@ -81,9 +82,15 @@ def test_lines_that_the_kubelet_drops_come_from_the_spool_or_are_reported(ns, on
     ns.execute(ns.worker(0), "touch", "/tmp/go")
     ns.await_job("complete")
     after = ns.mpilaunch("logs", "j", "--rank=0")
-    lost = int(re.search(r"lines 1 to (\d+) of the log are no longer kept", after.stderr)[1])
-    assert after.stdout.splitlines() == [*expected.splitlines(), "last"][lost - 1 :]
+    kept = ns.kubectl("logs", "job/j").stdout
+    assert f"lines 1 to {int(kept.split()[0]) - 1} of the log are no longer kept" in after.stderr
+    assert after.stdout.splitlines() == re.findall(r"^\d+ \[0\] (.*)", kept, re.MULTILINE)
     assert whole.read_text() == expected + "last\n"
+    assert after.stdout.endswith("last\n")
+
+    # What is left when the kubelet rotates the log just as the launcher exits.
+    testbed.container_log(ns.launcher()).write_bytes(b"")
+    assert re.search(r"the log of j-\w+ is no longer kept", ns.mpilaunch("logs", "j", check=True).stderr)
 
 
 def test_a_flood_arrives_whole_through_a_drop_a_pause_and_the_jobs_end(ns, layout):

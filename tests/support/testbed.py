@@ -55,6 +55,13 @@ def command(*arguments, timeout=900):
     return run(SCRIPT, *arguments, timeout=timeout, check=True)
 
 
+def container_log(pod):
+    """The file from which the kubelet serves the log of the pod's only container."""
+    pods = DIRECTORY / "state" / "nodes" / pod["spec"]["nodeName"] / "var" / "log" / "pods"
+    (file,) = pods.glob(f"*_{pod['metadata']['uid']}/*/0.log")
+    return file
+
+
 def variables():
     env = environment(KUBECONFIG=str(KUBECONFIG))
     return {**env, "PATH": f"{env['PATH'].split(os.pathsep)[0]}:{DIRECTORY / 'k8s' / 'bin'}:{env['PATH']}"}
