@@ -62,12 +62,11 @@ class Dialer:
 
     async def _dial(self, host: str, timeout: float) -> Channel | None:
         try:
-            address = await _resolved(host)
-            streams = await asyncio.wait_for(asyncio.open_connection(address, self._port), timeout)
+            connection = await _connected(await _resolved(host), self._port, timeout)
         except (OSError, asyncio.TimeoutError) as error:
             self.last_error = str(error) or "timed out"
             return None
-        channel = Channel(*streams)
+        channel = Channel(*await asyncio.open_connection(sock=connection))
         try:
             await asyncio.wait_for(channel.introduce(self._key), HANDSHAKE_TIMEOUT)
         except (ChannelClosedError, asyncio.TimeoutError) as error:
@@ -75,6 +74,26 @@ class Dialer:
             channel.close()
             return None
         return channel
+
+
+async def _connected(address: str, port: int, timeout: float) -> socket.socket:
+    connection = socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET, proto=socket.IPPROTO_TCP)
+    with contextlib.ExitStack() as unless_connected:
+        unless_connected.enter_context(connection).setblocking(False)
+        try:
+            await asyncio.wait_for(asyncio.get_running_loop().sock_connect(connection, (address, port)), timeout)
+        except asyncio.TimeoutError:
+            # On a busy node it may be we who were late. Calling again would double the launcher's work.
+            if not _has_peer(connection):
+                raise
+        unless_connected.pop_all()
+    return connection
+
+
+def _has_peer(connection: socket.socket) -> bool:
+    with contextlib.suppress(OSError):
+        return bool(connection.getpeername())
+    return False
 
 
 async def _resolved(host: str) -> str:
