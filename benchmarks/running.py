@@ -60,7 +60,7 @@ def throughput(env, rounds):
     seconds = {work: {name: [] for name in commands} for work in ("step", "all-reduce")}
     with fresh_namespace(env) as ns:
         ns.mpilaunch("up", *job_flags(image="torch", slots=1), check=True)
-        for _ in range(2 * rounds):
+        for _ in range(5 * rounds):  # Single runs differ by far more than the 2 percent in question.
             for name, command in commands.items():
                 said = ns.mpilaunch("run", "--pool=j", "--", *command, "-c", TRAIN, "on", check=True).stdout
                 for work, each in re.findall(r"(step|all-reduce)=(\S+)", said):
