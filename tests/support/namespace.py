@@ -185,11 +185,10 @@ class Namespace:
 
     @contextlib.contextmanager
     def spare_node_cut(self):
-        testbed.command("cut", testbed.SPARE_NODE)
         try:
-            yield
+            with testbed.spare_node_cut():
+                yield
         finally:
-            testbed.command("mend", testbed.SPARE_NODE)
             self.kubectl("wait", "--for=condition=Ready", f"node/{testbed.SPARE_NODE}", "--timeout=100s")
 
     def await_log(self, text, count=1, name="j"):

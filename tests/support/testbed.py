@@ -17,6 +17,7 @@ VOLUME = DIRECTORY / "volume"
 # Only pods that tolerate this run on the third node, so its link can be cut while other tests go on.
 SPARE_NODE, SPARE_TAINT = "node3", "spare"
 
+_CUT_LOCK = DIRECTORY / "cut-lock"
 _MPI = ROOT / "docker" / "mpi.Dockerfile"
 _TEST_IMAGES = ROOT / "tests" / "images.Dockerfile"
 _BUILDS = {
@@ -71,12 +72,30 @@ def start(images=USUAL_IMAGES):
     """Any number of processes may call this at once. What is already there is kept."""
     with _exclusively():
         command("up", 3)
-        command("mend", SPARE_NODE)
+        _mend_if_abandoned()
         taint = f"{SPARE_TAINT}:NoSchedule"
         run("kubectl", "taint", "node", SPARE_NODE, taint, "--overwrite", env=variables(), check=True)
         command("gpus", 16)
         for name in images:
             _provide(name)
+
+
+@contextlib.contextmanager
+def spare_node_cut():
+    with open(_CUT_LOCK, "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        command("cut", SPARE_NODE)
+        try:
+            yield
+        finally:
+            command("mend", SPARE_NODE)
+
+
+def _mend_if_abandoned():
+    """A test that was killed leaves the link cut. One that still runs needs it to stay so."""
+    with open(_CUT_LOCK, "w") as lock, contextlib.suppress(BlockingIOError):
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        command("mend", SPARE_NODE)
 
 
 def _provide(name):
