@@ -154,15 +154,12 @@ def test_a_pool_is_checked_and_its_runs_are_diagnosed(ns):
 @pytest.mark.xdist_group("spare-node")
 def test_the_check_names_a_throttled_node(ns, on_testbed):
     flags = job_flags(layout="job", workers=3, slots=1, code=None)
-    testbed.command("throttle", testbed.SPARE_NODE, "8mbit")
-    try:
+    with testbed.spare_node_throttled("8mbit"):
         check = ns.start("check", *flags, *ns.placement_flags("job"), "-o", "json")
         pods = eventually(lambda: len(found := ns.get("pods")["items"]) == 3 and found, "the pods")
         for pod, node in zip(pods, ("node1", "node2", testbed.SPARE_NODE), strict=True):
             ns.place(pod["metadata"]["name"], node)
         assert check.wait() == 1
-    finally:
-        testbed.command("unthrottle", testbed.SPARE_NODE)
     faults = [each for each in json.loads(check.stdout)["findings"] if each["fault"]]
     assert {(each["code"], each["text"].split()[2]) for each in faults} == {("slow-node", testbed.SPARE_NODE)}
     eventually(lambda: not ns.get("jobs,pods")["items"], "its removal")

@@ -1,6 +1,5 @@
 """The bastion and its waiting workers. A pool is slow to make, so each test takes one through several things."""
 
-import contextlib
 import json
 import re
 import shutil
@@ -10,7 +9,7 @@ import pytest
 import yaml
 
 from ..support import testbed
-from ..support.commands import AWKWARD_TEXTS, BIN, EXAMPLES, PATIENCE, PROGRAMS, eventually, probes, run
+from ..support.commands import AWKWARD_TEXTS, EXAMPLES, PROGRAMS, eventually, probes, run
 from ..support.namespace import job_flags
 from ..support.trees import describe_tree, make_large_tree
 
@@ -27,21 +26,6 @@ def on_bastion(ns, *command, **options):
 def ranks_left(ns):
     found = ns.mpilaunch("exec", "dev", "--all", "--", "sh", "-c", "grep -ls 'stead[y].py' /proc/[0-9]*/cmdline; true")
     return found.stdout
-
-
-@contextlib.contextmanager
-def terminal(ns, *arguments):
-    with contextlib.closing(
-        pexpect.spawn(
-            str(BIN / "mpilaunch"),
-            list(arguments),
-            env=ns.env,
-            encoding="utf-8",
-            timeout=PATIENCE,
-            dimensions=(30, 100),
-        )
-    ) as child:
-        yield child
 
 
 def test_mpirun_on_the_bastion_just_works(ns, mpi):
@@ -80,7 +64,7 @@ def test_mpirun_on_the_bastion_just_works(ns, mpi):
 @pytest.mark.parametrize("image", ["mpi", "python"])
 def test_the_shell_is_a_real_terminal(ns, image):
     up(ns, image=image)
-    with terminal(ns, "shell", "dev") as shell:
+    with ns.terminal("shell", "dev") as shell:
         shell.expect("freed after 1 h")
         shell.expect("# ")
         shell.sendline("stty size; echo over-${SSH_TTY:+ssh}-")

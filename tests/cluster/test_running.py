@@ -142,7 +142,6 @@ def test_secrets_volumes_scheduling_and_patches_reach_the_pods(ns, on_testbed, t
 
 
 def test_gpus_give_the_slots_and_the_launcher_takes_none(ns, on_testbed):
-    testbed.command("gpus", 64)
     result = ns.mpilaunch(
         "run", "--name=j", "--image", testbed.image("mpi"), "--gpus=3", "printenv", "LOCAL_RANK", check=True
     )

@@ -6,10 +6,11 @@ import re
 import secrets
 import shutil
 
+import pexpect
 import yaml
 
 from . import testbed
-from .commands import BIN, PROGRAMS, Background, eventually, run
+from .commands import BIN, PATIENCE, PROGRAMS, Background, eventually, run
 
 KINDS = "jobs,statefulsets,pods,services,configmaps,secrets,serviceaccounts,roles,rolebindings,networkpolicies"
 LAYOUTS = ["statefulset", "job"]
@@ -92,9 +93,13 @@ class Namespace:
     def render(self, *arguments):
         return self.mpilaunch("render", *arguments, check=True).stdout
 
-    def start(self, *arguments, env=None):
-        self._background.append(Background(BIN / "mpilaunch", *arguments, env=env or self.env))
+    def start(self, *arguments, env=None, cwd=None):
+        self._background.append(Background(BIN / "mpilaunch", *arguments, env=env or self.env, cwd=cwd))
         return self._background[-1]
+
+    def terminal(self, *arguments):
+        options = {"env": self.env, "encoding": "utf-8", "timeout": PATIENCE, "dimensions": (30, 100)}
+        return contextlib.closing(pexpect.spawn(str(BIN / "mpilaunch"), list(arguments), **options))
 
     def status(self, name="j"):
         return json.loads(self.mpilaunch("status", name, "-o", "json", check=True).stdout)
@@ -170,11 +175,16 @@ class Namespace:
         """Holds the pods at a gate until `place` gives each its node."""
         gated = json.dumps({"spec": {"schedulingGates": [{"name": "test/placing"}]}})
         roles = ("worker", "launcher") if layout == "statefulset" else ("worker",)
-        return (f"--toleration={testbed.SPARE_TAINT}", *(f"--{role}-patch={gated}" for role in roles))
+        return [f"--{role}-patch={gated}" for role in roles]
 
     def place(self, pod_name, node):
-        patch = {"spec": {"schedulingGates": [], "nodeSelector": {"kubernetes.io/hostname": node}}}
-        self.kubectl("patch", "pod", pod_name, "--type=merge", "-p", json.dumps(patch))
+        """Only here does a pod come to tolerate the spare node, so no other strays onto it."""
+        patch = [
+            {"op": "remove", "path": "/spec/schedulingGates"},
+            {"op": "add", "path": "/spec/nodeSelector", "value": {"kubernetes.io/hostname": node}},
+            {"op": "add", "path": "/spec/tolerations/-", "value": {"key": testbed.SPARE_TAINT, "operator": "Exists"}},
+        ]
+        self.kubectl("patch", "pod", pod_name, "--type=json", "-p", json.dumps(patch))
 
     def split_pods(self, layout, far_side):
         """Puts worker 1 or the launcher on the spare node, and the others off it."""

@@ -75,7 +75,7 @@ def start(images=USUAL_IMAGES):
         _mend_if_abandoned()
         taint = f"{SPARE_TAINT}:NoSchedule"
         run("kubectl", "taint", "node", SPARE_NODE, taint, "--overwrite", env=variables(), check=True)
-        command("gpus", 16)
+        command("gpus", 64)
         for name in images:
             _provide(name)
 
@@ -89,6 +89,15 @@ def spare_node_cut():
             yield
         finally:
             command("mend", SPARE_NODE)
+
+
+@contextlib.contextmanager
+def spare_node_throttled(rate):
+    command("throttle", SPARE_NODE, rate)
+    try:
+        yield
+    finally:
+        command("unthrottle", SPARE_NODE)
 
 
 def _mend_if_abandoned():
