@@ -11,11 +11,13 @@ import hashlib
 import json
 import os
 import shutil
+import signal
 import stat
 import zlib
 from pathlib import Path
 from typing import BinaryIO, Callable, Dict, Iterable, Mapping, NamedTuple
 
+from .config import EXIT_REPLACE_ME
 from .frames import PIECE, Message
 
 FILE, DIRECTORY, LINK = "f", "d", "l"
@@ -174,7 +176,8 @@ class Upload:
     def take(self, message: Message, body: bytes) -> Entries | None:
         """Returns the new entries at the last message."""
         if message["kind"] == "data":
-            with self._partial.open("ab") as pack:
+            with self._partial.open("r+b") as pack:  # Appending would make it again after it was cleared away.
+                pack.seek(0, os.SEEK_END)
                 pack.write(body)
         elif message["kind"] == "changes":
             self._changes += body
@@ -183,6 +186,17 @@ class Upload:
                 self._partial.replace(self._store.pack_path(message["pack"]))
             return self._store.merged(load_changes(self._changes))
         return None
+
+
+def leave_no_partial_upload(directory: Path) -> None:
+    """For a pod whose store is on a volume that outlives it."""
+
+    def leave(*_: object) -> None:
+        if not (directory / "index").exists():
+            shutil.rmtree(directory, ignore_errors=True)
+        os._exit(EXIT_REPLACE_ME)
+
+    signal.signal(signal.SIGTERM, leave)
 
 
 def _packs_of(entries: Entries) -> set[str]:

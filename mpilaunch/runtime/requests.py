@@ -130,6 +130,9 @@ def stage(paths: Paths) -> int:
 
 def idle(paths: Paths) -> int:
     """The staging pod's own command."""
+    from .codestore import leave_no_partial_upload
+
+    leave_no_partial_upload(paths.staging)
     signal.pause()
     return 0
 

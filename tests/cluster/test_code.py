@@ -1,9 +1,11 @@
 """Code that is too large for the manifests, and results that come back."""
 
 import json
+import os
 
 import pytest
 
+from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
 from ..support.trees import describe_tree, make_large_tree
@@ -76,6 +78,28 @@ def test_with_a_staging_volume_a_queued_job_starts_unattended(ns, on_testbed, la
     ns.await_job("complete")
     assert [json.loads(line) for line in ns.mpilaunch("logs", "j").stdout.splitlines()] == [describe_tree(code)] * 2
     assert not [path for path in ns.volume.rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize("taker", ["staging", "gate"])
+def test_an_interrupted_upload_leaves_nothing_on_the_staging_volume(ns, on_testbed, code, taker):
+    def files():
+        return [name for _, _, names in os.walk(ns.volume) for name in names]
+
+    ns.shared_volume()
+    (ns.folder / "profile.yaml").write_text(f"staging: host_path:{ns.volume}")
+    with open(code / "endless", "wb") as sparse:
+        sparse.truncate(1 << 36)
+    command = {
+        "staging": ["run", *job_flags(code=code), "true"],
+        "gate": ["sbatch", "--image", testbed.image("mpi"), "--array=0-1", "--wrap=true"],
+    }[taker]
+    upload = ns.start(*command, env={**ns.env, "MPILAUNCH_PROFILE": str(ns.folder / "profile.yaml")}, cwd=code)
+    upload.await_text("sending the code")
+    assert files()
+    upload.interrupt()
+    assert upload.wait() == 130
+    eventually(lambda: not ns.get("pods")["items"], "the pod to go")
+    assert not files()
 
 
 @pytest.mark.parametrize("exit_code", [0, 3])

@@ -17,7 +17,7 @@ from urllib.parse import quote
 
 from .. import failures
 from ..codepeer import CodePeer
-from ..codestore import CodeStore
+from ..codestore import CodeStore, leave_no_partial_upload
 from ..config import JobConfig, Paths, Pod
 from ..kube import ApiError, call_api
 from ..podstate import (
@@ -104,6 +104,7 @@ class Gate:
 
     async def _serve_code(self) -> None:
         """Without it, the jobs are let go all the same, and fail with the reason."""
+        leave_no_partial_upload(self._paths.staging)
         deadline = time.monotonic() + self._config.start_timeout
         while not (self._paths.staging / "index").exists() and time.monotonic() < deadline:
             await asyncio.sleep(0.1)
