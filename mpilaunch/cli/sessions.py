@@ -46,8 +46,9 @@ def open_shell(pool: Pool, command: list[str]) -> None:
         attach_terminal(remote)
         exit_code = remote.exit_code
     if exit_code is None:
+        why = f" ({remote.watchdog.reason})" if remote.watchdog.reason else ""
         raise ClusterError(
-            f"the connection to the pool {name} was closed. `mpilaunch status {name}` shows whether it is still up."
+            f"the connection to the pool {name} was closed{why}. `mpilaunch status {name}` shows whether it is up."
         )
     raise typer.Exit(exit_code)
 

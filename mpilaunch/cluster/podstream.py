@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import socket
 from collections.abc import Iterator
 
 import websocket
@@ -12,6 +13,7 @@ from ..errors import ClusterError, InputError
 from ..runtime.frames import ChannelClosedError, Frames, Message
 from .api import Api, Object
 from .settling import container_of, runtime_command
+from .watchdog import Watchdog
 
 _STDIN, _STDOUT, _STDERR, _VERDICT, _RESIZE = range(5)
 
@@ -24,10 +26,12 @@ class PodStream:
         )
         self.complaints = b""
         self.exit_code: int | None = None
+        self.watchdog = Watchdog(api, pod, self._wake)
 
     def write(self, data: bytes, stream: int = _STDIN) -> None:
         try:
-            self._socket.send_binary(bytes([stream]) + data)
+            with self.watchdog.waiting():
+                self._socket.send_binary(bytes([stream]) + data)
         except websocket.WebSocketException as error:
             raise ConnectionError(str(error)) from error
 
@@ -36,7 +40,7 @@ class PodStream:
 
     def read(self) -> bytes:
         """Empty at the end."""
-        with contextlib.suppress(websocket.WebSocketException, OSError):
+        with self.watchdog.waiting(), contextlib.suppress(websocket.WebSocketException, OSError):
             while frame := self._socket.recv():
                 if frame[0] == _STDOUT and len(frame) > 1:
                     return bytes(frame[1:])
@@ -47,9 +51,16 @@ class PodStream:
         return b""
 
     def close(self) -> None:
-        with contextlib.suppress(websocket.WebSocketException, OSError):
-            self._socket.abort()
+        self.watchdog.stop()
+        self._wake()
+        with contextlib.suppress(OSError):
             self._socket.shutdown()
+
+    def _wake(self) -> None:
+        """Below TLS, whose state belongs to the threads that are reading and writing."""
+        if connection := self._socket.sock:
+            with contextlib.suppress(OSError):
+                socket.socket.shutdown(connection, socket.SHUT_RDWR)
 
 
 def _exit_code(verdict: Object) -> int | None:
@@ -69,7 +80,7 @@ def conversation(api: Api, pod: Object, verb: str = "desk") -> Iterator[Frames]:
         try:
             yield Frames(stream.read, stream.write)
         except ChannelClosedError:
-            said = stream.complaints.decode(errors="replace").strip().rpartition("\n")[2]
+            said = stream.watchdog.reason or stream.complaints.decode(errors="replace").strip().rpartition("\n")[2]
             raise ConnectionLostError(
                 f"lost the connection to the pod {pod['metadata']['name']}{f' ({said})' if said else ''}. "
                 "What it was doing for this command is stopped; `mpilaunch ls` shows whether it is still there."

@@ -18,6 +18,7 @@ from ..runtime.config import bastion_port
 from ..spec.fields import slug
 from ..spec.profile import config_folder
 from .pool import Pool
+from .watchdog import Watchdog
 
 _HOST_ALIAS = "mpilaunch-bastion"
 
@@ -47,6 +48,7 @@ class SshTerminal:
             self._transport.close()
             raise ClusterError(f"ssh to the bastion failed: {error}.") from None
         self._transport.set_keepalive(30)  # Proxies before the API server close a connection that is quiet.
+        self.watchdog = Watchdog(pool.api, pool.bastion, self._transport.close)
 
     @property
     def exit_code(self) -> int | None:
@@ -54,7 +56,8 @@ class SshTerminal:
         return code if code >= 0 else None
 
     def read(self) -> bytes:
-        return bytes(self._channel.recv(1 << 16))
+        with self.watchdog.waiting():
+            return bytes(self._channel.recv(1 << 16))
 
     def write(self, data: bytes) -> None:
         self._channel.sendall(data)
@@ -64,6 +67,7 @@ class SshTerminal:
             self._channel.resize_pty(columns, rows)
 
     def close(self) -> None:
+        self.watchdog.stop()
         self._transport.close()
 
 

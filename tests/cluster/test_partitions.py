@@ -9,6 +9,7 @@ from benchmarks.soak import soak
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
+from ..support.trees import make_large_tree
 
 pytestmark = pytest.mark.xdist_group("spare-node")
 
@@ -88,6 +89,34 @@ def test_workers_release_themselves_when_the_launchers_node_is_cut(ns, split_job
     assert "later lines are lost" in job.stderr
     ns.await_release()
     assert ns.ending()[:2] == ("Failed", 125)
+
+
+def test_commands_that_talk_to_a_pod_on_a_lost_node_end_and_say_why(ns, on_testbed, tmp_path):
+    there = [f"--toleration={testbed.SPARE_TAINT}", f"--node-selector=kubernetes.io/hostname={testbed.SPARE_NODE}"]
+    for name, layout in {"dev": "statefulset", "deleted": "job"}.items():
+        ns.mpilaunch("up", *job_flags(name, layout=layout, workers=1), *there, check=True)
+    ns.shared_volume()
+    staged = [*job_flags(code=make_large_tree(tmp_path / "code", megabytes=100)), f"--staging=host_path:{ns.volume}"]
+    quiet = ["--", "sh", "-c", "echo ready; exec sleep 1000"]
+    reading, orphaned = ns.start("exec", "dev", *quiet), ns.start("exec", "deleted", *quiet)
+    with ns.terminal("shell", "dev", *quiet) as shell, testbed.spare_node_throttled("4mbit"):
+        reading.await_text("ready")
+        orphaned.await_text("ready")
+        shell.expect("ready")
+        writing = ns.start("run", "--detach", *staged, *there, "true")
+        writing.await_text("sending the code")
+        with ns.spare_node_cut():
+            pod = ns.launcher("deleted")
+            ns.kubectl("delete", "job", "deleted", "--wait=false")  # Or its finalizer would keep the pod.
+            ns.delete_pod(pod, "--force", "--grace-period=0")
+            assert [command.wait() for command in (writing, reading, orphaned)] == [125] * 3
+            reason = f"its node {testbed.SPARE_NODE} has stopped answering"
+            shell.expect(reason)
+    assert reason in writing.stderr
+    assert reason in reading.stderr
+    assert "the pod was deleted" in orphaned.stderr
+    eventually(lambda: not ns.objects(), "every object to go")
+    assert not [path for path in ns.volume.rglob("*") if path.is_file()]
 
 
 def test_a_short_soak(cluster, on_testbed):
