@@ -175,7 +175,7 @@ class Namespace:
         """Holds the pods at a gate until `place` gives each its node."""
         gated = json.dumps({"spec": {"schedulingGates": [{"name": "test/placing"}]}})
         roles = ("worker", "launcher") if layout == "statefulset" else ("worker",)
-        return [f"--{role}-patch={gated}" for role in roles]
+        return tuple(f"--{role}-patch={gated}" for role in roles)
 
     def place(self, pod_name, node):
         """Only here does a pod come to tolerate the spare node, so no other strays onto it."""
