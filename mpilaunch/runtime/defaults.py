@@ -18,6 +18,9 @@ _INTERFACE_VARIABLES = {
     "MPIR_CVAR_NEMESIS_TCP_NETWORK_IFACE": ("MPIR_CVAR_CH3_INTERFACE_HOSTNAME",),
     "OMPI_MCA_btl_tcp_if_include": ("OMPI_MCA_btl_tcp_if_exclude",),
 }
+# Open MPI 5's daemons fork ranks from threads. A rank that exits before its thread has noted the process id is
+# reaped unseen, and mpirun waits for it for ever. Every process of a pod gets this, since any may call mpirun.
+MPI_DAEMON_DEFAULTS = {"PRTE_MCA_odls_base_max_threads": "0"}
 _ACCELERATORS = ("nvidia", "kfd", "dri", "dxg", "accel", "neuron", "vfio", "davinci", "hl")
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from . import failures
 from .config import JobConfig, Paths, Pod
-from .defaults import cpu_quota
+from .defaults import MPI_DAEMON_DEFAULTS, cpu_quota
 from .diagnosis.meter import Meter
 from .failures import JobFailedError
 from .imported import place_files
@@ -53,7 +53,7 @@ class Workspace:
         self.pod = pod
         self.paths = paths
         self.children = children
-        self.env = dict(env)
+        self.env = {**MPI_DAEMON_DEFAULTS, **env}
         self.cwd = os.getcwd()
         self.interface = interface_of(pod.address)
         self.site_directory = paths.private / "site"

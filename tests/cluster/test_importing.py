@@ -10,6 +10,7 @@ from ..support.kubeflow import mpijob, pytorchjob, replica
 
 MPI, TORCH, IMPORTED = testbed.image("mpi"), testbed.image("torch"), EXAMPLES / "imported"
 POD_NAME = {"fieldRef": {"fieldPath": "metadata.name"}}
+PRRTE_LAUNCH_THREADS = 16
 
 
 def as_file(ns, content, code=PROGRAMS):
@@ -55,6 +56,14 @@ def test_a_launcher_script_runs_as_written(ns, mpi):
     assert found[0]["argv"] == [ns.launcher()["metadata"]["name"], "$(POD)"]
     assert ("KEPT" in found[0]["env"]) == (mpi == "mpich")
     assert all(f"2 j-worker-{worker}" in result.stderr for worker in (0, 1))
+
+
+def test_the_images_own_mpirun_has_no_launch_threads_to_lose_a_quick_ranks_exit(ns):
+    script = """real=$(PATH=${PATH#*:} command -v mpirun)
+        $real -np 2 --map-by node sh -c 'echo $(cat /proc/$PPID/comm) $(ls /proc/$PPID/task | wc -l)'"""
+    daemons = ns.mpilaunch("run", *as_file(ns, script_job(script)), check=True).stdout.splitlines()
+    found = [(name, int(threads) < PRRTE_LAUNCH_THREADS) for name, threads in map(str.split, daemons)]
+    assert found == [("prted", True)] * 2, daemons
 
 
 def test_an_absolute_mpirun_gives_ranks_their_variables_and_a_failure_its_cause(ns, layout):
