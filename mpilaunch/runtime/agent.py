@@ -19,11 +19,11 @@ from .processes import process_age
 from .protocol import Channel
 from .ranks import RankGroup
 from .rankstart import SCRIPT, Share
-from .record import Record
+from .record import Failure, Record
 from .ssh import Sshd
 from .toolkit import find_mpirun, with_tools
 from .uplink import Uplink
-from .waiting import Changes, in_background, in_thread
+from .waiting import Changes, in_background, in_thread, reporting_bugs
 from .workspace import Workspace, wrapper_command
 
 if TYPE_CHECKING:
@@ -64,8 +64,11 @@ class Agent:
         self._lease_from, self._launcher_leaving = time.monotonic(), False
         heartbeat = in_background(self._keep_lease(channel))
         with contextlib.suppress(ChannelClosedError):
-            while not self._handle(*await channel.receive()):
-                pass
+            has_ended = False
+            while not has_ended:
+                message, body = await channel.receive()
+                with reporting_bugs():
+                    has_ended = self._handle(message, body)
         heartbeat.cancel()
         channel.close()
         self._uplink.use(None)
@@ -79,6 +82,9 @@ class Agent:
         for step in list(self._groups):
             self._stop(step, self._config.grace)
         await self._changes.until(lambda: not self._groups, self._config.grace + 5)
+
+    def report_bug(self, failure: Failure) -> None:
+        self._uplink.send("broken", failure=failure.to_dict())
 
     def _handle(self, message: Message, body: bytes) -> bool:
         """Returns whether the job has ended."""

@@ -16,7 +16,7 @@ from .frames import ChannelClosedError, Message
 from .joblog import JobLog
 from .protocol import HANDSHAKE_TIMEOUT, Channel
 from .record import Failure, Record
-from .waiting import Changes, in_background
+from .waiting import Changes, in_background, reporting_bugs
 
 _SPARE_HANDSHAKES = 256
 _ANSWER_PATIENCE = 15.0
@@ -112,18 +112,22 @@ class Allocation:
         return functools.partial(worker.channel.send, "ack", size=len(body))
 
     async def _serve(self, channel: Channel) -> None:
-        worker = None
-        try:
-            with contextlib.suppress(ChannelClosedError, asyncio.TimeoutError, KeyError, TypeError, ValueError):
-                hello = await self._greet(channel)
-                if hello["kind"] == "desk" and self.serve_desk:
-                    return await self.serve_desk(channel)
-                worker = self._admit(channel, hello)
-                while worker:
-                    self._handle(worker, *await channel.receive())
-        finally:
-            channel.close()
-            if worker:
+        with contextlib.closing(channel), contextlib.suppress(ChannelClosedError, asyncio.TimeoutError):
+            hello = await self._greet(channel)
+            if hello["kind"] == "desk" and self.serve_desk:
+                return await self.serve_desk(channel)
+            worker = _introduced_by(hello, channel)
+            if not worker or not self._admit(worker):
+                return
+            try:
+                with reporting_bugs():
+                    self.on_join(worker)
+                self.changes.notify()
+                while True:
+                    message, body = await channel.receive()
+                    with reporting_bugs():
+                        self._handle(worker, message, body)
+            finally:
                 self._drop(worker, "was killed or restarted", time.monotonic())
 
     async def _greet(self, channel: Channel) -> Message:
@@ -142,25 +146,19 @@ class Allocation:
         finally:
             self._handshakes.pop(channel, None)
 
-    def _admit(self, channel: Channel, hello: Message) -> Worker | None:
-        ordinal = hello["ordinal"]
+    def _admit(self, worker: Worker) -> bool:
+        ordinal = worker.ordinal
         if ordinal not in range(self.size):
-            return None
+            return False
         present = self.workers.get(ordinal)
-        if present and present.uid != hello["uid"]:
-            return None  # It calls again, and gets the place once its predecessor has gone or fallen silent.
+        if present and present.uid != worker.uid:
+            return False  # It calls again, and gets the place once its predecessor has gone or fallen silent.
         if present:
             self._drop(present, "was restarted", present.last_heard)
-        if ordinal in self._silent and self._silent[ordinal].uid == hello["uid"]:
+        if ordinal in self._silent and self._silent[ordinal].uid == worker.uid:
             del self._silent[ordinal]
-        remembered = Record.parse(hello["record"])
-        worker = Worker(ordinal, hello["pod"], hello["uid"], hello["address"], channel, remembered, time.monotonic())
-        worker.code_version, worker.code_port = hello["code_version"], hello["code_port"]
-        worker.began_at, worker.joined_at = worker.last_heard - hello["age"], worker.last_heard
         self.workers[ordinal] = worker
-        self.on_join(worker)
-        self.changes.notify()
-        return worker
+        return True
 
     def _handle(self, worker: Worker, message: Message, body: bytes) -> None:
         worker.last_heard = time.monotonic()
@@ -181,6 +179,10 @@ class Allocation:
         elif kind == "ready":
             worker.facts, worker.ready_at = message.get("facts"), worker.last_heard
             worker.failure = Failure.from_dict(message["failure"]) if "failure" in message else None
+            self.changes.notify()
+        elif kind == "broken":
+            worker.failure = worker.loss = Failure.from_dict(message["failure"])
+            worker.lost_at = worker.last_heard
             self.changes.notify()
         elif kind == "terminating":
             self._mark_lost(worker, "was told to stop (deleted, evicted or preempted)", worker.last_heard)
@@ -206,3 +208,13 @@ class Allocation:
             worker.channel.close()
             del self.workers[worker.ordinal]
             self._mark_lost(worker, how, when)
+
+
+def _introduced_by(hello: Message, channel: Channel) -> Worker | None:
+    with contextlib.suppress(KeyError, TypeError):
+        now, remembered = time.monotonic(), Record.parse(hello["record"])
+        worker = Worker(hello["ordinal"], hello["pod"], hello["uid"], hello["address"], channel, remembered, now)
+        worker.code_version, worker.code_port = hello["code_version"], hello["code_port"]
+        worker.began_at, worker.joined_at = now - hello["age"], now
+        return worker
+    return None

@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 from typing import Awaitable, Callable
 
+from .desk import RequestError
 from .frames import ChannelClosedError
 from .loglines import NOTE
 from .protocol import Channel
@@ -54,7 +55,7 @@ class Caller:
         await asyncio.wait(self._tasks)
 
     async def _listen(self) -> None:
-        with contextlib.suppress(ChannelClosedError):
+        with contextlib.suppress(ChannelClosedError, RequestError):
             while True:
                 message, body = await self._channel.receive()
                 if message["kind"] == "input":

@@ -197,11 +197,12 @@ def cancelled() -> Failure:
     return Failure(Cause("cancelled", "the job was cancelled", "Submit it again to run it."), EXIT_CANCELLED)
 
 
-def internal_error(pod: str, error: BaseException) -> Failure:
+def internal_error(pod: str, error: BaseException, traceback: str = "") -> Failure:
     cause = Cause(
         "internal-error",
         f"mpilaunch's runtime failed on {pod}: {type(error).__name__}: {error}",
-        "That pod's log has the traceback. Unless it shows a full disk or the like, please report it.",
+        "Unless this shows a full disk or the like, please report it.",
+        traceback,
     )
     return Failure(cause, EXIT_CLUSTER)
 

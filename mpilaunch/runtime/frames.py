@@ -38,7 +38,7 @@ def decode(frame: bytes, head_size: int) -> tuple[Message, bytes]:
         message = json.loads(frame[:head_size])
     except (ValueError, RecursionError):
         message = None
-    if not isinstance(message, dict) or "kind" not in message:
+    if not isinstance(message, dict) or not isinstance(message.get("kind"), str):
         raise ChannelClosedError("malformed message")
     return message, frame[head_size:]
 

@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import marshal
 import os
+import re
 import socket
 import sys
 from pathlib import Path
@@ -38,12 +39,14 @@ class FrontDesk:
     def read_exits(self) -> None:
         with contextlib.suppress(BlockingIOError):
             while True:
-                with contextlib.suppress(ValueError, KeyError):
-                    head, _, variables = self._exits.recv(4096).partition(b"\0")
-                    step, rank, pid, stage, code = head.decode().split()
-                    self._groups[step].watch.look_at(parse_environment(variables))
+                head, _, variables = self._exits.recv(4096).partition(b"\0")
+                # A program may have changed the variables from which its Python makes this.
+                said = re.fullmatch(r"(\S+) ([0-9]+) ([0-9]+) (\w+) ([0-9]+)", head.decode(errors="replace"))
+                if said and said[1] in self._groups:
+                    group, stage = self._groups[said[1]], said[4]
+                    group.watch.look_at(parse_environment(variables))
                     if stage != "started":
-                        self._groups[step].note_exiting(int(rank), int(pid), stage, int(code))
+                        group.note_exiting(int(said[2]), int(said[3]), stage, int(said[5]))
 
     def _accept(self) -> None:
         with contextlib.suppress(BlockingIOError):

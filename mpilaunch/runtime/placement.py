@@ -15,6 +15,8 @@ def place(
     """From each worker's ordinal and slots, to its ordinal and ranks. Workers that get none are left out."""
     total = sum(count for _, count in slots)
     left = total if ranks is None else ranks
+    if left < 1:
+        raise PlacementError("a run needs at least one rank.")
     if left > total and not oversubscribe:
         raise PlacementError(
             f"{left} ranks do not fit in {total} slots. Ask for fewer, add --oversubscribe, "

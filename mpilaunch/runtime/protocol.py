@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import hmac
 import os
-from typing import Any
+from typing import Any, Callable
 
 from .frames import SIZES, ChannelClosedError, Message, decode, encode, frame_sizes
 
@@ -18,6 +18,7 @@ class Channel:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self._writer = writer
+        self.inspect: Callable[[Message], None] = lambda message: None  # It may raise in place of `receive`.
 
     async def accept(self, key: bytes) -> None:
         """The launcher's half. It reads a fixed 64 bytes, so a stranger cannot make it parse or buffer more."""
@@ -47,7 +48,9 @@ class Channel:
 
     async def receive(self) -> tuple[Message, bytes]:
         head_size, size = frame_sizes(await self._read(SIZES.size))
-        return decode(await self._read(size), head_size)
+        message, body = decode(await self._read(size), head_size)
+        self.inspect(message)
+        return message, body
 
     def close(self) -> None:
         self._writer.transport.abort()

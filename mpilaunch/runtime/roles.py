@@ -10,6 +10,7 @@ import contextlib
 import os
 import shutil
 import signal
+import sys
 import time
 import traceback
 from pathlib import Path
@@ -67,8 +68,9 @@ class Host:
         def handler(_: object, context: dict[str, Any]) -> None:
             error = context.get("exception")
             if error and not isinstance(error, (ConnectionError, TimeoutError)):
-                traceback.print_exception(type(error), error, error.__traceback__)
-                react(failures.internal_error(self.pod.name, error))
+                trace = "".join(traceback.format_exception(type(error), error, error.__traceback__))
+                print(trace, end="", file=sys.stderr, flush=True)
+                react(failures.internal_error(self.pod.name, error, trace.rstrip()))
 
         asyncio.get_running_loop().set_exception_handler(handler)
 
@@ -100,7 +102,12 @@ async def run_worker(paths: Paths) -> int:
         await relay_desk(paths.private, dialer)
     life = in_background(WorkerLife(agent, dialer, host.config, host.pod, paths).run())
     told_to_stop = asyncio.Event()
-    host.on_bug(lambda _: told_to_stop.set())
+
+    def give_up(bug: Failure) -> None:
+        agent.report_bug(bug)
+        told_to_stop.set()
+
+    host.on_bug(give_up)
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, told_to_stop.set)
     either: list[asyncio.Future[Any]] = [life, in_background(told_to_stop.wait())]

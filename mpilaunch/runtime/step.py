@@ -134,6 +134,9 @@ class Step:
         finally:
             for task in filter(None, (self._reading, self._hang_watch)):
                 task.cancel()
+            for worker, _ in self.layout:
+                if worker not in self._answers["closed"]:  # An error of ours must not leave ranks behind.
+                    worker.channel.send("close", step=self.id)
             if self._mpirun:
                 await self._mpirun.close()
             del self._allocation.step_listeners[self.id]

@@ -6,7 +6,7 @@ import asyncio
 import contextlib
 import threading
 import time
-from typing import Any, Callable, Coroutine, TypeVar
+from typing import Any, Callable, Coroutine, Iterator, TypeVar
 
 T = TypeVar("T")
 
@@ -51,6 +51,15 @@ def in_background(coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
     _background.add(task)
     task.add_done_callback(finished)
     return task
+
+
+@contextlib.contextmanager
+def reporting_bugs() -> Iterator[None]:
+    """Around the handling of one message. Its connection stays, so our own error cannot pass for a lost peer."""
+    try:
+        yield
+    except Exception as error:
+        asyncio.get_running_loop().call_exception_handler({"message": "handler failed", "exception": error})
 
 
 async def in_thread(function: Callable[..., T], *arguments: Any) -> T:

@@ -38,6 +38,7 @@ def broadcast(paths: Paths, source: str, target: str, policy: str, here_too: boo
             "internal": True,
             "wants_mpi": False,
             "merge_stderr": False,
+            "notes": [],
         }
         answer = follow_run(connect(paths), request, lambda _, stderr, data: write_all(2, data), file.fileno())
     if checked(answer)["failure"]:

@@ -1,0 +1,187 @@
+"""What callers ask of the supervisor, and what they are answered.
+
+Clients of other releases speak this too, so only optional keys may be added. The supervisor checks what arrives
+against these types, which is why they are spelt as Python 3.8 can evaluate them.
+"""
+
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Dict,
+    Generic,
+    List,
+    Literal,
+    Mapping,
+    Optional,
+    Tuple,
+    TypedDict,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+)
+
+if TYPE_CHECKING:
+    from typing_extensions import NotRequired
+else:
+
+    class NotRequired(Generic[TypeVar("T")]):
+        pass
+
+
+Command = Union[List[str], str]
+# Each worker's name or address, and its slots if they are given.
+Hosts = List[Tuple[str, Optional[int]]]
+
+
+class Run(TypedDict):
+    """On a pool's workers. What is left out is the pool's own."""
+
+    kind: Literal["run"]
+    command: Command
+    stdin: bool
+    env: NotRequired[Dict[str, str]]
+    workdir: NotRequired[Optional[str]]
+    retries: NotRequired[int]
+    time_limit: NotRequired[Optional[float]]
+    grace: NotRequired[float]
+    log_dir: NotRequired[Optional[str]]
+    torch_env: NotRequired[bool]
+    mpirun_args: NotRequired[List[str]]
+    hang_timeout: NotRequired[Optional[float]]
+    check: NotRequired[bool]
+    workers: NotRequired[int]
+    per_worker: NotRequired[Optional[int]]
+    ranks: NotRequired[Optional[int]]
+    hosts: NotRequired[Hosts]
+    cyclic: NotRequired[bool]
+    oversubscribe: NotRequired[bool]
+    per_node: NotRequired[bool]
+    plain: NotRequired[bool]  # One process on each worker, with no MPI, which all run to their end.
+    quiet: NotRequired[bool]
+
+
+class Execute(TypedDict):
+    """On the bastion."""
+
+    kind: Literal["execute"]
+    command: List[str]
+    stdin: bool
+
+
+class AwaitReady(TypedDict):
+    kind: Literal["ready"]
+    workers: NotRequired[int]
+    patience: NotRequired[float]
+
+
+class Scancel(TypedDict):
+    kind: Literal["scancel"]
+    number: int  # Of the signal, or 0 to cancel.
+    to_script: bool
+    to_steps: bool
+
+
+class Plain(TypedDict):
+    """The requests that have no fields. The last three come only from the job's own pods."""
+
+    kind: Literal["stacks", "usage", "sync", "collect", "session", "job", "requeue"]
+
+
+class Srun(TypedDict):
+    kind: Literal["srun"]
+    command: List[str]
+    stdin: bool
+    given: Dict[str, str]
+    inherited: Dict[str, str]
+    env: Dict[str, str]
+    whole_env: bool
+    workdir: str
+    links: Dict[str, str]
+    input_rank: Optional[int]
+    merge_stderr: bool
+    wants_mpi: bool
+    internal: bool
+    notes: List[str]
+
+
+class Mpirun(TypedDict):
+    """In a Slurm job."""
+
+    kind: Literal["mpirun"]
+    command: List[str]
+    stdin: bool
+    env: Dict[str, str]
+    workdir: str
+    mpirun_args: List[str]
+    per_worker: Optional[int]
+    ranks: Optional[int]
+    hosts: Hosts
+    cyclic: bool
+    oversubscribe: bool
+
+
+class Sequel(TypedDict):
+    """What follows a request: a run's `input` and `cancel`, a sync's `data` and `changes`, and `collect`'s receipt."""
+
+    kind: Literal["input", "cancel", "data", "changes", "received"]
+
+
+class Signal(TypedDict):
+    kind: Literal["signal"]
+    number: int
+
+
+class Commit(TypedDict):
+    kind: Literal["commit"]
+    pack: str
+
+
+Request = Union[Run, Execute, AwaitReady, Scancel, Plain, Srun, Mpirun]
+FromCaller = Union[Request, Sequel, Signal, Commit]
+
+_TYPES = {kind: each for each in get_args(FromCaller) for kind in get_args(each.__annotations__["kind"])}
+_LAST_SIGNAL = 64
+
+
+def problem_with(message: Mapping[str, Any]) -> Optional[str]:
+    """Keys that we do not know are let through, since a later client may send them."""
+    kind = message["kind"]
+    for key, expected in _TYPES[kind].__annotations__.items() if kind in _TYPES else ():
+        if key not in message and get_origin(expected) is not NotRequired:
+            return f"the request {kind!r} lacks `{key}`"
+        if key in message and not (_fits(message[key], expected) and _makes_sense(key, message[key])):
+            return f"the request {kind!r} cannot have {ascii(message[key])[:80]} as its `{key}`"
+    return None
+
+
+def _makes_sense(key: str, value: Any) -> bool:
+    if key == "env":
+        return all(name and "=" not in name for name in value)
+    return bool(value) if key == "command" else key != "number" or value <= _LAST_SIGNAL
+
+
+def _fits(value: object, expected: Any) -> bool:
+    origin, parts = get_origin(expected), get_args(expected)
+    if origin is Literal:
+        return value in parts
+    if origin in (Union, NotRequired):
+        return any(_fits(value, part) for part in parts)
+    if origin is list:
+        return isinstance(value, list) and all(_fits(item, parts[0]) for item in value)
+    if origin is tuple:
+        return isinstance(value, list) and len(value) == len(parts) and all(map(_fits, value, parts))
+    if origin is dict:
+        return isinstance(value, dict) and all(_fits(k, parts[0]) and _fits(v, parts[1]) for k, v in value.items())
+    if expected is str:
+        return isinstance(value, str) and _can_reach_a_program(value)
+    if expected in (int, float):
+        return isinstance(value, (int, expected)) and not isinstance(value, bool) and 0 <= value < 1e15
+    return isinstance(value, expected)
+
+
+def _can_reach_a_program(text: str) -> bool:
+    try:
+        return b"\0" not in text.encode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:
+        return False

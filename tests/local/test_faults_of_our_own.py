@@ -1,0 +1,89 @@
+"""An error in the runtime is called that, and a request that makes no sense harms nobody else."""
+
+import base64
+import io
+import zipfile
+
+import pytest
+
+from mpilaunch import Job
+from mpilaunch.manifests.plan import plan_for
+from mpilaunch.manifests.rendering import build_manifests
+
+
+def with_a_bug(job, pool, function, condition):
+    """The job's manifests, in whose runtime the function raises KeyError when the condition holds."""
+    manifests = build_manifests(job, plan_for(job, pool))
+    files = next(each for each in manifests if each["metadata"]["name"] == "j-runtime")["binaryData"]
+    broken, hits = io.BytesIO(), 0
+    with (
+        zipfile.ZipFile(io.BytesIO(base64.b64decode(files["runtime.zip"]))) as old,
+        zipfile.ZipFile(broken, "w") as new,
+    ):
+        for name in old.namelist():
+            lines = old.read(name).decode().split("\n")
+            for number in [n for n, line in enumerate(lines) if f" def {function}(self" in line]:
+                lines[number] += f"\n        if {condition}: raise KeyError('planted')"
+                hits += 1
+            new.writestr(name, "\n".join(lines))
+    assert hits == 1
+    files["runtime.zip"] = base64.b64encode(broken.getvalue())
+    return manifests
+
+
+JOB = Job(name="j", image="unused", layout="job", workers=2, retries=1, command="true")
+
+
+@pytest.mark.parametrize(
+    ("function", "condition", "pod"),
+    [
+        ("_hear_exit", "True", "j-0"),
+        ("_welcome", "worker.ordinal == 1", "j-0"),
+        ("_prepare_once", "self._workspace.pod.ordinal == 1", "j-1"),
+        ("_report_exit", "rank.number == 1", "j-1"),
+    ],
+)
+def test_an_error_of_ours_is_no_lost_worker_and_comes_with_its_traceback(apply, function, condition, pod):
+    record = apply(with_a_bug(JOB, False, function, condition)).wait()
+    assert (record.cause.code, record.exit_code, record.attempt <= 1) == ("internal-error", 125, True)
+    assert f"failed on {pod}: KeyError: 'planted'" in record.cause.message
+    assert f"in {function}" in record.cause.evidence
+
+
+def answer_to(pool, *messages):
+    with pool.conversation() as frames:
+        for message in messages:
+            frames.send(**message)
+        while (answer := frames.receive()[0])["kind"] not in ("result", "error"):
+            pass
+        return answer
+
+
+RUN = {"kind": "run", "command": ["true"], "stdin": False}
+MALFORMED = [
+    ([{"kind": "run", "stdin": False}], "lacks `command`"),
+    ([{**RUN, "command": []}], "as its `command`"),
+    ([{**RUN, "command": ["a\0b"]}], "as its `command`"),
+    ([{**RUN, "workdir": "\ud800"}], "as its `workdir`"),
+    ([{**RUN, "env": {"A=B": "c"}}], "as its `env`"),
+    ([{**RUN, "env": {"A": 1}}], "as its `env`"),
+    ([{**RUN, "workers": -1}], "as its `workers`"),
+    ([{**RUN, "grace": float("nan")}], "as its `grace`"),
+    ([{**RUN, "hosts": [["j-0"]]}], "as its `hosts`"),
+    ([{**RUN, "ranks": 0}], "at least one rank"),
+    ([{"kind": "execute", "command": "true", "stdin": False}], "as its `command`"),
+    ([{"kind": "ready", "patience": "long"}], "as its `patience`"),
+    ([{"kind": "scale"}], "does not take the request 'scale'"),
+    ([{"kind": "sync"}, {"kind": "commit"}], "lacks `pack`"),
+    ([{"kind": "sync"}, {"kind": "commit", "pack": "a"}], "failed on this request"),
+]
+
+
+def test_a_malformed_request_is_refused_and_the_pool_goes_on(play):
+    pool = play()
+    for messages, words in MALFORMED:
+        assert words in answer_to(pool, *messages)["text"]
+    waiting = {**RUN, "command": ["sleep", "600"]}
+    assert answer_to(pool, waiting, {"kind": "signal"})["failure"]["cause"]["code"] == "cancelled"
+    assert answer_to(pool, {**RUN, "of_a_later_release": 1})["statuses"] == dict.fromkeys("0123", 0)
+    assert pool.log.count("Traceback") == 1

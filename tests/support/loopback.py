@@ -1,0 +1,217 @@
+"""A job's pods as processes of this machine, which talk over loopback. There is no cluster, image or MPI.
+
+Each is started from the rendered pod template of the job layout. Pods count on having the same paths as each other,
+their own host name and their own processes, so bubblewrap gives them those. This machine's programs are the image.
+"""
+
+import base64
+import contextlib
+import json
+import os
+import re
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from mpilaunch.runtime.config import Paths
+from mpilaunch.runtime.loglines import parse_line
+from mpilaunch.runtime.record import Record
+from mpilaunch.runtime.remote import call_desk, frames_over
+
+from .commands import BIN, PATIENCE, eventually, run
+
+_PATH = f"{BIN}:/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+_SHOWN = ("/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/sys/devices")
+_HIDDEN = ("mpirun", "mpiexec", "sshd")
+
+
+def why_unavailable():
+    if not shutil.which("bwrap"):
+        return "they need bubblewrap"
+    return run("bwrap", "--unshare-pid", "--unshare-uts", "--dev-bind", "/", "/", "true").stderr.strip() or None
+
+
+class LoopbackJob:
+    def __init__(self, manifests, name="j"):
+        self._objects = {(each["kind"], each["metadata"]["name"]): each for each in manifests}
+        spec = self._objects["Job", name]["spec"]
+        self.name = name
+        self.template = spec["template"]["spec"]
+        self.uid = secrets.token_hex(8)
+        self.network = f"127.{1 + secrets.randbelow(250)}.{secrets.randbelow(250)}"
+        self.folder = Path(tempfile.mkdtemp(dir="/tmp"))  # Short enough for a socket's path.
+        self.pods = [LoopbackPod(self, ordinal, 0) for ordinal in range(spec["completions"])]
+        self._launchers = self.pods[:1]
+
+    def close(self):
+        for pod in self.pods:
+            pod.kill()
+        shutil.rmtree(self.folder)
+
+    def replace(self, ordinal):
+        """As the Job does, once the pod has failed."""
+        self.pods[ordinal].wait()
+        self.pods[ordinal] = LoopbackPod(self, ordinal, self.pods[ordinal].predecessors + 1)
+        self._launchers += self.pods[:1] if ordinal == 0 else []
+
+    def files_of(self, source):
+        """What a volume holds at first."""
+        if "projected" in source:
+            return {name: data for each in source["projected"]["sources"] for name, data in self.files_of(each).items()}
+        if "secret" in source:
+            encoded, texts = self._objects["Secret", source["secret"]["secretName"]]["data"], {}
+        else:
+            config_map = self._objects["ConfigMap", source["configMap"]["name"]] if "configMap" in source else {}
+            encoded, texts = config_map.get("binaryData", {}), config_map.get("data", {})
+        return {
+            **{n: text.encode() for n, text in texts.items()},
+            **{n: base64.b64decode(d) for n, d in encoded.items()},
+        }
+
+    @property
+    def log(self):
+        return "".join(pod.log for pod in self._launchers)
+
+    @property
+    def stdout(self):
+        entries = filter(None, map(parse_line, self.log.encode().split(b"\n")))
+        return b"".join(each.data for each in entries if each.source.isdigit() and not each.stderr).decode()
+
+    def await_text(self, text, count=1):
+        def seen():
+            has_ended = self.pods[0].has_ended
+            assert self.log.count(text) >= count or not has_ended, f"it ended without {text!r}:\n{self.log}"
+            return self.log.count(text) >= count
+
+        eventually(seen, lambda: f"{text!r} in:\n{self.log}", pause=0.02)
+
+    def wait(self):
+        """The record that the launcher leaves. Every pod has then exited."""
+        for pod in self.pods:
+            pod.wait()
+        return Record.parse((self.pods[0].folder / "termination-log").read_text())
+
+    def ending(self):
+        record = self.wait()
+        return record.state, record.exit_code, record.cause and record.cause.code
+
+    @contextlib.contextmanager
+    def conversation(self):
+        """With the supervisor, as a client has it through `exec`."""
+
+        def call():
+            assert not self.pods[0].has_ended, self.log
+            with contextlib.suppress(OSError):
+                return call_desk(Paths(self.pods[0].folder).private)
+
+        with eventually(call, "the supervisor's socket", pause=0.02) as connection:
+            connection.settimeout(PATIENCE)
+            yield frames_over(connection)
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+
+class LoopbackPod:
+    def __init__(self, job, ordinal, predecessors):
+        self.name, self.address = f"{job.name}-{ordinal}", f"{job.network}.{ordinal + 1}"
+        self.predecessors = predecessors
+        self.folder = job.folder / f"{ordinal}.{predecessors}"
+        self._job = job
+        self._fields = {
+            "metadata.name": self.name,
+            "metadata.uid": secrets.token_hex(8),
+            "metadata.namespace": "loopback",
+            "status.podIP": self.address,
+            "spec.nodeName": f"node{ordinal}",
+            "launcher-ip": f"{job.network}.1",
+            "controller-uid": job.uid,
+            "job-completion-index": str(ordinal),
+            "job-index-failure-count": str(predecessors),
+        }
+        self._volumes = {each["name"]: self._volume(each) for each in job.template["volumes"]}
+        (self.folder / "etc").mkdir()
+        (self.folder / "etc" / "hosts").write_text(f"127.0.0.1 localhost\n{self.address} {self.name}\n")
+        (self.folder / "etc" / "passwd").write_text(f"user:x:{os.getuid()}:{os.getgid()}::/home:/bin/sh\n")
+        (self.folder / "termination-log").touch()
+        for container in job.template.get("initContainers", []):
+            self._start(container)
+            assert self.wait() == 0, self.log
+        self._start(job.template["containers"][0])
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text(errors="replace")
+
+    @property
+    def has_ended(self):
+        return self._process.poll() is not None
+
+    def wait(self):
+        eventually(lambda: self.has_ended, lambda: f"the end of {self.name}:\n{self._job.log}", pause=0.02)
+        return self._process.returncode
+
+    def signal(self, number):
+        """SIGTERM is a deletion, and SIGINT on the first pod cancels the job."""
+        if not self.has_ended:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(self._pid, number)
+
+    def kill(self):
+        self.signal(signal.SIGKILL)
+        self.wait()
+
+    def processes(self, word):
+        """The ids, on this machine, of the pod's processes whose command line has the word."""
+        found, ours = [], os.readlink(f"/proc/{self._pid}/ns/pid")
+        for folder in Path("/proc").glob("[0-9]*"):
+            with contextlib.suppress(OSError):
+                if os.readlink(folder / "ns" / "pid") == ours and word.encode() in (folder / "cmdline").read_bytes():
+                    found.append(int(folder.name))
+        return found
+
+    def _volume(self, source):
+        if "hostPath" in source:
+            return Path(source["hostPath"]["path"])
+        folder = self.folder / source["name"].removeprefix("mpilaunch-")
+        folder.mkdir(parents=True)
+        for name, data in self._job.files_of(source).items():
+            (folder / name).write_bytes(data)
+        return folder
+
+    def _value(self, variable):
+        if "value" in variable:
+            return variable["value"].replace("$$", "$")
+        field = variable["valueFrom"].get("fieldRef", {}).get("fieldPath")
+        return self._fields[re.sub(r".*/|'\]", "", field)] if field else "0"
+
+    def _start(self, container):
+        options = ["--unshare-pid", "--as-pid-1", "--die-with-parent", "--unshare-uts", "--hostname", self.name]
+        options += ["--bind", self.folder / "etc", "/etc", "--proc", "/proc", "--dev", "/dev", "--dir", "/tmp"]
+        options += ["--dir", "/home", "--bind", self.folder / "termination-log", "/dev/termination-log"]
+        for path in (*_SHOWN, sys.base_prefix, sys.prefix):
+            options += ["--ro-bind-try", path, path]
+        for path in (Path(folder, name) for folder in _PATH.split(":") for name in _HIDDEN):
+            options += ["--ro-bind", os.devnull, path.resolve()] if path.exists() else []
+        for mount in container["volumeMounts"]:
+            options += ["--bind", self._volumes[mount["name"]] / mount.get("subPath", ""), mount["mountPath"]]
+        env = {"PATH": _PATH, "HOME": "/home", "HOSTNAME": self.name}
+        env |= {variable["name"]: self._value(variable) for variable in container.get("env", [])}
+        told, tell = os.pipe()
+        with open(self.folder / "log", "ab") as log, open(told) as info:
+            options += ["--chdir", container.get("workingDir", "/"), "--info-fd", str(tell)]
+            self._process = subprocess.Popen(
+                [shutil.which("bwrap"), *options, *container["command"]],
+                env=env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                pass_fds=[tell],
+                start_new_session=True,
+            )
+            os.close(tell)
+            self._pid = json.load(info)["child-pid"]
