@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from .local.run import run_local
     from .logline import LogLine
     from .manifests.rendering import render
-    from .runtime.rankvars import World
-    from .runtime.record import Cause
-    from .runtime.shim import init
+    from .runtime.model.record import Cause
+    from .runtime.rank.rankvars import World
+    from .runtime.rank.shim import init
     from .spec.job import Job
 
 __all__ = [
@@ -47,9 +47,9 @@ _MODULES = {
     "local.run": ("run_local",),
     "logline": ("LogLine",),
     "manifests.rendering": ("render",),
-    "runtime.rankvars": ("World",),
-    "runtime.record": ("Cause",),
-    "runtime.shim": ("init",),
+    "runtime.model.record": ("Cause",),
+    "runtime.rank.rankvars": ("World",),
+    "runtime.rank.shim": ("init",),
     "spec.job": ("Job",),
     "formats.reading": ("load_job",),
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .runtime.loglines import LAST_NOTE, NOTE, Entry
+from .runtime.model.loglines import LAST_NOTE, NOTE, Entry
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import sys
 from typing import TextIO
 
 from .logline import LogLine
-from .runtime.loglines import GAP, NOTE
+from .runtime.model.loglines import GAP, NOTE
 
 
 class LogPrinter:

@@ -10,7 +10,7 @@ import typer
 
 from ..errors import InputError
 from ..logline import LogLine
-from ..runtime.loglines import CHECK, CHECK_DATA
+from ..runtime.model.loglines import CHECK, CHECK_DATA
 from ..spec.job import Job
 from . import options
 from .console import UploadProgress, explanation

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..errors import ClusterError
-from ..runtime.diagnosis.meter import readable
+from ..runtime.system.cgroup import readable
 from . import options
 from .console import say
 from .view import View

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from ..errors import MpilaunchError
-from ..runtime.failures import EXIT_CANCELLED
+from ..runtime.model.failures import EXIT_CANCELLED
 from .console import say, show_library_notes
 from .slurm.commands import COMMANDS, run_slurm_command
 

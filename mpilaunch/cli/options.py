@@ -12,7 +12,7 @@ from ..errors import MpilaunchError
 
 def _complete_name(ctx: typer.Context, incomplete: str) -> list[str]:
     from ..cluster.handle import connect
-    from ..runtime.podstate import JOB_LABEL
+    from ..runtime.model.podstate import JOB_LABEL
 
     try:
         jobs = connect(ctx.params.get("namespace"), ctx.params.get("context")).list("Job", labelSelector=JOB_LABEL)

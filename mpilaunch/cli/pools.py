@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..errors import InputError
-from ..runtime.failures import counted
+from ..runtime.model.failures import counted
 from ..spec.job import Job
 from . import options
 from .console import Progress, UploadProgress, readable_size, say

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..errors import ClusterError, InputError
-from ..runtime.failures import describe_status, shell_code
-from ..runtime.frames import write_all
+from ..runtime.model.failures import describe_status, shell_code
+from ..runtime.wire.frames import write_all
 from . import options
 from .console import say
 from .folding import fold, host_ranges

@@ -8,7 +8,7 @@ import signal
 import threading
 from typing import Protocol
 
-from ..runtime.frames import write_all
+from ..runtime.wire.frames import write_all
 
 
 class Remote(Protocol):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import MpilaunchError
 from ..logline import LogLine
-from ..runtime.loglines import TIMINGS
+from ..runtime.model.loglines import TIMINGS
 from .console import say
 from .view import View
 

@@ -11,8 +11,8 @@ import typer
 from ..errors import ClusterError, MpilaunchError
 from ..logline import LogLine
 from ..printing import LogPrinter
-from ..runtime.failures import EXIT_CANCELLED
-from ..runtime.loglines import CHECK_DATA, NOTE, TIMINGS, WHY
+from ..runtime.model.failures import EXIT_CANCELLED
+from ..runtime.model.loglines import CHECK_DATA, NOTE, TIMINGS, WHY
 from .console import Progress, report_ending, say, was_said
 
 if TYPE_CHECKING:

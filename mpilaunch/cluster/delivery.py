@@ -8,7 +8,7 @@ import time
 
 from ..errors import ClusterError
 from ..manifests.codefiles import CodeFolder
-from ..runtime.podstate import JOB_LABEL, ROLE_LABEL, first_obstacle
+from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL, first_obstacle
 from .api import Api, ApiError, Object
 from .evidence import unstartable_container
 from .monitor import Monitor

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from ..runtime import failures
-from ..runtime.podstate import Obstacle, container_statuses, first_obstacle, is_held, scheduling_reason
-from ..runtime.record import Failure
-from ..runtime.toolkit import MISSING_FIX
+from ..runtime.model import failures
+from ..runtime.model.podstate import Obstacle, container_statuses, first_obstacle, is_held, scheduling_reason
+from ..runtime.model.record import Failure
+from ..runtime.system.toolkit import MISSING_FIX
 from .api import Object
 from .snapshot import GONE, Snapshot, created, main_state, timestamp
 

@@ -11,11 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ..errors import ClusterError, InputError
 from ..logline import LogLine
-from ..runtime import failures
-from ..runtime.frames import Message
-from ..runtime.loglines import GAP
-from ..runtime.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
-from ..runtime.record import HOSTFILE_FILE
+from ..runtime.model import failures
+from ..runtime.model.loglines import GAP
+from ..runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
+from ..runtime.model.record import HOSTFILE_FILE
+from ..runtime.wire.frames import Message
 from ..spec.fields import check_job_name, check_namespace
 from .api import Api, ApiError, Object
 from .logs import read_log

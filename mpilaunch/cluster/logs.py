@@ -9,8 +9,8 @@ import threading
 from collections.abc import Iterator
 
 from ..logline import LogLine, line_from, note
-from ..runtime.loglines import GAP, LAST_NOTE, Entry, parse_line
-from ..runtime.podstate import ROLE_LABEL
+from ..runtime.model.loglines import GAP, LAST_NOTE, Entry, parse_line
+from ..runtime.model.podstate import ROLE_LABEL
 from .api import Api, ApiError, Object, Stream
 from .flood import FloodGauge, SpoolStream
 from .monitor import Monitor

@@ -8,7 +8,7 @@ import os
 from pathlib import Path, PurePosixPath
 
 from ..errors import ClusterError, InputError
-from ..runtime.failures import counted
+from ..runtime.model.failures import counted
 from .api import Api, ApiError, Object
 from .monitor import Monitor
 from .podstream import ConnectionLostError, checked, conversation

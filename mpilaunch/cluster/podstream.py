@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import websocket
 
 from ..errors import ClusterError, InputError
-from ..runtime.frames import ChannelClosedError, Frames, Message
+from ..runtime.wire.frames import ChannelClosedError, Frames, Message
 from .api import Api, Object
 from .settling import container_of, runtime_command
 from .watchdog import Watchdog

@@ -12,9 +12,9 @@ from pathlib import Path
 from ..errors import ClusterError, InputError
 from ..logline import LogLine
 from ..manifests.codefiles import CodeFolder
-from ..runtime.frames import Frames, Message
-from ..runtime.record import Failure, Record
-from ..runtime.remote import follow_run
+from ..runtime.model.record import Failure, Record
+from ..runtime.wire.calling import follow_run
+from ..runtime.wire.frames import Frames, Message
 from ..spec.job import Job
 from .api import Api, Object
 from .delivery import await_launcher

@@ -8,8 +8,8 @@ from functools import partial
 
 from ..errors import ClusterError, InputError
 from ..manifests.keys import KEY_FILES
-from ..runtime import failures
-from ..runtime.podstate import ROLE_LABEL
+from ..runtime.model import failures
+from ..runtime.model.podstate import ROLE_LABEL
 from ..spec.job import Job
 from .api import Api, ApiError, Object
 

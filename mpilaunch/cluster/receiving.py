@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from ..errors import ClusterError, InputError
-from ..runtime.slurm.newfiles import APPEND_HEADER
+from ..runtime.slurm.node.newfiles import APPEND_HEADER
 
 _log = logging.getLogger("mpilaunch")
 

@@ -6,7 +6,7 @@ import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from ..runtime.podstate import JOB_LABEL, ROLE_LABEL
+from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL
 from .api import Api, ApiError
 from .snapshot import no_such_job
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import contextlib
 from dataclasses import replace
 
-from ..runtime.config import BUNDLE
-from ..runtime.podstate import RESULT_ANNOTATION, ROLE_LABEL, ending_patch
-from ..runtime.record import RECORD_FILE, Record
+from ..runtime.model.config import BUNDLE
+from ..runtime.model.podstate import RESULT_ANNOTATION, ROLE_LABEL, ending_patch
+from ..runtime.model.record import RECORD_FILE, Record
 from .api import Api, ApiError, Object
 from .snapshot import GONE, Snapshot
 from .status import inferred_ending, written_record

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from ..errors import InputError
-from ..runtime.podstate import JOB_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, container_statuses, is_on_silent_node
+from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, container_statuses, is_on_silent_node
 from .api import Api, ApiError, Object
 
 # In this order each is at least as new as the ones before it, and a launcher writes its record before it

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import ClusterError
-from ..runtime.config import bastion_port
+from ..runtime.model.config import bastion_port
 from ..spec.fields import slug
 from ..spec.profile import config_folder
 from .pool import Pool

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from ..errors import ClusterError
 from ..manifests.pods import LAUNCHER_IP_ANNOTATION
-from ..runtime.podstate import JOB_LABEL, ROLE_LABEL
+from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL
 from . import preflight
 from .api import Api, ApiError, Object, kind_of
 

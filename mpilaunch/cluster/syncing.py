@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..manifests.codefiles import CodeFile, CodeFolder, unreadable
-from ..runtime.codestore import FILE, Entries, Entry, PackWriter, dump_entries, file_digest, load_entries
-from ..runtime.frames import PIECE, Frames, pieces
+from ..runtime.shipping.store import FILE, Entries, Entry, PackWriter, dump_entries, file_digest, load_entries
+from ..runtime.wire.frames import PIECE, Frames, pieces
 from .podstream import checked
 
 OnProgress = Callable[[int, int], None]

@@ -22,11 +22,11 @@ from ..manifests.bundle import extras, runtime_config, runtime_zip
 from ..manifests.codefiles import require_directory
 from ..manifests.plan import Plan
 from ..printing import LogPrinter
-from ..runtime import failures
-from ..runtime.config import LOCAL_RUN_VARIABLE, Paths
-from ..runtime.loglines import parse_line
-from ..runtime.processes import kill_marked
-from ..runtime.record import RECORD_FILE, Record
+from ..runtime.model import failures
+from ..runtime.model.config import LOCAL_RUN_VARIABLE, Paths
+from ..runtime.model.loglines import parse_line
+from ..runtime.model.record import RECORD_FILE, Record
+from ..runtime.system.processes import kill_marked
 from ..spec.job import Job
 from ..spec.naming import default_name
 
@@ -69,11 +69,12 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
     name, ranks = job.name or default_name(job), job.workers * job.ranks_per_worker
     created = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     with _scratch_directory() as paths:
-        config = replace(runtime_config(job, Plan(name, "local", 0)), workers=1, slots=ranks, output=None)
+        plan = Plan(name, "local", 0)
+        config = replace(runtime_config(job, plan), workers=1, slots=ranks, output=None)
         for path, content in {
             paths.config: config.to_json().encode(),
             paths.bundle: runtime_zip(),
-            **{paths.bundle.with_name(name): archive for name, archive in extras(job).items()},
+            **{paths.bundle.with_name(name): archive for name, archive in extras(job, plan).items()},
             paths.keys / "token": secrets.token_bytes(32),
         }.items():
             path.parent.mkdir(exist_ok=True)

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import functools
 import io
-import posixpath
 import zipfile
 from dataclasses import asdict
 from importlib import resources
 
-from ..runtime.config import EXTRAS, JobConfig
-from ..runtime.podstate import QUEUE_LABEL
+from ..runtime.model.config import EXTRAS, JobConfig
+from ..runtime.model.podstate import QUEUE_LABEL
 from ..spec.job import Job
 from . import cache
 from .plan import Plan, slurm_job
 
-_ALWAYS = ("slurm/__init__.py", "slurm/hostlist.py")
+# Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
+_EXTRA_PACKAGES = ("check", "pool", "session", "slurm")
 _ENTRY_FILES = {
     "mpilaunch/runtime/__init__.py": f"""import os
 
@@ -28,7 +28,7 @@ __path__.insert(0, os.path.normpath(__path__[0] + "/../../../{EXTRAS}/mpilaunch/
 def __getattr__(name):
     if name not in ("init", "World"):
         raise AttributeError(f"mpilaunch is not installed here, so it has only init and World, not {name}")
-    from .runtime import shim
+    from .runtime.rank import shim
 
     return getattr(shim, name)
 ''',
@@ -37,25 +37,39 @@ def __getattr__(name):
 
 @functools.cache
 def runtime_zip() -> bytes:
-    base = {name: source for name, source in _sources("slurm").items() if name.endswith(_ALWAYS)}
-    sources = {**_sources(""), **_sources("diagnosis"), **base, **_ENTRY_FILES}
-    made_from = b"\0".join(part for name, source in sorted(sources.items()) for part in (name.encode(), source))
-    if not (zipped := cache.recall("runtime.zip", made_from)):
+    usual = [each.name for each in resources.files("mpilaunch.runtime").iterdir() if each.name not in _EXTRA_PACKAGES]
+    return _cached_zip("runtime.zip", {**_sources(*usual), **_ENTRY_FILES})
+
+
+def extra_packages(job: Job, plan: Plan) -> list[str]:
+    has_sessions = plan.pool or job.on_launcher
+    wanted = {"check": job.check or has_sessions, "pool": has_sessions, "session": has_sessions or job.sbatch}
+    return [name for name, is_wanted in {**wanted, "slurm": job.sbatch}.items() if is_wanted]
+
+
+def extras(job: Job, plan: Plan) -> dict[str, bytes]:
+    packages = extra_packages(job, plan)
+    return {EXTRAS: _cached_zip(f"{'-'.join(packages)}.zip", _sources(*packages))} if packages else {}
+
+
+def _sources(*names: str) -> dict[str, bytes]:
+    """Of these modules and packages of the runtime."""
+    sources, pending = {}, list(names)
+    for name in pending:
+        entry = resources.files("mpilaunch.runtime").joinpath(name)
+        if name.endswith(".py"):
+            sources[f"mpilaunch/runtime/{name}"] = entry.read_bytes()
+        elif entry.name != "__pycache__" and entry.is_dir():
+            pending += [f"{name}/{each.name}" for each in entry.iterdir()]
+    return sources
+
+
+def _cached_zip(name: str, sources: dict[str, bytes]) -> bytes:
+    made_from = b"\0".join(part for path, source in sorted(sources.items()) for part in (path.encode(), source))
+    if not (zipped := cache.recall(name, made_from)):
         zipped = _zipped(sources)
-        cache.remember("runtime.zip", made_from, zipped)
+        cache.remember(name, made_from, zipped)
     return zipped
-
-
-def extras(job: Job, pool: bool = False) -> dict[str, bytes]:
-    """The packages that few jobs need. With the rest they would be more than `kubectl apply` takes in one object."""
-    sources = {**(_sources("slurm") if job.sbatch else {}), **(_sources("check") if job.check or pool else {})}
-    return {EXTRAS: _zipped(sources)} if sources else {}
-
-
-def _sources(package: str) -> dict[str, bytes]:
-    folder = resources.files("mpilaunch.runtime").joinpath(package)
-    files = (file for file in folder.iterdir() if file.name.endswith(".py"))
-    return {posixpath.join("mpilaunch/runtime", package, file.name): file.read_bytes() for file in files}
 
 
 def _zipped(sources: dict[str, bytes]) -> bytes:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import InputError
-from ..runtime.imported import FILES_FOLDER
+from ..runtime.pod.imported import FILES_FOLDER
 from ..spec.job import Job
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from typing import Any
 import jinja2
 import yaml
 
-from ..runtime.config import BUNDLE, TOOLKIT
-from ..runtime.podstate import JOB_LABEL, ROLE_LABEL
+from ..runtime.model.config import BUNDLE, TOOLKIT
+from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL
 from ..spec.job import Job
 from ..spec.yamltext import SafeLoader
 from . import cache

@@ -6,7 +6,7 @@ import zlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..runtime.slurm.job import SlurmJob
+from ..runtime.slurm.semantics.job import SlurmJob
 from ..spec.job import Job
 from ..spec.naming import default_name
 from ..spec.sbatch import Sbatch
@@ -48,7 +48,7 @@ def plan_for(job: Job, pool: bool = False, slurm_id: int | None = None) -> Plan:
     plan = Plan(name, layout, port, pool, "embedded" if job.code or job.mounted_files else None)
     if not job.sbatch:
         return plan
-    from ..runtime.slurm.gate import needs_gate
+    from ..runtime.slurm.controller.gate import needs_gate
 
     plan = replace(plan, slurm_id=slurm_id or _RENDERED_IDS[digest % len(_RENDERED_IDS)])
     return replace(plan, gated=needs_gate(slurm_job(job, plan), job.sbatch.begin, None))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..runtime.bastionpath import MANIFEST_VARIABLES
-from ..runtime.config import POD_ROOT, TOOLKIT
-from ..runtime.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SUBMISSION_LABEL
+from ..runtime.model.config import POD_ROOT, TOOLKIT
+from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SUBMISSION_LABEL
+from ..runtime.session.path import MANIFEST_VARIABLES
 from ..spec.job import Job
 from ..spec.quantities import format_cpus
 from .plan import Plan

@@ -9,8 +9,8 @@ import math
 from typing import Any
 
 from ..errors import InputError
-from ..runtime.config import REPLACED_EXIT_CODES
-from ..runtime.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, SLURM_ID_LABEL
+from ..runtime.model.config import REPLACED_EXIT_CODES
+from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, SLURM_ID_LABEL
 from ..spec.job import Job
 from . import slurm
 from .bundle import extras, runtime_config, runtime_zip
@@ -72,9 +72,11 @@ def _files(job: Job, plan: Plan) -> list[Manifest]:
         return fill_for(job, plan, "files", object_name=f"{plan.name}-{suffix}", texts=texts, files=files)
 
     manifests = [
-        config_map("config", {"job.json": runtime_config(job, plan).to_json()}, extras(job, plan.pool)),
+        config_map("config", {"job.json": runtime_config(job, plan).to_json()}, {}),
         config_map("runtime", {}, {"runtime.zip": runtime_zip()}),
     ]
+    if zipped := extras(job, plan):
+        manifests.append(config_map("extras", {}, zipped))
     if not job.secret:
         manifests.append(fill_for(job, plan, "secret", secret_name=f"{plan.name}-keys", keys=generate_keys()))
     if plan.code == "embedded":

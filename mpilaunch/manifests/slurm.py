@@ -6,7 +6,7 @@ import json
 from dataclasses import asdict, replace
 from typing import Any
 
-from ..runtime.podstate import JOB_LABEL
+from ..runtime.model.podstate import JOB_LABEL
 from ..spec.job import Job
 from .filling import Manifest, fill_for, pod_template
 from .plan import Plan, slurm_job

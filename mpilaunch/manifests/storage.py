@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..runtime.config import MPI_FOLDER, POD_ROOT, TOOLKIT
+from ..runtime.model.config import MPI_FOLDER, POD_ROOT, TOOLKIT
 from ..spec.job import Job
 from ..spec.parts import Volume
+from .bundle import extra_packages
 from .plan import Plan
 
 
@@ -48,7 +49,8 @@ def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> 
     keys = {"secret": {"secretName": job.secret or f"{plan.shared_name}-keys", "defaultMode": 0o444}}
     shm = {"emptyDir": {"medium": "Memory", **({"sizeLimit": job.shm} if job.shm else {})}}
     record = {"configMap": {"name": f"{plan.name}-record", "optional": True}}
-    bundle = [{"configMap": {"name": f"{plan.shared_name}-{part}"}} for part in ("config", "runtime")]
+    parts = ["config", "runtime", *(["extras"] if extra_packages(job, plan) else [])]
+    bundle = [{"configMap": {"name": f"{plan.shared_name}-{part}"}} for part in parts]
     exported = {"secret": {"secretName": f"{plan.shared_name}-exported", "defaultMode": 0o444}}
     candidates: list[tuple[object, str, dict[str, Any]]] = [
         (True, f"{POD_ROOT}/bundle", {"projected": {"sources": bundle}}),

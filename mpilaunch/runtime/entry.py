@@ -11,7 +11,7 @@ import zipimport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .config import Paths
+    from .model.config import Paths
 
 
 class _ZipImporter(zipimport.zipimporter):
@@ -27,7 +27,7 @@ def main() -> None:
     sys.path_importer_cache.clear()
     from pathlib import Path
 
-    from .config import EXIT_REPLACE_ME, Paths
+    from .model.config import EXIT_REPLACE_ME, Paths
 
     # PID 1 ignores a signal for which it has no handler, and the imports below take a while.
     signal.signal(signal.SIGTERM, lambda *_: os._exit(EXIT_REPLACE_ME))
@@ -53,7 +53,8 @@ def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
         return loop.run_until_complete(role(paths))
     gc.enable()
     if verb == "prepare":
-        from . import account, bastionpath
+        from .pod import account
+        from .session import path as bastionpath
 
         for task in arguments:
             {"account": account.write_passwd, "hosts": account.copy_hosts, "bastion": bastionpath.install}[task](paths)
@@ -61,9 +62,9 @@ def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
     if verb == "shim":
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         if arguments[0] != "ssh" and (paths.private / "slurm-profile").exists():
-            from .slurm.commands import run_command
+            from .slurm.commands.main import run_command
 
             return run_command(paths, *arguments)
-    place = {"shell": ".sessions", "shim": ".sessions", "probe": ".check.probe"}.get(verb, ".requests")
+    place = {"shell": ".session.programs", "shim": ".session.programs", "probe": ".check.probe"}.get(verb, ".verbs")
     module = importlib.import_module(place, __package__)
     return int(getattr(module, verb)(paths, *arguments))

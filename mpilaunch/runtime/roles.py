@@ -16,17 +16,17 @@ import traceback
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Callable
 
-from . import failures
-from .config import EXIT_REPLACE_ME, LOCAL_RUN_VARIABLE, REPLACED_EXIT_CODES, JobConfig, Paths, Pod, channel_key
-from .defaults import raise_limits
-from .processes import Children, initial_environment, kill_marked
-from .record import Failure, Record
-from .waiting import Changes, in_background, in_thread
-from .workspace import Workspace
+from .model import failures
+from .model.config import EXIT_REPLACE_ME, LOCAL_RUN_VARIABLE, REPLACED_EXIT_CODES, JobConfig, Paths, Pod, channel_key
+from .model.record import Failure, Record
+from .pod.defaults import raise_limits
+from .pod.workspace import Workspace
+from .system.processes import Children, initial_environment, kill_marked
+from .system.waiting import Changes, in_background, in_thread
 
 if TYPE_CHECKING:
-    from .codepeer import CodePeer
-    from .supervisor import Supervisor
+    from .shipping.peer import CodePeer
+    from .supervisor.supervisor import Supervisor
 
 _TERMINATION_LOG = Path("/dev/termination-log")
 
@@ -45,7 +45,7 @@ class Host:
         self.children = Children()
         env = initial_environment()
         if self.config.pool:
-            from .bastionpath import image_environment
+            from .session.path import image_environment
 
             env = image_environment(env)
         self.workspace = Workspace(self.config, self.pod, paths, self.children, env)
@@ -55,8 +55,8 @@ class Host:
     async def serve_code(self, with_tree: bool) -> CodePeer | None:
         if not self.config.spreads_code:
             return None
-        from .codepeer import CodePeer
-        from .codestore import CodeStore
+        from .shipping.peer import CodePeer
+        from .shipping.store import CodeStore
 
         peer = CodePeer(CodeStore(self.paths.work / "store", self.paths.code if with_tree else None), self.key)
         await peer.listen(self.pod.address)
@@ -88,16 +88,16 @@ async def run_worker(paths: Paths) -> int:
     host = Host(paths)
     if host.config.layout != "statefulset" and host.pod.ordinal == 0:
         return await _supervise(host)
-    from .agent import Agent
-    from .dialer import Dialer
-    from .worker import WorkerLife
+    from .agent.agent import Agent
+    from .agent.life import WorkerLife
+    from .wire.dialer import Dialer
 
     agent = Agent(host.workspace, await host.serve_code(with_tree=True))
     service = host.pod.launcher_address or f"{host.config.name}-launcher"
     beacon_for = host.pod if host.config.layout == "statefulset" else None
     dialer = Dialer(service, host.config.control_port, host.key, beacon_for)
     if host.config.slurm:
-        from .slurm.relay import relay_desk
+        from .slurm.node.relay import relay_desk
 
         await relay_desk(paths.private, dialer)
     life = in_background(WorkerLife(agent, dialer, host.config, host.pod, paths).run())
@@ -124,7 +124,7 @@ async def run_worker(paths: Paths) -> int:
 
 
 async def run_gate(paths: Paths) -> int:
-    from .slurm.gate import Gate
+    from .slurm.controller.gate import Gate
 
     host = Host(paths)
     await Gate(host.config, host.pod, paths, host.key).run()
@@ -132,10 +132,10 @@ async def run_gate(paths: Paths) -> int:
 
 
 async def _supervise(host: Host) -> int:
-    from .allocation import Allocation
-    from .joblog import JobLog
-    from .keeper import Keeper, StatefulSetKeeper
-    from .spool import await_followers
+    from .pod.spool import await_followers
+    from .supervisor.allocation import Allocation
+    from .supervisor.backend import Keeper, StatefulSetKeeper
+    from .supervisor.joblog import JobLog
 
     config, pod, paths = host.config, host.pod, host.paths
     client = os.getppid()
@@ -145,7 +145,7 @@ async def _supervise(host: Host) -> int:
     code = await host.serve_code(with_tree=config.pool or config.on_launcher or config.layout != "statefulset")
     spread = None
     if code:
-        from .codespread import CodeSpread
+        from .supervisor.codespread import CodeSpread
 
         spread = CodeSpread(allocation, code, pod.address, paths)
     supervisor = _supervisor_class(config)(allocation, keeper, host.workspace, spread)
@@ -183,19 +183,19 @@ def _pod_exit_code(job_exit_code: int) -> int:
 
 def _supervisor_class(config: JobConfig) -> type[Supervisor]:
     if config.slurm:
-        from .slurm.batch import BatchSupervisor
-        from .slurm.salloc import SallocSupervisor
+        from .slurm.controller.batch import BatchSupervisor
+        from .slurm.controller.salloc import SallocSupervisor
 
         return SallocSupervisor if config.pool else BatchSupervisor
     if config.on_launcher:
-        from .onlauncher import LauncherSupervisor
+        from .pool.onlauncher import LauncherSupervisor
 
         return LauncherSupervisor
     if config.pool:
-        from .pool import PoolSupervisor
+        from .pool.pool import PoolSupervisor
 
         return PoolSupervisor
-    from .supervisor import Supervisor
+    from .supervisor.supervisor import Supervisor
 
     return Supervisor
 
@@ -219,8 +219,8 @@ def _obey_signals(host: Host, supervisor: Supervisor) -> None:
 
 
 async def _serve_own_launcher(host: Host, code: CodePeer | None, port: int) -> None:
-    from .agent import Agent
-    from .dialer import Dialer
+    from .agent.agent import Agent
+    from .wire.dialer import Dialer
 
     agent, dialer = Agent(host.workspace, code), Dialer(host.pod.address, port, host.key)
     while not (agent.record and agent.record.finished):

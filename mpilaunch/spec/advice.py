@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..runtime.diagnosis import hazards
-from ..runtime.rankvars import PLACE_VARIABLES
+from ..runtime.rank.rankvars import PLACE_VARIABLES
 from .job import Job
 from .launchers import as_text, launcher_in
 from .quantities import size_in_bytes

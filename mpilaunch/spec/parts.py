@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from ..runtime.config import POD_ROOT
+from ..runtime.model.config import POD_ROOT
 from .fields import AbsolutePath, Count, ObjectName, Text
 
 VOLUME_SOURCES = ("pvc", "host_path", "nfs", "config_map", "secret")

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema, field_validator
 
-from ..runtime.slurm import values
-from ..runtime.slurm.dependencies import parse_dependency
-from ..runtime.slurm.errors import SlurmError
+from ..runtime.slurm.semantics import values
+from ..runtime.slurm.semantics.dependencies import parse_dependency
+from ..runtime.slurm.semantics.errors import SlurmError
 from .fields import Count, Text
 
 

@@ -12,7 +12,8 @@ DIAL = """
 import asyncio, sys
 from pathlib import Path
 sys.path.insert(0, "/mpilaunch/bundle/runtime.zip")
-from mpilaunch.runtime import config, dialer
+from mpilaunch.runtime.model import config
+from mpilaunch.runtime.wire import dialer
 paths = config.Paths(Path("/mpilaunch"))
 key = config.channel_key((paths.keys / "token").read_bytes(), config.JobConfig.read(paths.config), sys.argv[2])
 print("admitted" if asyncio.run(dialer.Dialer(sys.argv[1], 7171, key).dial_until(0)) else "refused")

@@ -9,13 +9,15 @@ from pathlib import Path
 import pytest
 
 from mpilaunch import Job, run_local
-from mpilaunch.runtime.processes import is_alive
+from mpilaunch.manifests import bundle
+from mpilaunch.runtime.system.processes import is_alive
 
 from ..support.commands import (
     AWKWARD_TEXTS,
     BIN,
     EXAMPLES,
     PROGRAMS,
+    ROOT,
     Background,
     environment,
     eventually,
@@ -192,18 +194,22 @@ def oldest_python():
 
 
 def test_the_runtime_works_on_python_3_8(monkeypatch):
+    monkeypatch.setattr(bundle, "extra_packages", lambda *_: bundle._EXTRA_PACKAGES)
     python = oldest_python() or pytest.skip("there is no Python 3.8 here")
     monkeypatch.setattr(sys, "executable", str(python))
     monkeypatch.setenv("PATH", environment()["PATH"])
     lines = []
     program = """
 import importlib, pkgutil, mpilaunch.runtime
-for module in pkgutil.iter_modules(mpilaunch.runtime.__path__):
-    importlib.import_module("mpilaunch.runtime." + module.name)
-print(mpilaunch.init().world_size)
+names = [each.name for each in pkgutil.walk_packages(mpilaunch.runtime.__path__, "mpilaunch.runtime.")]
+for name in names:
+    name.endswith(".torchrank") or importlib.import_module(name)
+print(mpilaunch.init().world_size, len(names))
 """
     status = run_local(Job(command=[str(python), "-c", program], slots=2, setup="true"), on_line=lines.append)
-    assert (status.state, [line.text for line in lines if line.rank is not None]) == ("Succeeded", ["2", "2"]), lines
+    said = [line.text for line in lines if line.rank is not None]
+    modules = len(list((ROOT / "mpilaunch" / "runtime").rglob("*.py"))) - 1
+    assert (status.state, said) == ("Succeeded", [f"2 {modules}"] * 2), lines
 
 
 def test_no_rank_asks_torch_for_the_store_before_rank_0_listens():

@@ -5,15 +5,15 @@ import os
 import struct
 import time
 
-from mpilaunch.runtime.agent import Agent
-from mpilaunch.runtime.allocation import Allocation
-from mpilaunch.runtime.config import JobConfig, Paths, Pod
-from mpilaunch.runtime.dialer import Dialer
-from mpilaunch.runtime.joblog import JobLog
-from mpilaunch.runtime.processes import Children
-from mpilaunch.runtime.step import Step, StepSpec
-from mpilaunch.runtime.waiting import Changes, in_background
-from mpilaunch.runtime.workspace import Workspace
+from mpilaunch.runtime.agent.agent import Agent
+from mpilaunch.runtime.model.config import JobConfig, Paths, Pod
+from mpilaunch.runtime.pod.workspace import Workspace
+from mpilaunch.runtime.supervisor.allocation import Allocation
+from mpilaunch.runtime.supervisor.joblog import JobLog
+from mpilaunch.runtime.supervisor.step import Step, StepSpec
+from mpilaunch.runtime.system.processes import Children
+from mpilaunch.runtime.system.waiting import Changes, in_background
+from mpilaunch.runtime.wire.dialer import Dialer
 
 KEY = b"the job's key"
 CONFIG = JobConfig("j", "local", 3, 2, "unused", 0, grace=5, start_timeout=60, heartbeat_timeout=60)

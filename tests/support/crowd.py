@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mpilaunch.manifests.bundle import runtime_zip
-from mpilaunch.runtime.config import LOCAL_RUN_VARIABLE, JobConfig, Paths, channel_key
-from mpilaunch.runtime.defaults import raise_limits
-from mpilaunch.runtime.dialer import Dialer
-from mpilaunch.runtime.network import free_port
+from mpilaunch.runtime.model.config import LOCAL_RUN_VARIABLE, JobConfig, Paths, channel_key
+from mpilaunch.runtime.pod.defaults import raise_limits
+from mpilaunch.runtime.system.network import free_port
+from mpilaunch.runtime.wire.dialer import Dialer
 
 SLOTS = 8
 

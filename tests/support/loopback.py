@@ -18,10 +18,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from mpilaunch.runtime.config import Paths
-from mpilaunch.runtime.loglines import parse_line
-from mpilaunch.runtime.record import Record
-from mpilaunch.runtime.remote import call_desk, frames_over
+from mpilaunch.runtime.model.config import Paths
+from mpilaunch.runtime.model.loglines import parse_line
+from mpilaunch.runtime.model.record import Record
+from mpilaunch.runtime.wire.calling import call_desk, frames_over
 
 from .commands import BIN, PATIENCE, eventually, run
 

@@ -6,10 +6,10 @@ import time
 
 import pytest
 
-from mpilaunch.runtime import beacon
-from mpilaunch.runtime.config import Pod
-from mpilaunch.runtime.dialer import Dialer
-from mpilaunch.runtime.protocol import Channel
+from mpilaunch.runtime.model.config import Pod
+from mpilaunch.runtime.wire import beacon
+from mpilaunch.runtime.wire.channel import Channel
+from mpilaunch.runtime.wire.dialer import Dialer
 
 KEY = b"the job's key"
 WORKER = Pod(uid="worker", address="127.0.0.2")

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from mpilaunch.cluster.receiving import Inbox, Unpacker
 from mpilaunch.cluster.syncing import sync_directory
 from mpilaunch.manifests.codefiles import CodeFolder
-from mpilaunch.runtime.codestore import DIRECTORY, LINK, CodeStore, Entry, Upload, dump_entries
+from mpilaunch.runtime.shipping.store import DIRECTORY, LINK, CodeStore, Entry, Upload, dump_entries
 
 from ..support.trees import describe_tree
 

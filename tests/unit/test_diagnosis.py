@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mpilaunch.runtime import failures
 from mpilaunch.runtime.check import collectives
 from mpilaunch.runtime.check.findings import findings_in
 from mpilaunch.runtime.check.links import rounds
 from mpilaunch.runtime.check.report import as_text
 from mpilaunch.runtime.diagnosis import hazards
 from mpilaunch.runtime.diagnosis.autopsy import examine
-from mpilaunch.runtime.diagnosis.meter import Meter, Pressure
 from mpilaunch.runtime.diagnosis.rules import RULES
-from mpilaunch.runtime.record import Record
+from mpilaunch.runtime.model import failures
+from mpilaunch.runtime.model.record import Record
+from mpilaunch.runtime.system.cgroup import Meter, Pressure
 
 
 def raised(exception, before=""):

@@ -2,8 +2,8 @@ import asyncio
 import socket
 import time
 
-from mpilaunch.runtime.dialer import Dialer
-from mpilaunch.runtime.protocol import Channel
+from mpilaunch.runtime.wire.channel import Channel
+from mpilaunch.runtime.wire.dialer import Dialer
 
 KEY = b"the job's key"
 

@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mpilaunch import InputError, Job, load_job, render
-from mpilaunch.runtime.imported import expand
-from mpilaunch.runtime.nodeargs import with_node_arguments
+from mpilaunch.runtime.pod.imported import expand
+from mpilaunch.runtime.rank.nodeargs import with_node_arguments
 
 from ..support.commands import EXAMPLES, environment, mpilaunch
 from ..support.kubeflow import mpijob, pytorchjob, replica

@@ -32,7 +32,8 @@ def test_imports_run_one_way(layer):
     assert {parts[1] for parts in names if parts[0] == "mpilaunch"} <= set(LAYERS[: LAYERS.index(layer) + 1])
     foreign = {parts[0] for parts in names} - sys.stdlib_module_names - {"mpilaunch"}
     assert "torch" not in foreign
-    assert layer != "runtime" or foreign == {"mpi4py"}  # The shim tries it, and does without.
+    # The shim tries the first, and does without. Only mypy reads the second.
+    assert layer != "runtime" or foreign == {"mpi4py", "typing_extensions"}
 
 
 def test_init_loads_nothing_heavy():

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mpilaunch.cli.folding import host_ranges
-from mpilaunch.runtime.mpirunline import MpirunLine, NeedsRealMpirunError, parse
-from mpilaunch.runtime.placement import place, rank_numbers
+from mpilaunch.runtime.model.placement import place, rank_numbers
+from mpilaunch.runtime.session.mpirunline import MpirunLine, NeedsRealMpirunError, parse
 
 
 @pytest.mark.parametrize(

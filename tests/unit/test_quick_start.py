@@ -76,4 +76,4 @@ sys.addaudithook(lambda event, arguments: event == "compile" and print(arguments
 sys.argv = [{str(zipped)!r}, "archive", "missing"]
 runpy.run_path(sys.argv[0], run_name="__main__")"""
     compiled = Counter(run(sys.executable, "-I", "-S", "-u", "-c", program, check=True).stdout.splitlines())
-    assert [compiled[f"{zipped}/mpilaunch/runtime/{name}.py"] for name in ("config", "requests")] == [1, 1]
+    assert [compiled[f"{zipped}/mpilaunch/runtime/{name}.py"] for name in ("model/config", "verbs")] == [1, 1]

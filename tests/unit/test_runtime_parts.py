@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mpilaunch.runtime import failures
-from mpilaunch.runtime.defaults import cpu_quota
-from mpilaunch.runtime.loglines import format_lines, parse_line
-from mpilaunch.runtime.mpi import recognise
-from mpilaunch.runtime.record import Cause, Record
+from mpilaunch.runtime.model import failures
+from mpilaunch.runtime.model.loglines import format_lines, parse_line
+from mpilaunch.runtime.model.record import Cause, Record
+from mpilaunch.runtime.pod.defaults import cpu_quota
+from mpilaunch.runtime.pod.mpi import recognise
 
 
 @given(st.lists(st.sampled_from([b"a", b"\n", b"\r\n", b"\ra", b"\xff", b"1 [0] ", b"]"])).map(b"".join), st.booleans())

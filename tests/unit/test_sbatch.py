@@ -12,7 +12,7 @@ import yaml
 import mpilaunch
 from mpilaunch.formats.sbatch.begin import begin_time
 from mpilaunch.formats.sbatch.support import HONOURED, REFUSED
-from mpilaunch.runtime.slurm.options import SALLOC, SBATCH
+from mpilaunch.runtime.slurm.semantics.options import SALLOC, SBATCH
 
 from ..support import recordings
 from ..support.commands import ROOT, run

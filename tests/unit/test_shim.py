@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import mpilaunch
-from mpilaunch.runtime.slurm.hostlist import first_host
+from mpilaunch.runtime.model.hostlist import first_host
 
 OPEN_MPI = {
     "OMPI_COMM_WORLD_RANK": 5,

@@ -5,13 +5,14 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from mpilaunch.cli.slurm.accounting import sacct
-from mpilaunch.runtime.slurm import hostlist, values
-from mpilaunch.runtime.slurm.dependencies import MET, NEVER, WAITING, Progress, parse_dependency, verdict
-from mpilaunch.runtime.slurm.errors import SlurmError
-from mpilaunch.runtime.slurm.filenames import expand_pattern
-from mpilaunch.runtime.slurm.jobinfo import JobInfo
-from mpilaunch.runtime.slurm.squeue import squeue
-from mpilaunch.runtime.slurm.stepplan import Nodes, Reservations, plan_step
+from mpilaunch.runtime.model import hostlist
+from mpilaunch.runtime.slurm.semantics import values
+from mpilaunch.runtime.slurm.semantics.dependencies import MET, NEVER, WAITING, Progress, parse_dependency, verdict
+from mpilaunch.runtime.slurm.semantics.errors import SlurmError
+from mpilaunch.runtime.slurm.semantics.filenames import expand_pattern
+from mpilaunch.runtime.slurm.semantics.jobinfo import JobInfo
+from mpilaunch.runtime.slurm.semantics.squeue import squeue
+from mpilaunch.runtime.slurm.semantics.stepplan import Nodes, Reservations, plan_step
 
 HOSTS = st.builds(
     lambda prefix, n, width: prefix + str(n).zfill(width),

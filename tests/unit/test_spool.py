@@ -3,7 +3,7 @@ import threading
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mpilaunch.runtime.spool import Spool, await_followers, following, lines_between, read_spool
+from mpilaunch.runtime.pod.spool import Spool, await_followers, following, lines_between, read_spool
 
 
 def line(number):

@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 
 from ...formats.sbatch.begin import moment_of
-from ...runtime.slurm.errors import SlurmError
-from ...runtime.slurm.jobinfo import JobInfo, format_time
-from ...runtime.slurm.options import table
-from ...runtime.slurm.squeue import select
-from ...runtime.slurm.values import format_duration
+from ...runtime.slurm.semantics.errors import SlurmError
+from ...runtime.slurm.semantics.jobinfo import JobInfo, format_time
+from ...runtime.slurm.semantics.options import table
+from ...runtime.slurm.semantics.squeue import select
+from ...runtime.slurm.semantics.values import format_duration
 
 OPTIONS = table(
     "accounts/A= allocations/X allusers/a brief/b delimiter= endtime/E= format/o= help/h helpformat/e jobs/j= long/l",

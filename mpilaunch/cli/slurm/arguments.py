@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...formats.overriding import Overrides
-from ...runtime.slurm.options import Option, parse, table
+from ...runtime.slurm.semantics.options import Option, parse, table
 from ..flagvalues import ALIASES, KEYS_WITH_FLAGS, flag_for, is_repeatable, is_switch, parse_value
 
 # Slurm's own options say these.

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from ...errors import InputError, MpilaunchError
-from ...runtime.slurm.errors import SlurmError
+from ...runtime.slurm.semantics.errors import SlurmError
 from ..console import say, show_library_notes
 
 # The module that has each, and its line in --help.

@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 from ...formats.sbatch.request import user_name
-from ...runtime.slurm import squeue as listing
-from ...runtime.slurm.commands import SIGNALLING, scancel_request
-from ...runtime.slurm.errors import SlurmError
-from ...runtime.slurm.hostlist import expand
-from ...runtime.slurm.options import Option, table
+from ...runtime.model.hostlist import expand
+from ...runtime.slurm.commands.main import SIGNALLING, scancel_request
+from ...runtime.slurm.semantics import squeue as listing
+from ...runtime.slurm.semantics.errors import SlurmError
+from ...runtime.slurm.semantics.options import Option, table
 from . import accounting
 from .arguments import Arguments, print_help, read_arguments
 

@@ -16,9 +16,9 @@ from ...formats.sbatch.request import Request, job_for
 from ...formats.sbatch.support import HONOURED, REFUSED
 from ...manifests.codefiles import CodeFolder
 from ...manifests.plan import Plan, plan_for, slurm_job
-from ...runtime.failures import counted
-from ...runtime.slurm.errors import SlurmError
-from ...runtime.slurm.options import SALLOC, SBATCH, Option
+from ...runtime.model.failures import counted
+from ...runtime.slurm.semantics.errors import SlurmError
+from ...runtime.slurm.semantics.options import SALLOC, SBATCH, Option
 from ...spec.advice import notes_on
 from ...spec.job import Job
 from ...spec.profile import load_profile

@@ -5,11 +5,11 @@ from __future__ import annotations
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from ...runtime.failures import EXIT_CANCELLED, EXIT_CLUSTER, EXIT_TIME_LIMIT
-from ...runtime.podstate import SUBMISSION_LABEL, is_held
-from ...runtime.record import Record
-from ...runtime.slurm.hostlist import compress
-from ...runtime.slurm.jobinfo import JobInfo
+from ...runtime.model.failures import EXIT_CANCELLED, EXIT_CLUSTER, EXIT_TIME_LIMIT
+from ...runtime.model.hostlist import compress
+from ...runtime.model.podstate import SUBMISSION_LABEL, is_held
+from ...runtime.model.record import Record
+from ...runtime.slurm.semantics.jobinfo import JobInfo
 from .. import evidence
 from ..api import Api
 from ..settling import settled_record

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from ...errors import ClusterError
 from ...manifests.plan import Plan, plan_for, slurm_job
-from ...runtime.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
-from ...runtime.slurm.dependencies import parse_dependency
-from ...runtime.slurm.errors import SlurmError
-from ...runtime.slurm.gate import awaited, needs_gate
+from ...runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
+from ...runtime.slurm.controller.gate import awaited, needs_gate
+from ...runtime.slurm.semantics.dependencies import parse_dependency
+from ...runtime.slurm.semantics.errors import SlurmError
 from ...spec.job import Job
 from .. import preflight
 from ..api import Api, Object

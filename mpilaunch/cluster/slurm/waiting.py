@@ -10,9 +10,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...errors import MpilaunchError
-from ...runtime import failures
-from ...runtime.podstate import JOB_LABEL, first_obstacle, is_held
-from ...runtime.record import Failure, Record
+from ...runtime.model import failures
+from ...runtime.model.podstate import JOB_LABEL, first_obstacle, is_held
+from ...runtime.model.record import Failure, Record
 from .. import evidence
 from ..api import Api, ApiError, Object
 from ..output import fetch_once

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...errors import InputError
-from ...runtime.podstate import QUEUE_LABEL
+from ...runtime.model.podstate import QUEUE_LABEL
 from ...spec.fields import slug
 from ..draft import Draft
 from ..fields import Field

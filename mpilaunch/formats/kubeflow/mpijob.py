@@ -6,7 +6,7 @@ import posixpath
 import re
 import shlex
 
-from ...runtime import mpirunline
+from ...runtime.session import mpirunline
 from ...spec.launchers import launcher_in, shell_script
 from ..draft import Draft
 from ..fields import Field

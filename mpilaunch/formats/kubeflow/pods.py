@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ...runtime.podstate import QUEUE_LABEL
+from ...runtime.model.podstate import QUEUE_LABEL
 from ..draft import Draft
 from ..fields import Field
 from .variables import Variables

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from ...runtime.imported import expand
+from ...runtime.pod.imported import expand
 from ..fields import Field
 
 

@@ -6,7 +6,7 @@ import contextlib
 import re
 from datetime import datetime, timedelta
 
-from ...runtime.slurm.errors import EXIT_USAGE, SlurmError
+from ...runtime.slurm.semantics.errors import EXIT_USAGE, SlurmError
 
 _UNITS = {"": 1, "second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 _NAMED = {"midnight": "00:00", "elevenses": "11:00", "noon": "12:00", "fika": "15:00", "teatime": "16:00"}

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from ...runtime.slurm import values
-from ...runtime.slurm.errors import EXIT_USAGE, SlurmError
-from ...runtime.slurm.options import SBATCH, Options, from_environment, parse
+from ...runtime.slurm.semantics import values
+from ...runtime.slurm.semantics.errors import EXIT_USAGE, SlurmError
+from ...runtime.slurm.semantics.options import SBATCH, Options, from_environment, parse
 
 _VARIABLES = """ACCOUNT ACCTG_FREQ ARRAY_INX:array BATCH BURST_BUFFER:bb CLUSTERS CONSTRAINT CONTAINER CONTAINER_ID
 CORE_SPEC CPUS_PER_GPU DEBUG:verbose DELAY_BOOT DISTRIBUTION ERROR EXCLUSIVE EXPORT GET_USER_ENV GPU_BIND GPU_FREQ GPUS

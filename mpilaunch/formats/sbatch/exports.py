@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from ...runtime.slurm import values
-from ...runtime.slurm.errors import SlurmError
+from ...runtime.slurm.semantics import values
+from ...runtime.slurm.semantics.errors import SlurmError
 
 _OF_THIS_MACHINE = re.compile(
     r"""_|PATH|HOME|(OLD)?PWD|SHELL|SHELLOPTS|BASHOPTS|SHLVL|USER(NAME)?|LOGNAME|HOST(NAME|TYPE)?|MAIL|ENV|TZ|IFS

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from ...runtime.slurm.errors import SlurmError
+from ...runtime.slurm.semantics.errors import SlurmError
 
 _FILE = r"[^\s\"'=:]*\.(?:sqsh|squashfs|sif|simg)\b"
 _NAMED = rf"""--container-image[= ]\s*["']?([^\s"'\\)]+)|({_FILE})|(?:singularity|apptainer)\s.*?(docker://[^\s"']+)"""

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import InputError
-from ...runtime.slurm import values
-from ...runtime.slurm.dependencies import parse_dependency
-from ...runtime.slurm.errors import SlurmError
-from ...runtime.slurm.modules import script_for
-from ...runtime.slurm.options import Options
+from ...runtime.slurm.node.modules import script_for
+from ...runtime.slurm.semantics import values
+from ...runtime.slurm.semantics.dependencies import parse_dependency
+from ...runtime.slurm.semantics.errors import SlurmError
+from ...runtime.slurm.semantics.options import Options
 from ...spec.job import Job
 from ...spec.profile import Profile
 from ...spec.sbatch import Sbatch

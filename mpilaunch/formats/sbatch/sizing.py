@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...runtime.slurm import hostlist, values
-from ...runtime.slurm.errors import SlurmError
+from ...runtime.model import hostlist
+from ...runtime.slurm.semantics import values
+from ...runtime.slurm.semantics.errors import SlurmError
 from ...spec.profile import NodeSize
 
 # Of a node, where the job leaves their number open and the profile does not say.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...runtime.slurm.errors import SlurmError
+from ...runtime.slurm.semantics.errors import SlurmError
 
 HONOURED = """array begin chdir comment constraint container-image container-mounts container-workdir cpus-per-gpu
 cpus-per-task dependency distribution error exclusive export export-file gpu-bind gpus gpus-per-node gpus-per-socket

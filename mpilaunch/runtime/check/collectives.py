@@ -13,7 +13,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Callable, Mapping, Sequence
 
-from ..network import free_port
+from ..system.network import free_port
 from .group import Group, receive
 from .inventory import users_python
 from .links import Links, rounds

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Iterator, Mapping, Sequence
 
 from ..diagnosis import hazards
-from ..diagnosis.meter import readable
+from ..system.cgroup import readable
 
 Facts = Mapping[str, Any]
 

@@ -7,7 +7,7 @@ import socket
 import time
 from typing import Any
 
-from ..remote import frames_over
+from ..wire.calling import frames_over
 
 _PATIENCE = 30.0
 

@@ -13,11 +13,11 @@ import subprocess
 from pathlib import Path
 from typing import Any, Mapping
 
-from ..config import JobConfig
 from ..diagnosis import hazards
-from ..diagnosis.meter import Meter
-from ..network import interface_of
-from ..toolkit import with_tools
+from ..model.config import JobConfig
+from ..system.cgroup import Meter
+from ..system.network import interface_of
+from ..system.toolkit import with_tools
 
 _ASK_PYTHON = """
 import json, platform

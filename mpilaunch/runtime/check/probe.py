@@ -7,9 +7,9 @@ import json
 import os
 from typing import Any
 
-from ..config import STEP_VARIABLE, JobConfig, Paths
-from ..defaults import cpu_quota
-from ..network import free_port
+from ..model.config import STEP_VARIABLE, JobConfig, Paths
+from ..pod.defaults import cpu_quota
+from ..system.network import free_port
 from . import collectives, inventory
 from .group import Group
 from .links import Links, measure_links

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from ..diagnosis.meter import readable
+from ..system.cgroup import readable
 from .findings import Facts, bit_rate
 
 _WIDEST_MATRIX = 16

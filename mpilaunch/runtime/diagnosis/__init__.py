@@ -1,1 +1,1 @@
-"""Says why a job died, hangs or crawls. The client shares the rules."""
+"""From the evidence of a failure or a hang to its cause."""

@@ -7,10 +7,10 @@ import signal
 from dataclasses import replace
 from typing import NamedTuple
 
-from .. import failures
-from ..record import Cause, Failure
+from ..model import failures
+from ..model.record import Cause, Failure
+from ..system.cgroup import Pressure, readable
 from .lastwords import LastWords, last_words
-from .meter import Pressure, readable
 from .rules import RULES, SHM_FULL, Rule
 
 NO_RULE = "No rule fits its output, so mpilaunch does not know why."

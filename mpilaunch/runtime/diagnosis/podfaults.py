@@ -6,9 +6,9 @@ import re
 from dataclasses import replace
 from typing import Any, Iterable, Mapping
 
-from .. import failures
-from ..podstate import ROLE_LABEL, container_statuses
-from ..record import Cause, Failure
+from ..model import failures
+from ..model.podstate import ROLE_LABEL, container_statuses
+from ..model.record import Cause, Failure
 from .rules import SHM_FULL
 
 Pod = Mapping[str, Any]

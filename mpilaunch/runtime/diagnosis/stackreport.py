@@ -6,7 +6,7 @@ import os
 import re
 from typing import Any, Iterable, Mapping, Sequence
 
-from ..slurm.hostlist import ranges_of
+from ..model.hostlist import ranges_of
 
 Frame = Sequence[Any]  # A file, a line and a function.
 

@@ -13,7 +13,7 @@ import signal
 import time
 from typing import Any, Iterator, Mapping
 
-from ..processes import environment_of, send_signal, with_descendants
+from ..system.processes import environment_of, send_signal, with_descendants
 
 _PATIENCE = 3.0
 _MOST_PROCESSES = 128

@@ -1,1 +1,1 @@
-"""Slurm's commands and semantics, on a job's pods. The client shares the parsers."""
+"""Slurm on a job's pods: its semantics, its commands, a node and a controller."""

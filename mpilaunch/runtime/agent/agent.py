@@ -1,0 +1,242 @@
+"""A worker's PID 1: it calls the supervisor, prepares the pod, and runs that pod's share of each step."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import functools
+import socket
+import time
+from typing import TYPE_CHECKING, Any
+
+from ..model import failures
+from ..model.failures import JobFailedError
+from ..model.record import Failure, Record
+from ..pod.ssh import Sshd
+from ..pod.workspace import Workspace, wrapper_command
+from ..system.activity import Activity
+from ..system.network import free_port
+from ..system.processes import process_age
+from ..system.toolkit import find_mpirun, with_tools
+from ..system.waiting import Changes, in_background, in_thread, reporting_bugs
+from ..wire.channel import Channel
+from ..wire.frames import ChannelClosedError, Message
+from .ranks import RankGroup
+from .ranksocket import FrontDesk
+from .rankstart import SCRIPT, Share
+from .uplink import Uplink
+
+if TYPE_CHECKING:
+    from ..shipping.peer import CodePeer
+
+
+class Agent:
+    def __init__(self, workspace: Workspace, code: CodePeer | None = None) -> None:
+        self.record: Record | None = None
+        self.terminating = False
+        # When the launcher last answered, or said that it was going.
+        self.launcher_seen_at: float | None = None
+        self._workspace = workspace
+        self._code = code
+        self._activity = Activity() if workspace.config.pool else None
+        self._config = workspace.config
+        self._uplink = Uplink()
+        self._changes = Changes()
+        self._groups: dict[str, RankGroup] = {}
+        self._closing: dict[str, asyncio.Task[None]] = {}
+        self._readiness: dict[str, Any] | None = None
+        self._preparing = False
+        self._launcher_leaving = False
+        self._lease_from = 0.0
+        self._desk = FrontDesk(workspace, self._groups, self._await_group)
+
+    async def serve(self, channel: Channel) -> None:
+        """Works for one launcher. When it returns, no rank is left on this pod."""
+        pod = self._workspace.pod
+        record = self.record.to_json() if self.record else None
+        code = {
+            "code_version": self._code.store.version if self._code else 0,
+            "code_port": self._code and self._code.port,
+        }
+        who = {"ordinal": pod.ordinal, "pod": pod.name, "uid": pod.uid, "address": pod.address}
+        channel.send("hello", b"", **who, age=process_age(), record=record, **code)
+        self._uplink.use(channel)
+        self._lease_from, self._launcher_leaving = time.monotonic(), False
+        heartbeat = in_background(self._keep_lease(channel))
+        with contextlib.suppress(ChannelClosedError):
+            has_ended = False
+            while not has_ended:
+                message, body = await channel.receive()
+                with reporting_bugs():
+                    has_ended = self._handle(message, body)
+        heartbeat.cancel()
+        channel.close()
+        self._uplink.use(None)
+        await self._end_all_steps()
+
+    async def terminate(self) -> None:
+        """The pod is being taken away. Ranks here hear of it at once, the others through the supervisor."""
+        self.terminating = True
+        self._uplink.send("terminating")
+        self._workspace.abandon_setup()
+        for step in list(self._groups):
+            self._stop(step, self._config.grace)
+        await self._changes.until(lambda: not self._groups, self._config.grace + 5)
+
+    def report_bug(self, failure: Failure) -> None:
+        self._uplink.send("broken", failure=failure.to_dict())
+
+    def _handle(self, message: Message, body: bytes) -> bool:
+        """Returns whether the job has ended."""
+        kind = message["kind"]
+        if kind == "pong":
+            # Counted from our own ping, so the lease ends here before the supervisor believes that it has.
+            self._lease_from = message["sent"]
+            if not self._launcher_leaving:
+                self.launcher_seen_at = message["sent"]
+        elif kind == "ack":
+            self._uplink.acknowledge(message["size"])
+        elif kind == "prepare":
+            self._prepare_once()
+        elif kind == "fetch" and self._code:
+            in_background(self._fetch(self._code, message))
+        elif kind == "input" and message["step"] in self._groups:
+            self._groups[message["step"]].take_input(body)
+        elif kind == "signal" and message["step"] in self._groups:
+            self._groups[message["step"]].signal(message["number"], message["with_children"])
+        elif kind == "hosts":
+            from ..slurm.node.hostnames import make_resolvable
+
+            make_resolvable(self._workspace, message["hosts"])
+        elif kind == "ask":
+            in_background(self._answer(message))
+        elif kind == "pick-port":
+            self._uplink.send("port", step=message["step"], port=free_port(), second_port=free_port())
+        elif kind == "start":
+            self._start(Share(**message["share"]))
+        elif kind == "stop":
+            self._stop(message["step"], message["grace"])
+        elif kind == "close":
+            self._close(message["step"])
+        elif kind == "leaving":
+            self._launcher_leaving = True
+        elif kind == "record":
+            return self._keep(Record.parse(message["record"]))
+        return False
+
+    async def _answer(self, question: Message) -> None:
+        usage = {"pod": self._workspace.pod.name, **self._workspace.meter.usage(), "cpus": self._workspace.cpus or None}
+        answer: dict[str, Any] = {
+            "usage": usage,
+            "quiet": {step: group.quiet_for for step, group in self._groups.items()},
+        }
+        if question["about"] == "stacks":
+            from ..diagnosis.stacks import take_stacks
+
+            groups = [group for step, group in self._groups.items() if question["of_step"] in (None, step)]
+            taken = [(group.share.role == SCRIPT, await in_thread(take_stacks, group.running)) for group in groups]
+            answer["stacks"] = [{**entry, "is_script": is_script} for is_script, each in taken for entry in each]
+        self._uplink.send("answer", b"", question=question["question"], **answer)
+
+    def _keep(self, record: Record | None) -> bool:
+        if record and (not self.record or record.job_uid != self.record.job_uid or record.is_ahead_of(self.record)):
+            self.record = record
+        if record and record.finished:
+            self._workspace.abandon_setup()
+        return bool(record and record.finished)
+
+    async def _keep_lease(self, channel: Channel) -> None:
+        timeout = self._config.heartbeat_timeout
+        while (left := self._lease_from + timeout - time.monotonic()) > 0:
+            self._workspace.meter.sample()
+            channel.send("ping", sent=time.monotonic(), busy=bool(self._activity and self._activity.was_busy()))
+            await asyncio.sleep(min(1.0, timeout / 10, left))
+        channel.close()
+
+    async def _fetch(self, code: CodePeer, order: Message) -> None:
+        try:
+            if not await code.fetch(order["address"], order["port"], order["version"]):
+                await asyncio.sleep(0.5)  # The supervisor will name another pod, or the same one again.
+        except OSError as error:
+            where = str(self._workspace.paths.code), self._workspace.pod.name
+            self._announce({"failure": failures.bad_directory("code", *where, str(error.strerror or error)).to_dict()})
+        self._uplink.send("fetched", version=code.store.version)
+
+    def _prepare_once(self) -> None:
+        if self._readiness:
+            self._uplink.send("ready", **self._readiness)
+        elif not self._preparing:
+            self._preparing = True
+            in_background(self._prepare())
+
+    async def _prepare(self) -> None:
+        workspace = self._workspace
+        output = functools.partial(self._uplink.send_output, source=f"setup-{workspace.pod.ordinal}", stderr=False)
+        try:
+            await workspace.prepare(output)
+            has_mpi = find_mpirun(with_tools(workspace.env)) is not None
+            facts: dict[str, Any] = {"has_mpi": has_mpi, "interface": workspace.interface, "ssh_port": None}
+            facts.update(host=socket.gethostname().partition(".")[0], node=workspace.pod.node)
+            facts["memory_limit"] = workspace.meter.memory_limit
+            # A lone worker that also runs the launcher is never reached by ssh.
+            uses_mpirun = has_mpi and not self._config.per_node
+            if uses_mpirun and (self._config.layout == "statefulset" or self._config.workers > 1):
+                facts["ssh_port"] = await self._start_sshd()
+            elif self._config.pool or self._config.on_launcher or (self._config.slurm and self._config.workers > 1):
+                with contextlib.suppress(JobFailedError):  # Here only people and their scripts would use it.
+                    facts["ssh_port"] = await self._start_sshd()
+            self._announce({"facts": facts})
+        except JobFailedError as error:
+            if not self.terminating:
+                self._announce({"failure": error.failure.to_dict()})
+
+    def _announce(self, readiness: dict[str, Any]) -> None:
+        self._readiness = readiness
+        self._uplink.send("ready", **readiness)
+
+    async def _start_sshd(self) -> int:
+        workspace = self._workspace
+        sshd = Sshd(
+            workspace.paths, workspace.children, workspace.pod.address, wrapper_command(workspace.paths, "login")
+        )
+        port, child = await sshd.start(with_tools(workspace.env))
+        child.exited.add_done_callback(lambda _: in_background(self._restart_sshd()))
+        return port
+
+    async def _restart_sshd(self) -> None:
+        """The kernel or a stray `pkill` took it; the next attempt needs it."""
+        if self._readiness and "facts" in self._readiness and not self.terminating:
+            self._announce({"facts": {**self._readiness["facts"], "ssh_port": await self._start_sshd()}})
+
+    def _start(self, share: Share) -> None:
+        group = self._groups[share.step] = RankGroup(share, self._workspace, self._uplink)
+        if self.terminating:
+            group.stop(0)
+        if not share.through_mpirun:
+            group.start_all()
+        self._changes.notify()
+
+    async def _await_group(self, step: str) -> bool:
+        return await self._changes.until(lambda: step in self._groups, self._config.heartbeat_timeout)
+
+    def _stop(self, step: str, grace: float) -> asyncio.Task[None] | None:
+        self._desk.read_exits()
+        return self._groups[step].stop(grace) if step in self._groups else None
+
+    def _close(self, step: str) -> None:
+        async def close(group: RankGroup) -> None:
+            await group.close()
+            group.report("closed", findings=group.findings())
+            del self._groups[step], self._closing[step]
+            self._changes.notify()
+
+        if step in self._groups and step not in self._closing:
+            self._closing[step] = in_background(close(self._groups[step]))
+
+    async def _end_all_steps(self) -> None:
+        """Without a supervisor ranks must not go on: it may be starting the next attempt elsewhere."""
+        stops = [self._stop(step, self._config.grace) for step in list(self._groups)]
+        await asyncio.gather(*filter(None, stops))
+        for step in list(self._groups):
+            self._close(step)
+        await self._changes.until(lambda: not self._groups)

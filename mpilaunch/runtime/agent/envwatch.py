@@ -1,0 +1,57 @@
+"""Looks at the live environment of a step's processes, since scripts export their own values."""
+
+from __future__ import annotations
+
+import asyncio
+import itertools
+import socket
+from typing import Callable, Iterable, Mapping
+
+from ..diagnosis import hazards
+from ..diagnosis.hazards import Hazard, Setting
+from ..pod.workspace import Workspace
+from ..system.processes import environment_of, with_descendants
+from .rankstart import RANK, SCRIPT, TASK, Share
+
+_PAUSES = (1, 2, 5, 15, 30)
+
+
+class EnvironmentWatch:
+    def __init__(self, share: Share, workspace: Workspace, warn: Callable[[Hazard], None]) -> None:
+        self._warn = warn
+        self._warned: set[str] = set()
+        self._output_to_read = 1 << 18 if workspace.config.rdma else 0
+        is_local, by_slurm = workspace.config.layout == "local", share.role in (TASK, SCRIPT)
+        masters = [share.master_addr, share.master_host, *share.node_addresses]
+        masters += ["localhost", "127.0.0.1"] if share.group_world_size == 1 else []
+        self._setting = Setting(
+            ranks=len(share.ranks) if share.role in (RANK, TASK) else 1,
+            cpus=workspace.cpus or None,
+            # A script chooses its master among the nodes. srun and DeepSpeed's launcher narrow the GPUs themselves.
+            gpus=None
+            if is_local or by_slurm or share.node_slots not in (0, workspace.config.gpus)
+            else workspace.config.gpus,
+            memory=None,
+            master_names=None if by_slurm or is_local else masters,
+            interfaces=[name for _, name in socket.if_nameindex()],
+        )
+
+    def look_at(self, env: Mapping[str, str]) -> None:
+        self._report(hazards.of_the_variables(env, self._setting))
+
+    def read_output(self, data: bytes) -> None:
+        if self._output_to_read > 0:
+            self._output_to_read -= len(data)
+            self._report(hazards.of_the_output(data))
+
+    async def keep_looking(self, roots: Callable[[], Iterable[int]]) -> None:
+        for pause in itertools.chain(_PAUSES, itertools.repeat(60)):
+            await asyncio.sleep(pause)
+            for pid in with_descendants(roots())[:200]:
+                self.look_at(environment_of(pid))
+
+    def _report(self, found: Iterable[Hazard]) -> None:
+        for hazard in found:
+            if hazard.code not in self._warned:
+                self._warned.add(hazard.code)
+                self._warn(hazard)

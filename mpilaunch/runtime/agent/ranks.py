@@ -1,0 +1,282 @@
+"""One step's ranks on one worker: starting them, watching them, and ending them."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import functools
+import signal
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import BinaryIO
+
+from ..diagnosis.hazards import Hazard
+from ..model import failures
+from ..model.config import STEP_VARIABLE
+from ..model.failures import JobFailedError
+from ..model.record import Failure
+from ..pod.workspace import Workspace
+from ..system.cgroup import Pressure
+from ..system.pipes import Pump
+from ..system.processes import Child, is_alive, kill_marked, send_signal, with_descendants, with_programs_behind_shells
+from ..system.waiting import in_background, in_thread
+from .envwatch import EnvironmentWatch
+from .inputfeed import InputFeed
+from .rankstart import NODE, OURS, SCRIPT, RankStarter, Share, Wrapper
+from .uplink import Uplink
+
+# How long a Python that is known to have failed may take to go, once only C code is left to run.
+_FINALISING_PATIENCE = 3.0
+# And while its exit handlers and threads still run, which may be uploading results.
+_MINIMUM_HANDLER_PATIENCE = 10.0
+# Enough for the tracebacks of a nested launcher and its children.
+_TAIL_BYTES = 32 << 10
+
+
+@dataclass
+class _Rank:
+    number: int
+    child: Child
+    wrapper: Wrapper | None
+    signalled: bool = False
+    exiting_since: dict[int, float] = field(default_factory=dict)  # By the id of a Python process.
+    known_to_fail: bool = False
+    hung_with_code: int = 0
+    tail: bytearray = field(default_factory=bytearray)
+    failed_with: tuple[int, Pressure] | None = None
+
+    def terminate(self, pids: list[int]) -> None:
+        self.signalled = True
+        send_signal(pids, signal.SIGTERM)
+
+
+class RankGroup:
+    def __init__(self, share: Share, workspace: Workspace, uplink: Uplink) -> None:
+        self.share = share
+        self._workspace = workspace
+        self._uplink = uplink
+        self._ranks: dict[int, _Rank] = {}
+        self._pumps: list[Pump] = []
+        self._files: list[BinaryIO] = []
+        self._stopping: asyncio.Task[None] | None = None
+        self._closed = False
+        self._starter = RankStarter(share, workspace, lambda text: self.report("note", text=text))
+        readers = len(share.input_ranks)
+        self._input = InputFeed(workspace.paths.private, readers, self._ask_for_input) if readers else None
+        self._helpers: list[asyncio.Task[None]] = []
+        self.watch = EnvironmentWatch(share, workspace, self._warn)
+        self._helpers.append(in_background(self.watch.keep_looking(lambda: self.running.values())))
+
+    @property
+    def running(self) -> dict[int, int]:
+        """Each rank's process."""
+        return {number: rank.child.pid for number, rank in self._ranks.items() if not rank.child.exited.done()}
+
+    @property
+    def quiet_for(self) -> float:
+        return min((pump.quiet_for for pump in self._pumps), default=0.0)
+
+    def start_all(self) -> None:
+        """For a step without mpirun."""
+        for number in self.share.ranks:
+            self.start(number)
+
+    def start(self, number: int, wrapper: Wrapper | None = None) -> asyncio.Future[int] | None:
+        """Returns the rank's coming exit status, or None if it was not started."""
+        if self._stopping or self._closed:
+            return None
+        try:
+            if number in self._ranks or number not in self.share.ranks:
+                raise JobFailedError(failures.misplaced_rank(number, self._workspace.pod.name))
+            log_file = self._open_log_file(number)
+            child = self._starter.start(number, wrapper)
+        except JobFailedError as error:
+            self._fail(error.failure)
+            return None
+        rank = self._ranks[number] = _Rank(number, child, wrapper)
+        for fd, stderr in ((child.stdout, False), (child.stderr, True)):
+            if fd is not None:
+                self._pumps.append(Pump(fd, functools.partial(self._deliver, number, stderr, log_file)))
+        if child.stdin is not None and self._input:
+            self._helpers.append(in_background(self._input.feed(child.stdin)))
+        self.report("started", rank=number)
+        if len(self._ranks) == 1:
+            self.watch.look_at(child.env)
+        child.exited.add_done_callback(lambda exited: self._report_exit(rank, exited.result()))
+        return child.exited
+
+    def take_input(self, data: bytes) -> None:
+        if self._input:
+            self._input.add(data)
+
+    def signal(self, number: int, with_children: bool) -> None:
+        running = list(self.running.values())
+        send_signal(with_descendants(running) if with_children else running, number)
+
+    def note_exiting(self, number: int, pid: int, stage: str, code: int) -> None:
+        """A Python process of a rank has begun to exit, with a code that is known if it is not 0."""
+        rank = self._ranks.get(number)
+        if rank is None or rank.child.exited.done():
+            return
+        rank.exiting_since = {other: since for other, since in rank.exiting_since.items() if is_alive(other)}
+        rank.exiting_since.setdefault(pid, time.monotonic())
+        if code:
+            rank.known_to_fail = True
+            handlers = max(_MINIMUM_HANDLER_PATIENCE, self._workspace.config.grace)
+            in_background(self._end_if_hung(rank, pid, code, handlers if stage == "raised" else _FINALISING_PATIENCE))
+
+    def stop(self, grace: float) -> asyncio.Task[None]:
+        """SIGTERM now, SIGKILL after the grace. MPI's daemons stay, for a checkpoint may need them."""
+        if not self._stopping:
+            running = {rank.child.pid: rank for rank in self._ranks.values() if not rank.child.exited.done()}
+            targets = with_programs_behind_shells(running)
+            for pid, rank in running.items():
+                if not grace:
+                    rank.signalled = True
+                elif any(target in rank.exiting_since for target in targets[pid]):
+                    self._helpers.append(in_background(self._terminate_if_lingering(rank, targets[pid])))
+                else:
+                    rank.terminate(targets[pid])
+            self._stopping = in_background(self._see_out([pid for pids in targets.values() for pid in pids], grace))
+        return self._stopping
+
+    async def close(self) -> None:
+        """Ends every process of the step, and delivers the last of its output."""
+        self._closed = True
+        if self._pumps:  # A `tee` behind a rank may still be passing its lines on.
+            await asyncio.wait([pump.task for pump in self._pumps], timeout=0.5)
+        self._kill_ranks()
+        await in_thread(kill_marked, STEP_VARIABLE, self.share.step)
+        self._starter.clear_up()
+        for helper in self._helpers:
+            helper.cancel()
+        if self._input:
+            self._input.close()
+        for pump in self._pumps:
+            await pump.finish()
+        for file in self._files:
+            with contextlib.suppress(OSError):
+                await in_thread(file.close)
+
+    def findings(self) -> list[dict[str, object]]:
+        """On the ranks that failed by themselves. Call it after `close`, which brings their last words."""
+        found: list[dict[str, object]] = []
+        for number, rank in self._ranks.items():
+            if rank.failed_with and self.share.role != OURS:
+                from ..diagnosis.autopsy import examine
+
+                (status, pressure), pod = rank.failed_with, self._workspace.pod.name
+                plain = failures.rank_failed(number, pod, status, self.share.role == NODE)
+                who = failures.process_name(number, pod, self.share.role == NODE)
+                if self.share.role == SCRIPT:
+                    plain, who = failures.script_failed(status), "the script"
+                failure, lost_peer = examine(plain, who, status, bytes(rank.tail), pressure)
+                found.append({"rank": number, "failure": failure.to_dict(), "lost_peer": lost_peer})
+        return found
+
+    def _warn(self, hazard: Hazard) -> None:
+        if self.share.role != OURS:
+            self.report("warning", code=hazard.code, text=str(hazard))
+
+    def report(self, kind: str, **fields: object) -> None:
+        self._uplink.send(kind, b"", step=self.share.step, **fields)
+
+    def _fail(self, failure: Failure) -> None:
+        self.report("failed", failure=failure.to_dict())
+
+    def _ask_for_input(self, after: int) -> None:
+        self.report("want-input", after=after)
+
+    async def _terminate_if_lingering(self, rank: _Rank, pids: list[int]) -> None:
+        """One that is on its way out gets a moment to give its own exit code, which may be the cause of this stop."""
+        if not await _gone(pids, _FINALISING_PATIENCE) and not rank.known_to_fail:
+            rank.terminate(pids)
+
+    def _open_log_file(self, number: int) -> BinaryIO | None:
+        directory = self.share.log_dir
+        if not directory:
+            return None
+        path = Path(directory, f"rank-{number}.log")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._files.append(path.open("ab"))
+        except OSError as error:
+            failure = failures.bad_directory("log_dir", directory, self._workspace.pod.name, str(error.strerror))
+            raise JobFailedError(failure) from None
+        return self._files[-1]
+
+    async def _deliver(self, number: int, stderr: bool, log_file: BinaryIO | None, data: bytes) -> None:
+        tail = self._ranks[number].tail
+        tail += data
+        del tail[:-_TAIL_BYTES]
+        self.watch.read_output(data)
+        if log_file and not log_file.closed:
+            problem = await in_thread(_append, log_file, data)
+            if problem:
+                self.report("note", text=f"rank {number}'s file in log_dir ends here: {problem}")
+        await self._uplink.send_output(data, str(number), stderr, self.share.step)
+
+    def _report_exit(self, rank: _Rank, status: int) -> None:
+        if rank.hung_with_code and failures.shell_code(status) == 128 + signal.SIGKILL:
+            status = rank.hung_with_code
+        now = time.monotonic()
+        began = rank.exiting_since.get(rank.child.pid)
+        if began is None:
+            # The rank is a script. A Python of it that began to exit only just now is what ended it.
+            recent = [since for since in rank.exiting_since.values() if now - since < 5 or rank.hung_with_code]
+            began = max(recent, default=now)
+        # Once mpirun has killed the wrapper the rank counts as dead, whatever it made of the wreckage.
+        abandoned = bool(rank.wrapper and rank.wrapper.is_gone() and not rank.hung_with_code)
+        if abandoned:
+            self.report("abandoned")
+        elif status and not rank.signalled:
+            from ..diagnosis.lastwords import last_words
+
+            rank.failed_with = status, self._workspace.meter.pressure()
+            if last_words(bytes(rank.tail)).lost_peer:
+                self.report("lost-peer", rank=rank.number)
+        self.report("exited", rank=rank.number, status=status, stopped=rank.signalled or abandoned, age=now - began)
+
+    async def _end_if_hung(self, rank: _Rank, pid: int, code: int, patience: float) -> None:
+        if not await _gone([pid], patience):
+            text = f"rank {rank.number} failed with code {code} and then hung while exiting, so it was killed"
+            self.report("note", text=text)
+            rank.hung_with_code = code
+            send_signal([pid], signal.SIGKILL)
+
+    async def _see_out(self, pids: list[int], grace: float) -> None:
+        if not await _gone(pids, grace):
+            for rank in self._ranks.values():
+                rank.signalled |= not rank.child.exited.done()
+            self._kill_ranks()
+        exits = [rank.child.exited for rank in self._ranks.values()]
+        if exits:
+            await asyncio.wait(exits, timeout=10)
+        self.report("stopped")
+
+    def _kill_ranks(self) -> None:
+        for rank in self._ranks.values():
+            rank.child.kill_group()
+
+
+async def _gone(pids: list[int], timeout: float) -> bool:
+    """Polls, since they need not be our children."""
+    deadline, pause = time.monotonic() + timeout, 0.002
+    while any(is_alive(pid) for pid in pids):
+        if time.monotonic() >= deadline:
+            return False
+        await asyncio.sleep(pause)
+        pause = min(pause * 2, 0.05)
+    return True
+
+
+def _append(file: BinaryIO, data: bytes) -> str | None:
+    try:
+        file.write(data)
+        file.flush()
+    except (OSError, ValueError) as error:
+        with contextlib.suppress(OSError):
+            file.close()
+        return str(error)
+    return None

@@ -1,0 +1,118 @@
+"""The agent's local sockets, where wrappers ask for their rank and Python ranks announce their start and exit."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import marshal
+import os
+import re
+import socket
+import sys
+from pathlib import Path
+from typing import Any, Awaitable, Callable
+
+from ..model.config import STEP_VARIABLE
+from ..pod.workspace import Workspace, agent_socket
+from ..rank.rankvars import mpi_place
+from ..system.processes import best_shell, parse_environment
+from ..system.toolkit import with_tools
+from ..system.waiting import in_background, readable
+from .ranks import RankGroup
+from .rankstart import Wrapper
+
+
+class FrontDesk:
+    def __init__(
+        self, workspace: Workspace, groups: dict[str, RankGroup], await_group: Callable[[str], Awaitable[object]]
+    ) -> None:
+        self._workspace = workspace
+        self._groups = groups
+        self._await_group = await_group
+        self._listener = _bind(socket.SOCK_STREAM, agent_socket(workspace.paths))
+        self._listener.listen(1024)
+        self._exits = _bind(socket.SOCK_DGRAM, workspace.exit_socket)
+        loop = asyncio.get_running_loop()
+        loop.add_reader(self._listener, self._accept)
+        loop.add_reader(self._exits, self.read_exits)
+
+    def read_exits(self) -> None:
+        with contextlib.suppress(BlockingIOError):
+            while True:
+                head, _, variables = self._exits.recv(4096).partition(b"\0")
+                # A program may have changed the variables from which its Python makes this.
+                said = re.fullmatch(r"(\S+) ([0-9]+) ([0-9]+) (\w+) ([0-9]+)", head.decode(errors="replace"))
+                if said and said[1] in self._groups:
+                    group, stage = self._groups[said[1]], said[4]
+                    group.watch.look_at(parse_environment(variables))
+                    if stage != "started":
+                        group.note_exiting(int(said[2]), int(said[3]), stage, int(said[5]))
+
+    def _accept(self) -> None:
+        with contextlib.suppress(BlockingIOError):
+            in_background(self._serve(self._listener.accept()[0]))
+
+    async def _serve(self, connection: socket.socket) -> None:
+        connection.setblocking(False)
+        with connection, contextlib.suppress(ConnectionError, EOFError):
+            request, fd = await _receive(connection)
+            if request["kind"] == "login":
+                env = {**with_tools(self._workspace.env), STEP_VARIABLE: request["step"] or ""}
+                answer = marshal.dumps((env, self._workspace.cwd, best_shell(env)))
+                await asyncio.get_running_loop().sock_sendall(connection, answer)
+            else:
+                await self._serve_rank(connection, request, fd)
+
+    async def _serve_rank(self, connection: socket.socket, request: dict[str, Any], pmi_fd: int | None) -> None:
+        env = parse_environment(request["env"])
+        step, place = env.get(STEP_VARIABLE, ""), mpi_place(env)
+        await self._await_group(step)  # mpirun may be quicker than the supervisor's message.
+        group = self._groups.get(step)
+        wrapper = Wrapper(env, request["cpus"], pmi_fd, lambda: _has_hung_up(connection))
+        exited = group.start(place[0], wrapper) if group and place else None
+        if pmi_fd is not None:
+            os.close(pmi_fd)
+        if not group:
+            return
+        hung_up = in_background(readable(connection.fileno()))
+        if exited:
+            either: list[asyncio.Future[Any]] = [exited, hung_up]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            if not exited.done():
+                group.report("abandoned")
+            elif exited.result() == 0:
+                # mpirun may know of a clean exit, and will object if MPI_Finalize was skipped. A failure is held
+                # back until the step closes, or mpirun would tear MPI down under the ranks that still save.
+                connection.send(b"0")
+                hung_up.cancel()
+        await asyncio.wait([hung_up])
+
+
+def _has_hung_up(connection: socket.socket) -> bool:
+    try:
+        return not connection.recv(1, socket.MSG_PEEK)
+    except BlockingIOError:
+        return False
+    except OSError:
+        return True
+
+
+def _bind(kind: int, path: Path) -> socket.socket:
+    with contextlib.suppress(FileNotFoundError):  # Left by this container's previous run.
+        path.unlink()
+    bound = socket.socket(socket.AF_UNIX, kind)
+    bound.bind(str(path))
+    bound.setblocking(False)
+    return bound
+
+
+async def _receive(connection: socket.socket) -> tuple[dict[str, Any], int | None]:
+    await readable(connection.fileno())
+    size, rights, _, _ = connection.recvmsg(4, socket.CMSG_SPACE(4))
+    payload = b""
+    while len(payload) < int.from_bytes(size, "big"):
+        chunk = await asyncio.get_running_loop().sock_recv(connection, 1 << 16)
+        if not chunk:
+            raise EOFError
+        payload += chunk
+    return marshal.loads(payload), int.from_bytes(rights[0][2], sys.byteorder) if rights else None

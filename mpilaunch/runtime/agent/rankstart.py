@@ -1,0 +1,194 @@
+"""Starts a rank's program, in the environment and the directory that it should have."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Callable, Iterator, Mapping
+
+from ..diagnosis.hazards import WATCHED
+from ..model import failures
+from ..model.config import STEP_VARIABLE
+from ..model.failures import JobFailedError
+from ..pod.defaults import framework_defaults, with_defaults
+from ..pod.imported import expanded_command
+from ..pod.workspace import SHELL_VARIABLES, Workspace
+from ..rank.rankvars import World, as_under_srun, set_torch_variables
+from ..system import toolkit
+from ..system.processes import Child, best_shell
+from . import pernode
+
+# What a step's processes are: a job's ranks, one command for each worker, srun's tasks, a batch script, or our own.
+RANK, NODE, TASK, SCRIPT, OURS = "rank", "node", "task", "script", "ours"
+
+
+@dataclass(frozen=True)
+class Share:
+    """This worker's part of a step, as the supervisor sends it."""
+
+    step: str
+    command: list[str] | str
+    env: dict[str, str]
+    workdir: str | None
+    log_dir: str | None
+    torch_env: bool
+    input_ranks: list[int]
+    ranks: list[int]
+    role: str
+    rank_envs: list[dict[str, str]]
+    unset: list[str]
+    links: dict[str, str]  # Paths to make, and where they lead.
+    merge_stderr: bool
+    world_size: int
+    group_rank: int
+    group_world_size: int
+    master_addr: str
+    master_host: str
+    master_port: int
+    second_port: int
+    through_mpirun: bool
+    node_addresses: list[str]  # These two only for NODE.
+    node_slots: int
+
+
+@dataclass(frozen=True)
+class Wrapper:
+    """What mpirun gave the process that stands in for a rank."""
+
+    env: Mapping[str, str]
+    cpus: set[int]
+    pmi_fd: int | None
+    is_gone: Callable[[], bool]
+
+
+class RankStarter:
+    def __init__(self, share: Share, workspace: Workspace, note: Callable[[str], None]) -> None:
+        self._note = note
+        self._prepared = False
+        self._share = share
+        self._workspace = workspace
+        self._cwd = os.path.normpath(os.path.join(workspace.cwd, share.workdir or "."))
+        self._node_list = workspace.paths.private / f"nodes-{share.step}"
+        self._borrows_libmpi: bool | None = None
+        # Open MPI's daemon would remove the ranks' shared memory files, but we end it with SIGKILL.
+        self._shared_memory = Path("/dev/shm", f"mpilaunch-{share.step}")
+        with contextlib.suppress(OSError):
+            self._shared_memory.mkdir(mode=0o700)
+
+    def clear_up(self) -> None:
+        shutil.rmtree(self._shared_memory, ignore_errors=True)
+        self._node_list.unlink(missing_ok=True)
+
+    def start(self, number: int, wrapper: Wrapper | None) -> Child:
+        command, pod = self._share.command, self._workspace.pod.name
+        if self._share.role == TASK and not self._prepared:
+            from ..slurm.node.equip import prepare_for_tasks
+
+            self._prepared = True
+            self._cwd = prepare_for_tasks(self._workspace, self._cwd, self._share.links, self._note)
+        if not os.path.isdir(self._cwd):
+            raise JobFailedError(failures.bad_directory("workdir", self._cwd, pod, "there is no such directory"))
+        env = self._environment(number, wrapper.env if wrapper else {})
+        imported = self._workspace.config.imported
+        if imported and self._share.role in (RANK, NODE):
+            command = expanded_command((number == 0 and imported["master_command"]) or command, imported, env)
+        argv = [best_shell(env), "-c", command] if isinstance(command, str) else list(command)
+        program = argv[0]
+        path = shutil.which(program, path=env.get("PATH")) if "/" not in program else None
+        if not path and os.path.isfile(os.path.join(self._cwd, program)):  # mpirun looks there too.
+            path = os.path.join(self._cwd, program)
+            argv[0] = program if "/" in program else f"./{program}"
+        if path and wrapper:
+            self._lend_libmpi(path, wrapper.env, env)
+        passed = [wrapper.pmi_fd] if wrapper and wrapper.pmi_fd is not None else []
+        if passed:
+            env["PMI_FD"] = str(passed[0])
+        pipes = {"with_stdin": number in self._share.input_ranks, "separate_stderr": not self._share.merge_stderr}
+        try:
+            with _bound_to(wrapper.cpus if wrapper else None):
+                return self._workspace.children.spawn(argv, env, self._cwd, pass_fds=passed, **pipes)
+        except OSError as error:
+            missing = isinstance(error, FileNotFoundError)
+            if not path and (missing or "/" not in program):
+                raise JobFailedError(failures.command_not_found(program, pod)) from None
+            reason = "its interpreter is missing" if missing else str(error.strerror)
+            raise JobFailedError(failures.command_not_executable(program, pod, reason)) from None
+
+    def _environment(self, number: int, mpi_env: Mapping[str, str]) -> dict[str, str]:
+        share, workspace = self._share, self._workspace
+        ignored = {*SHELL_VARIABLES, "TMPDIR", *({"PATH", "LD_LIBRARY_PATH"} & workspace.env.keys())}
+        # What MPI added, except where it would replace the pod's own search paths and scratch directory.
+        added = {
+            name: value
+            for name, value in mpi_env.items()
+            if name not in ignored and not toolkit.mentions_toolkit(value)
+        }
+        own = {name: value for name, value in workspace.env.items() if name not in share.unset}
+        # MPI's daemon has the pod's environment, which must not bring back what the step leaves out.
+        added = {name: value for name, value in added.items() if name not in share.unset}
+        chosen = {**own, **added, **share.env, **share.rank_envs[share.ranks.index(number)]}
+        threads = workspace.cpus / (share.node_slots or len(share.ranks)) if share.role in (RANK, NODE) else None
+        env = with_defaults(chosen, workspace.interface, threads)
+        if "OMPI_COMM_WORLD_RANK" in env and self._shared_memory.is_dir():
+            component = "sm" if "PRTE_LAUNCHED" in env else "vader"
+            env.setdefault(f"OMPI_MCA_btl_{component}_backing_directory", str(self._shared_memory))
+        search_path = [str(workspace.site_directory), *(env["PYTHONPATH"].split(":") if env.get("PYTHONPATH") else [])]
+        env.update(
+            {
+                STEP_VARIABLE: share.step,
+                "PWD": self._cwd,
+                "PYTHONPATH": os.pathsep.join(dict.fromkeys(search_path)),
+                "MPILAUNCH_BUNDLE": str(workspace.paths.bundle),
+                "MPILAUNCH_EXIT_SOCKET": str(workspace.exit_socket),
+                "MPILAUNCH_WATCHED": " ".join(WATCHED),
+                "MPILAUNCH_RANK": str(number),
+                "MPILAUNCH_MASTER_ADDR": share.master_addr,
+                "MPILAUNCH_MASTER_PORT": str(share.master_port),
+            }
+        )
+        if share.role in (RANK, NODE, TASK) and share.world_size * (share.node_slots or 1) > 1:
+            env = {**framework_defaults(share.master_addr, share.second_port), **env}
+        if share.role == NODE:
+            return self._for_a_node(number, env)
+        place = number, share.world_size, share.ranks.index(number), len(share.ranks)
+        world = World(*place, share.group_rank, share.group_world_size, share.master_addr, share.master_port)
+        if share.role == TASK:
+            return as_under_srun(env, world if share.torch_env else None)
+        # Without mpirun, these variables are all that tells one rank from another.
+        if share.role != SCRIPT and (share.torch_env or not share.through_mpirun):
+            set_torch_variables(env, world, run_id=workspace.config.name)
+            if "PRTE_LAUNCHED" in env:
+                # JAX knows Open MPI only by this variable, which version 5 neither sets nor reads.
+                env.setdefault("OMPI_MCA_orte_hnp_uri", f"0.0;tcp://{share.master_addr}:{share.second_port}")
+        return env
+
+    def _for_a_node(self, node: int, env: dict[str, str]) -> dict[str, str]:
+        share, config = self._share, self._workspace.config
+        imported, addresses, slots = config.imported or {}, share.node_addresses, share.node_slots
+        env.update(imported.get("master_env", {}) if node == 0 else {})
+        env = pernode.node_environment(env, node, addresses, slots, share.master_port, config.name)
+        env["MPILAUNCH_NODE_LIST"] = pernode.write_node_list(self._node_list, addresses, slots)
+        return {**env, **pernode.variables_of(imported, env, config.gpus, config.name)}
+
+    def _lend_libmpi(self, path: str, mpi_env: Mapping[str, str], env: dict[str, str]) -> None:
+        """The one case in which a rank sees the toolkit: its program cannot even load without a libmpi."""
+        prefix = mpi_env.get("OPAL_PREFIX", "")
+        if self._borrows_libmpi is None:
+            self._borrows_libmpi = toolkit.mentions_toolkit(prefix) and toolkit.lacks_libmpi(path, env)
+        if self._borrows_libmpi:
+            env["LD_LIBRARY_PATH"] = ":".join(filter(None, [env.get("LD_LIBRARY_PATH"), toolkit.MPI_LIBRARIES]))
+            env["OPAL_PREFIX"] = env["PMIX_PREFIX"] = prefix
+
+
+@contextlib.contextmanager
+def _bound_to(cpus: set[int] | None) -> Iterator[None]:
+    """A child inherits this thread's affinity, which carries mpirun's binding from the wrapper to the rank."""
+    ours = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, cpus or ours)
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, ours)

@@ -1,0 +1,130 @@
+"""The MPI flavours: how each is recognised, and how its mpirun is told what to do."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Mapping, Sequence
+
+from ..model import failures
+from ..model.failures import JobFailedError
+from ..system.pipes import Pump
+from ..system.processes import Children
+from ..system.toolkit import find_mpirun, mentions_toolkit
+
+
+@dataclass(frozen=True)
+class Launch:
+    """One call of mpirun."""
+
+    hostfile: Path
+    ranks: int | None  # None leaves the count and the mapping to whoever typed the line.
+    hosts: int
+    address: str  # Where the daemons call mpirun back.
+    interfaces: Sequence[str]
+    ssh: Path | None
+    extra_args: Sequence[str]
+    rank_by_rank: bool = False  # The hostfile has a line for each rank.
+
+
+@dataclass(frozen=True)
+class Mpi:
+    program: str
+    name: str
+
+    def hostfile(self, hosts: Sequence[tuple[str, int]]) -> str:
+        return "".join(f"{address} slots={slots}\n" for address, slots in hosts)
+
+    def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
+        """The arguments up to the program, and the variables to add. The user's own settings are left to win."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class OpenMpi(Mpi):
+    major: int
+
+    def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
+        argv = [self.program, "--allow-run-as-root", "--hostfile", str(launch.hostfile)]
+        argv += ["-np", str(launch.ranks)] if launch.ranks else []
+        chosen = " ".join([*launch.extra_args, *(name for name in env if "_MCA_" in name)])
+        if launch.ranks and not re.search(
+            r"-bind-to|binding_policy|-cpu-(set|list)|:pe(-list)?=", chosen, re.IGNORECASE
+        ):
+            argv += ["--bind-to", "none"]
+        if launch.ranks and not re.search(r"-map-by|mapping_policy|-npernode|(^| )-N ", chosen):
+            argv += ["--map-by", "seq" if launch.rank_by_rank else "slot"]
+        # Version 5 handed the starting of daemons to PRRTE, which ignores the old names.
+        prefix, shell = ("PRTE_MCA_", "plm_ssh") if self.major >= 5 else ("OMPI_MCA_", "plm_rsh")
+        settings = {}
+        if launch.ssh:
+            # By name, first on the PATH: version 4's daemons crash if a path to it does not exist on their side.
+            settings[f"{shell}_agent"] = launch.ssh.name
+            # In a tree, workers would need an ssh client and our configuration too.
+            settings[f"{shell}_no_tree_spawn"] = "1"
+            settings[f"{shell}_num_concurrent"] = str(max(128, launch.hosts + 1))
+        if launch.interfaces and not re.search(r"(oob_tcp|prte)_if_(in|ex)clude", chosen):
+            settings["prte_if_include" if self.major >= 5 else "oob_tcp_if_include"] = ",".join(launch.interfaces)
+        added = {prefix + name: value for name, value in settings.items() if name not in chosen}
+        if launch.ssh:
+            added["PATH"] = os.pathsep.join([str(launch.ssh.parent), env.get("PATH", os.defpath)])
+            # Else a daemon of version 4 that fails does so in silence, and mpirun waits for it for ever.
+            argv += ["--leave-session-attached"] if self.major < 5 else []
+        # Version 5 takes the older spelling with one dash, and then ignores some of these.
+        return [*argv, *(re.sub(r"^-(?=[a-z]+-[a-z-]+$)", "--", word) for word in launch.extra_args)], added
+
+
+@dataclass(frozen=True)
+class Mpich(Mpi):
+    def hostfile(self, hosts: Sequence[tuple[str, int]]) -> str:
+        return "".join(f"{address}:{slots}\n" for address, slots in hosts)
+
+    def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
+        argv = [self.program, "-f", str(launch.hostfile), "-localhost", launch.address]
+        argv += ["-launcher", "ssh", "-launcher-exec", str(launch.ssh)] if launch.ssh else ["-launcher", "fork"]
+        # By default Hydra lays the launcher's whole environment over each worker's own.
+        if not {"-genvall", "-genvnone", "-genvlist"} & set(launch.extra_args):
+            argv.append("-genvnone")
+        return [*argv, *launch.extra_args, *(["-np", str(launch.ranks)] if launch.ranks else [])], {}
+
+
+def recognise(program: str, version_text: str) -> Mpi:
+    open_mpi = re.search(r"\((?:Open MPI|OpenRTE)\) ((\d+)\.\S+)", version_text)
+    if open_mpi:
+        return OpenMpi(program, f"Open MPI {open_mpi[1]}", int(open_mpi[2]))
+    hydra = re.search(r"HYDRA build details:\s+Version:\s+(\S+)", version_text)
+    if hydra:
+        return Mpich(program, f"MPICH {hydra[1]}")
+    said = " ".join(version_text.split())[:200]
+    raise JobFailedError(
+        failures.image_incomplete(
+            f"the image's {program} is neither Open MPI nor MPICH; asked for its version, it says: {said}",
+            "Use an image with Open MPI 4, Open MPI 5 or MPICH first on its PATH.",
+        )
+    )
+
+
+async def detect(children: Children, env: Mapping[str, str], program: str | None = None) -> Mpi | None:
+    program = program or find_mpirun(env)
+    if program is None:
+        return None
+    said = bytearray()
+
+    async def collect(data: bytes) -> None:
+        said.extend(data)
+
+    try:
+        child = children.spawn([program, "--version"], env)
+    except OSError as error:
+        if not mentions_toolkit(shutil.which(program, path=env.get("PATH")) or ""):
+            return recognise(program, f"(nothing, as it cannot be run: {error.strerror})")
+        problem = "the toolkit's MPI cannot run in this image, which has no glibc (as with Alpine's musl)"
+        fix = "Use an image based on glibc, such as Debian's, or install MPI in this one."
+        raise JobFailedError(failures.image_incomplete(problem, fix)) from None
+    pump = Pump(child.stdout, collect)
+    await child.exited
+    await pump.finish()
+    return recognise(program, said.decode(errors="replace"))

@@ -1,0 +1,131 @@
+"""Makes a worker ready for ranks: its helper programs, the shipped code, and the user's setup."""
+
+from __future__ import annotations
+
+import os
+import pkgutil
+import shlex
+import sys
+from pathlib import Path
+
+from .. import rank
+from ..model import failures
+from ..model.config import JobConfig, Paths, Pod
+from ..model.failures import JobFailedError
+from ..system.cgroup import Meter
+from ..system.network import interface_of
+from ..system.pipes import Deliver, Pump
+from ..system.processes import Child, Children, best_shell, parse_environment
+from ..system.waiting import in_thread
+from .defaults import MPI_DAEMON_DEFAULTS, cpu_quota
+from .imported import place_files
+
+# A shell sets these for itself.
+SHELL_VARIABLES = ("_", "SHLVL", "PWD", "OLDPWD")
+
+
+def wrapper_command(paths: Paths, mode: str) -> list[str]:
+    return [sys.executable, "-I", "-S", str(paths.private / "wrapper.py"), str(agent_socket(paths)), mode]
+
+
+def agent_socket(paths: Paths) -> Path:
+    return paths.private / "agent"
+
+
+def unpack_embedded_code(archive_path: Path, target: Path) -> None:
+    import tarfile
+
+    # A restarted container finds the code in place, with whatever the ranks wrote there.
+    unpacked = target.with_name("code.unpacked")
+    if not unpacked.exists():
+        target.mkdir(exist_ok=True)
+        with tarfile.open(archive_path, encoding="utf-8") as archive:
+            # The client made this archive; newer Pythons would refuse its links to mounted volumes.
+            archive.extraction_filter = lambda member, _: member
+            archive.extractall(target)
+        unpacked.touch()
+
+
+class Workspace:
+    """Where and in what environment this worker's ranks run."""
+
+    def __init__(self, config: JobConfig, pod: Pod, paths: Paths, children: Children, env: dict[str, str]) -> None:
+        self.config = config
+        self.pod = pod
+        self.paths = paths
+        self.children = children
+        self.env = {**MPI_DAEMON_DEFAULTS, **env}
+        self.cwd = os.getcwd()
+        self.interface = interface_of(pod.address)
+        self.site_directory = paths.private / "site"
+        self.exit_socket = paths.private / "exits"
+        self.meter = Meter()
+        self._setup: Child | None = None
+
+    @property
+    def cpus(self) -> float:
+        """A pod with neither limit nor request is promised nothing, however many cores its node shows."""
+        if self.config.layout == "local":
+            return min(len(os.sched_getaffinity(0)), cpu_quota() or float("inf"))
+        return cpu_quota() or self.pod.cpu_request
+
+    async def prepare(self, setup_output: Deliver) -> None:
+        self._copy_out("wrapper.py", self.paths.private / "wrapper.py")
+        self._copy_out("sitehook.py", self.site_directory / "sitecustomize.py")
+        for helper in ("nodeargs.py", "storewait.py"):
+            self._copy_out(helper, self.site_directory / f"_mpilaunch_{helper}")
+        if self.config.code == "embedded" and not self.config.spreads_code:
+            await in_thread(unpack_embedded_code, self.paths.code_archive, self.paths.code)
+        if self.config.code or self.config.pool:
+            self.cwd = self.env["MPILAUNCH_CODE"] = str(self.paths.code)
+        if self.config.slurm:
+            from ..slurm.node import equip as node
+
+            self.cwd = node.link_submit_directory(self)
+            node.link_mounts(self)
+        self.cwd = os.path.normpath(os.path.join(self.cwd, self.config.workdir or "."))
+        if not os.path.isdir(self.cwd) or not os.access(self.cwd, os.X_OK):
+            reason = "permission denied" if os.path.isdir(self.cwd) else "there is no such directory"
+            raise JobFailedError(failures.bad_directory("workdir", self.cwd, self.pod.name, reason))
+        if self.config.imported:
+            await in_thread(place_files, self.config.imported["files"], self.paths.code, self.cwd, self.pod.name)
+        if self.config.setup:
+            await self._run_setup(self.config.setup, setup_output)
+        if self.config.slurm:
+            await in_thread(node.equip, self)
+
+    def abandon_setup(self) -> None:
+        if self._setup and not self._setup.exited.done():
+            self._setup.kill_group()
+
+    def _copy_out(self, name: str, target: Path) -> None:
+        target.parent.mkdir(exist_ok=True)
+        target.write_bytes(pkgutil.get_data(rank.__name__, name) or b"")
+
+    async def _run_setup(self, script: str, output: Deliver) -> None:
+        saved = self.paths.private / "setup-environment"
+        save = f"command -p env -0 >{shlex.quote(str(saved))}"
+        # Saved twice: the script may call `exit`, or may set a trap of its own.
+        program = f'trap {shlex.quote(save)} EXIT; set -e; eval "shift; $1"; set +x; {save}'
+        self._setup = self.children.spawn([best_shell(self.env), "-c", program, "setup", script], self.env, self.cwd)
+        tail = bytearray()
+
+        async def deliver(data: bytes) -> None:
+            tail.extend(data)
+            del tail[:-8192]
+            await output(data)
+
+        pump = Pump(self._setup.stdout, deliver)
+        status = await self._setup.exited
+        # The pump is left to run: a server that setup started keeps writing.
+        await pump.caught_up()
+        if status != 0:
+            from ..diagnosis.autopsy import examine_setup
+
+            raise JobFailedError(examine_setup(self.pod.name, status, bytes(tail), self.meter.pressure()))
+        if saved.exists():
+            exported = parse_environment(saved.read_bytes())
+            saved.unlink()
+            # Some shells drop names such as `a.b`, which the script cannot have meant to unset.
+            kept = {name: value for name, value in self.env.items() if not name.isidentifier()}
+            self.env = {**kept, **{name: value for name, value in exported.items() if name not in SHELL_VARIABLES}}

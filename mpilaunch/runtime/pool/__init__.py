@@ -1,0 +1,1 @@
+"""Pools, runs on them, and a command on the launcher."""

@@ -1,0 +1,84 @@
+"""What makes a pool's launcher a place to work: its sessions and its sshd."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import signal
+import sys
+
+from ..model import failures
+from ..model.config import BUNDLE, STEP_VARIABLE
+from ..model.failures import JobFailedError
+from ..pod.ssh import Sshd
+from ..pod.workspace import Workspace
+from ..session import path as bastionpath
+from ..supervisor.caller import Caller
+from ..system.pipes import Pump, relay_input
+from ..system.processes import Child, send_signal
+from ..system.toolkit import with_tools
+from ..system.waiting import in_background
+from ..wire.channel import Channel
+from ..wire.frames import Message
+
+
+class Bastion:
+    def __init__(self, workspace: Workspace) -> None:
+        self.has_sshd = False
+        self._workspace = workspace
+        self._container_env = dict(workspace.env)
+        self.extra_env: dict[str, str] = {}
+
+    @property
+    def session_env(self) -> dict[str, str]:
+        return bastionpath.session_environment({**self._workspace.env, **self.extra_env})
+
+    async def open(self) -> None:
+        """Call it after the setup."""
+        workspace = self._workspace
+        workspace.env["MPILAUNCH_HOSTFILE"] = str(workspace.paths.private / "hostfile")
+        bastionpath.write_session_files(self._container_env, {**workspace.env, **self.extra_env})
+        # On loopback, where only a port-forward through the API server reaches it.
+        sshd = Sshd(workspace.paths, workspace.children, "127.0.0.1", [sys.executable, "-I", "-S", BUNDLE, "shell"])
+        with contextlib.suppress(JobFailedError):
+            await sshd.start(with_tools(workspace.env), workspace.config.bastion_port)
+            self.has_sshd = True
+
+    async def execute(self, request: Message, channel: Channel) -> None:
+        """Runs a command here. What it leaves in the background stays, as after `ssh host command`."""
+        workspace, argv = self._workspace, request["command"]
+        cancelled = asyncio.Event()
+        caller = Caller(channel, cancelled.set)
+        env = {name: value for name, value in self.session_env.items() if name != STEP_VARIABLE}
+        try:
+            child = workspace.children.spawn(
+                argv, env, workspace.cwd, separate_stderr=True, with_stdin=request["stdin"]
+            )
+        except OSError as error:
+            await caller.close()
+            failure = failures.command_not_found(argv[0], workspace.pod.name)
+            if not isinstance(error, FileNotFoundError):
+                failure = failures.command_not_executable(argv[0], workspace.pod.name, str(error.strerror))
+            channel.send("result", failure=failure.to_dict(), statuses={})
+            return
+        pumps = [
+            Pump(fd, caller.deliverer("0", fd == child.stderr)) for fd in (child.stdout, child.stderr) if fd is not None
+        ]
+        helpers = [in_background(self._end_when(cancelled, child))]
+        if child.stdin is not None:
+            helpers.append(in_background(relay_input(caller.read_input, child.stdin)))
+        status = await child.exited
+        for helper in helpers:
+            helper.cancel()
+        for pump in pumps:
+            await pump.finish()
+        await caller.close()
+        channel.send(
+            "result", failure=failures.cancelled().to_dict() if cancelled.is_set() else None, statuses={0: status}
+        )
+
+    async def _end_when(self, cancelled: asyncio.Event, child: Child) -> None:
+        await cancelled.wait()
+        send_signal([-child.pid], signal.SIGTERM)
+        await asyncio.sleep(self._workspace.config.grace + 5)
+        child.kill_group()

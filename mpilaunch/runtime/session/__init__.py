@@ -1,0 +1,1 @@
+"""The shell, mpirun and ssh that people call on a bastion."""

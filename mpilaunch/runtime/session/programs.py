@@ -1,0 +1,163 @@
+"""The programs of a session on the bastion: its shell, and the `mpirun` and `ssh` that it finds first."""
+
+from __future__ import annotations
+
+import functools
+import os
+import shutil
+import signal
+import sys
+from typing import Any, NoReturn
+
+from ..model.config import SHIMS, Paths
+from ..system.toolkit import with_tools
+from ..wire.calling import call_desk, follow_run, frames_over
+from ..wire.frames import ChannelClosedError, Frames, Message, write_all
+from . import mpirunline
+from .path import ENTRY, MANIFEST_VARIABLES
+
+_EXIT_BAD_INPUT, _EXIT_CLUSTER = 2, 125
+# These describe the session or its host, and are not the user's to pass on.
+_SESSION_VARIABLES = {
+    "_",
+    "PWD",
+    "OLDPWD",
+    "SHLVL",
+    "TERM",
+    "COLUMNS",
+    "LINES",
+    "LC_CTYPE",
+    "LS_COLORS",
+    "PS1",
+    "DISPLAY",
+}
+_SESSION_PREFIXES = ("SSH_", "MPILAUNCH_", "TMUX", "VSCODE_")
+_ALWAYS_FORWARDED = ("OMPI_MCA_", "PRTE_MCA_", "PMIX_MCA_", "TORCHELASTIC_RESTART_COUNT")
+
+
+def shell(paths: Paths, *command: str) -> NoReturn:
+    """Started by `mpilaunch shell` or as sshd's forced command."""
+    session = _ask(_connect(paths), "session")
+    env = {
+        **session["env"],
+        **{name: value for name, value in os.environ.items() if name == "TERM" or name.startswith("SSH_")},
+    }
+    program = shutil.which("bash", path=session["base"].get("PATH")) or "/bin/sh"
+    remote_command = env.pop("SSH_ORIGINAL_COMMAND", None)
+    if not command and not remote_command and sys.stdin.isatty():
+        print(session["banner"], flush=True)
+    os.chdir(session["cwd"])
+    become(list(command) or ([program, "-c", remote_command] if remote_command else [program]), env)
+
+
+def shim(paths: Paths, name: str, *arguments: str) -> int:
+    if name == "ssh":
+        return _ssh(paths, arguments)
+    frames = _connect(paths)
+    session = _ask(frames, "session")
+    try:
+        line = mpirunline.parse(arguments, os.environ)
+    except mpirunline.NeedsRealMpirunError as reason:
+        return _leave_to_mpirun(session, arguments, str(reason))
+    for_ranks = {name: value for name, value in os.environ.items() if name.startswith(_ALWAYS_FORWARDED)}
+    exported = _exported_here(session["base"]) if session["forwards_exports"] else for_ranks
+    exported = {name: value for name, value in exported.items() if not mpirunline.is_ours_to_set(name)}
+    request = {
+        **line.as_request(),
+        "kind": "run",
+        "quiet": True,
+        "env": {**exported, **line.env},
+    }
+    return follow_mpirun(frames, request, line.tag)
+
+
+def follow_mpirun(frames: Frames, request: Message, tag: bool) -> int:
+    signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # In the background, our read of the terminal then just fails.
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    try:
+        answer = follow_run(frames, request, functools.partial(_show, tag=tag), stdin=0)
+    except ChannelClosedError:
+        return _fail("the allocation is going away.")
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    if answer["kind"] == "error":
+        return _fail(answer["text"], _EXIT_BAD_INPUT)
+    if answer["failure"]:
+        cause = answer["failure"]["cause"]
+        advice = "" if cause["code"] in ("rank-failed", "cancelled") else f". {cause['fix']}"
+        return _fail(cause["message"] + advice, answer["failure"]["exit_code"])
+    return 0
+
+
+def _ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
+    """Our keys and settings are for the workers alone. Any other host, such as git's, gets the image's own ssh."""
+    config = paths.private / "ssh_config"
+    rows = [row.split() for row in config.read_text().splitlines()] if config.exists() else []
+    workers = {name for row in rows if row[:1] == ["Host"] and row[1] != "*" for name in row[1:]}
+    if any(word.rpartition("@")[2] in workers for word in arguments):
+        become([str(paths.private / "ssh"), *arguments], dict(os.environ))
+    program = shutil.which("ssh", path=with_tools(os.environ)["PATH"].replace(f"{ENTRY}:", ""))
+    if not program:
+        return _fail("the image has no ssh. Install openssh-client and openssh-server in it, or use --toolkit.")
+    become([program, *arguments], dict(os.environ))
+
+
+def _leave_to_mpirun(session: Message, arguments: tuple[str, ...], reason: str) -> int:
+    if not session["mpirun"]:
+        return _fail(f"{reason or 'this'} needs a real mpirun, and the image has none.", _EXIT_BAD_INPUT)
+    argv, settings = session["mpirun"]
+    if reason.lstrip("-") in ("", "version", "V", "help", "h", "info"):
+        argv = argv[:1]
+    else:
+        # A line that names its own hosts must not get ours too.
+        if {"--hostfile", "-hostfile", "-machinefile", "--machinefile", "-f"} & set(arguments):
+            option = next(n for n, word in enumerate(argv) if word in ("--hostfile", "-f"))
+            argv = argv[:option] + argv[option + 2 :]
+        _fail(f"{reason} is left to mpirun itself, so these ranks get no torch variables and no supervision.")
+    become([*argv, *arguments], {**os.environ, **settings})
+
+
+def _exported_here(base: dict[str, str]) -> dict[str, str]:
+    """What the user set in this shell. For the rest, each worker has its own value."""
+    env = {**os.environ, "PATH": os.environ.get("PATH", "").replace(f"{SHIMS}:", "")}
+    ours = {name for name, value in MANIFEST_VARIABLES.items() if env.get(name) == value}
+    return {
+        name: value
+        for name, value in env.items()
+        if base.get(name) != value and name not in _SESSION_VARIABLES | ours and not name.startswith(_SESSION_PREFIXES)
+    }
+
+
+def _show(source: str, stderr: bool, data: bytes, tag: bool) -> None:
+    if source == "mpilaunch" or (tag and source.isdigit()):
+        prefix = b"mpilaunch: " if source == "mpilaunch" else f"[{source}] ".encode()
+        data = b"".join(prefix + line for line in data.splitlines(keepends=True))
+    write_all(2 if stderr else 1, data)
+
+
+def _connect(paths: Paths) -> Frames:
+    try:
+        return frames_over(call_desk(paths.private))
+    except OSError:
+        sys.exit(_fail("this pod is not a pool's bastion, or it is still starting."))
+
+
+def _ask(frames: Frames, kind: str) -> dict[str, Any]:
+    try:
+        frames.send(kind)
+        return frames.receive()[0]
+    except ChannelClosedError:
+        sys.exit(_fail("the allocation is going away."))
+
+
+def become(argv: list[str], env: dict[str, str]) -> NoReturn:
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and the program would inherit that.
+    try:
+        os.execvpe(argv[0], argv, env)
+    except OSError as error:
+        sys.exit(_fail(f"{argv[0]}: {error.strerror}", 127))
+
+
+def _fail(text: str, exit_code: int = _EXIT_CLUSTER) -> int:
+    print(f"mpilaunch: {text}", file=sys.stderr, flush=True)
+    return exit_code

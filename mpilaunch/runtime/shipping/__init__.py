@@ -1,0 +1,1 @@
+"""Stores the shipped code, and copies it from pod to pod."""

@@ -1,0 +1,1 @@
+"""srun, scontrol and the other commands that a script finds in its pod."""

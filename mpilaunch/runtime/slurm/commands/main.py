@@ -1,0 +1,201 @@
+"""The commands that a script finds in its pod. Each imports what it needs, since scripts call them often."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from typing import TYPE_CHECKING, Callable, Sequence
+
+from ...model import hostlist
+from ...model.config import Paths
+from ..semantics.errors import SlurmError
+from ..semantics.options import parse, table
+
+if TYPE_CHECKING:
+    from ..semantics.jobinfo import JobInfo
+
+SIGNALLING = table("batch/b full/f signal/s=")
+
+
+def run_command(paths: Paths, name: str, *arguments: str) -> int:
+    from ...wire.frames import ChannelClosedError
+
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    try:
+        return _COMMANDS[name](paths, arguments) or 0
+    except SlurmError as error:
+        problem, exit_code = str(error), error.exit_code
+    except OSError as error:
+        problem, exit_code = f"{error.filename or ''}: {error.strerror}.", 1
+    except ChannelClosedError:
+        problem, exit_code = "the job is ending.", 1
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    print(f"{name}: error: {problem}", file=sys.stderr)
+    return exit_code
+
+
+def _srun(paths: Paths, arguments: Sequence[str]) -> int:
+    from .srun import srun
+
+    return srun(paths, arguments)
+
+
+def _scontrol(paths: Paths, arguments: Sequence[str]) -> None:
+    found, words = parse(arguments, table("all/a details/d oneliner/o quiet/Q verbose/v"), permute=True)
+    verb, what, *rest = [*(word.lower() for word in words[:2]), "", ""][:2] + words[2:]
+    if verb == "show" and len(what) > 4 and "hostnames".startswith(what):
+        try:
+            print(*(f"{host}\n" for host in hostlist.expand(rest[0] if rest else _own_nodes())), sep="", end="")
+        except ValueError:  # Slurm exits 0 here too.
+            print(f"Invalid hostlist: {rest[0]}", file=sys.stderr)
+    elif verb == "show" and what in ("hostlist", "hostlistsorted") and rest:
+        print(_hostlist(rest[0], what != "hostlist"))
+    elif verb == "show" and what.partition("=")[0] in ("job", "jobs", "jobid"):
+        from ..semantics.jobinfo import long_form
+
+        lines = long_form(_own_job(paths, rest or what.split("=")[1:]))
+        print(" ".join(lines) if "oneliner" in dict(found) else "\n   ".join(lines) + "\n")
+    elif verb == "requeue" and what:
+        from .asking import ask
+
+        _own_job(paths, [what])
+        ask(paths, "requeue")
+    else:
+        raise SlurmError("only `show hostnames`, `show hostlist`, `show job` and `requeue` work here.")
+
+
+def _own_nodes() -> str:
+    return os.environ.get("SLURM_JOB_NODELIST", "")
+
+
+def _hostlist(text: str, sort: bool) -> str:
+    if text.startswith("/"):
+        with open(text) as file:
+            text = file.read()
+    try:
+        hosts = hostlist.expand(text)
+    except ValueError:
+        raise SlurmError(f"Invalid hostlist: {text[:80]}. Write it like n1,n2 or n[1-4].") from None
+    return hostlist.compress(hostlist.in_order(hosts) if sort else hosts)
+
+
+def _own_job(paths: Paths, named: Sequence[str] = ()) -> JobInfo:
+    from ..semantics.jobinfo import JobInfo
+    from .asking import ask
+
+    job = JobInfo(**ask(paths, "job")["job"])
+    if not all(map(job.answers_to, named)):
+        raise SlurmError("Invalid job id specified: a job sees only itself. Ask from your own machine.")
+    return job
+
+
+def _squeue(paths: Paths, arguments: Sequence[str]) -> None:
+    from ..semantics.squeue import OPTIONS, squeue
+
+    print(*(f"{line}\n" for line in squeue([_own_job(paths)], dict(parse(arguments, OPTIONS)[0]))), sep="", end="")
+
+
+def _scancel(paths: Paths, arguments: Sequence[str]) -> None:
+    from .asking import ask
+
+    found, jobs = parse(arguments, SIGNALLING, permute=True)
+    if not jobs:
+        raise SlurmError("No job identification provided. Add $SLURM_JOB_ID.")
+    job = _own_job(paths, jobs)
+    if job.index is not None and jobs != [job.label] and jobs != [str(job.id)]:
+        raise SlurmError("an element cannot reach the rest of its array. Run scancel on your own machine.")
+    ask(paths, "scancel", **scancel_request(dict(found)))
+
+
+def scancel_request(options: dict[str, str]) -> dict[str, object]:
+    """The number is 0 for a plain cancel."""
+    from ..semantics.values import signal_number
+
+    number = signal_number(options.get("signal", "KILL"))
+    if not number:
+        raise SlurmError(f"Unknown job signal: {options['signal']}. Use a name such as USR1, or a number.")
+    script = bool({"batch", "full"} & options.keys())
+    return {
+        "number": 0 if number == signal.SIGKILL else number,
+        "to_script": script,
+        "to_steps": "batch" not in options,
+    }
+
+
+def _sbcast(paths: Paths, arguments: Sequence[str]) -> None:
+    from .broadcast import broadcast
+
+    known = table("compress/C? fanout/F= force/f jobid/j= preserve/p send-libs? size/s= timeout/t= verbose/v")
+    found, files = parse(arguments, known, permute=True)
+    if len(files) != 2:
+        raise SlurmError("it needs a source and a destination.")
+    broadcast(paths, files[0], files[1], "replace" if "force" in dict(found) else "refuse")
+
+
+def _sbatch(paths: Paths, arguments: Sequence[str]) -> None:
+    raise SlurmError("a job cannot submit others. Use `scontrol requeue`, or submit them all with --dependency.")
+
+
+def _module_code(paths: Paths, arguments: Sequence[str]) -> None:
+    from ..node.modules import shell_code
+
+    print(shell_code(paths, arguments))
+
+
+def _module(paths: Paths, arguments: Sequence[str]) -> None:
+    """For a shell that lacks our function, such as tcsh."""
+    from ..node.modules import shell_code
+
+    if "LOADEDMODULES=" in shell_code(paths, ["ml", *arguments]):
+        print("mpilaunch: a module can change the environment of bash and sh only", file=sys.stderr)
+
+
+def _singularity(paths: Paths, arguments: Sequence[str]) -> None:
+    from ...session.programs import become
+    from ...system.processes import initial_environment
+    from ..node.containers import make_links, parse_exec
+
+    env = initial_environment()
+    wanted = parse_exec(arguments, env)
+    make_links(wanted.links, lambda text: print(f"mpilaunch: {text}", file=sys.stderr))
+    os.chdir(wanted.cwd or ".")
+    become(wanted.command, {**env, **wanted.env})
+
+
+def _mpirun(paths: Paths, arguments: Sequence[str]) -> int:
+    import shutil
+
+    from ...session import mpirunline
+    from ...session.programs import become, follow_mpirun
+    from ...system.processes import initial_environment
+    from ...system.toolkit import with_tools
+    from .asking import connect
+    from .broadcast import share_named_files
+
+    env = initial_environment()
+    try:
+        line = mpirunline.parse(arguments, env)
+    except mpirunline.NeedsRealMpirunError as reason:
+        program = shutil.which("mpirun", path=with_tools(env)["PATH"])
+        if not program:
+            raise SlurmError(f"{reason or 'this'} needs a real mpirun, and the image has none.") from None
+        share_named_files(paths, arguments, ".")
+        become([program, *arguments], env)
+    share_named_files(paths, line.command, line.cwd)
+    return follow_mpirun(connect(paths), {**line.as_request(), "kind": "mpirun", "env": {**env, **line.env}}, line.tag)
+
+
+_COMMANDS: dict[str, Callable[[Paths, Sequence[str]], int | None]] = {
+    "srun": _srun,
+    "scontrol": _scontrol,
+    "squeue": _squeue,
+    "scancel": _scancel,
+    "sbcast": _sbcast,
+    "sbatch": _sbatch,
+    "module-code": _module_code,
+    **dict.fromkeys(("module", "ml"), _module),
+    **dict.fromkeys(("singularity", "apptainer"), _singularity),
+    **dict.fromkeys(("mpirun", "mpiexec"), _mpirun),
+}

@@ -1,0 +1,267 @@
+"""The `srun` command."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shlex
+import signal
+import sys
+import threading
+from typing import Mapping, Sequence
+
+from ...model.config import Paths
+from ...model.failures import describe_status
+from ...model.hostlist import expand
+from ...wire.calling import follow_run
+from ...wire.frames import ChannelClosedError, Frames, Message
+from ..node.containers import links_for
+from ..semantics import values
+from ..semantics.errors import SlurmError
+from ..semantics.filenames import expand_pattern
+from ..semantics.options import SRUN, Options, from_environment, parse
+from .asking import checked, connect
+from .taskoutput import TaskOutput
+
+# Open MPI and MPICH choose their options for srun by it.
+VERSION = "slurm 25.11.0"
+_INHERITED = """NPROCS:ntasks NTASKS JOB_NUM_NODES:nodes NTASKS_PER_NODE NTASKS_PER_GPU CPUS_PER_TASK CPUS_PER_GPU
+DISTRIBUTION EXACT EXCLUSIVE EXPORT_ENV:export GPU_BIND GPUS_PER_NODE GPUS_PER_TASK STEP_GRES:gres
+KILL_BAD_EXIT:kill-on-bad-exit LABELIO:label MPI_TYPE:mpi OPEN_MODE OVERCOMMIT OVERLAP WAIT WORKING_DIR:chdir"""
+_INHERITED_AS_SRUN = "CPUS_PER_TASK EXPORT_ENV:export ERROR INPUT OUTPUT"
+HONOURED = [
+    "bcast",
+    "chdir",
+    "container-mounts",
+    "container-workdir",
+    "cpus-per-gpu",
+    "cpus-per-task",
+    "distribution",
+    "error",
+    "exact",
+    "exclude",
+    "exclusive",
+    "export",
+    "external-launcher",
+    "gpu-bind",
+    "gpus",
+    "gpus-per-node",
+    "gpus-per-socket",
+    "gpus-per-task",
+    "gres",
+    "help",
+    "immediate",
+    "input",
+    "job-name",
+    "jobid",
+    "kill-on-bad-exit",
+    "label",
+    "mpi",
+    "multi-prog",
+    "nodefile",
+    "nodelist",
+    "nodes",
+    "ntasks",
+    "ntasks-per-gpu",
+    "ntasks-per-node",
+    "open-mode",
+    "output",
+    "overcommit",
+    "overlap",
+    "preserve-env",
+    "pty",
+    "quiet",
+    "relative",
+    "time",
+    "tres-bind",
+    "tres-per-task",
+    "unbuffered",
+    "usage",
+    "version",
+    "wait",
+    "whole",
+]
+REFUSED = {
+    **dict.fromkeys(("het-group", "pack-group"), "all of a job's pods are alike"),
+    **dict.fromkeys(("prolog", "epilog", "task-prolog", "task-epilog"), "call that program from the script instead"),
+    "async": "put srun in the background with & instead",
+    "container": "the job's image serves every step",
+    "container-save": "a pod cannot save its image",
+    "no-allocate": "steps run on the job's own nodes",
+    "test-only": "only sbatch has it here",
+}
+_MPI_DAEMONS = ("orted", "prted", "hydra_pmi_proxy", "hydra_bstrap_proxy")
+_MPI_TYPES = ("none", "pmi2", "pmix", "cray_shasta", "openmpi")
+# What the task's execve would have returned.
+_START_ERRORS = {"command-not-found": 2, "command-not-executable": 13}
+
+
+def srun(paths: Paths, arguments: Sequence[str]) -> int:
+    found, command = parse(arguments, SRUN)
+    given = values.without_tres(dict(found))
+    inherited = from_environment(os.environ, "SLURM_", _INHERITED)
+    inherited.update(from_environment(os.environ, "SRUN_", _INHERITED_AS_SRUN))
+    if {"version", "help", "usage"} & given.keys() or given.get("mpi") == "list":
+        print(VERSION if "version" in given else f"srun honours --{', --'.join(HONOURED)}; --mpi is {_MPI_TYPES}")
+        return 0
+    _check(given, inherited, command)
+    # A real mpirun starts its daemons this way. They bring their own MPI, and leave the CPUs to other steps.
+    is_daemon = "external-launcher" in given or os.path.basename(command[0]) in _MPI_DAEMONS
+    given.update({"overlap": "", "overcommit": ""} if is_daemon else {})
+    _read_host_files(given, {**inherited, **given})
+    options = {**inherited, **given}
+    cwd = os.path.join(_current_directory(), options.get("container-workdir") or options.get("chdir", ""))
+    output = TaskOutput(options, cwd)
+    stdin, input_rank = _input(options.get("input", "all"), cwd)
+    env, whole_env = _environment(options.get("export", "ALL"))
+    if "pty" in given:
+        return _on_a_terminal(given, command, cwd)
+    _share_files(paths, command, cwd)
+    request = {
+        "kind": "srun",
+        "command": _by_rank(command) if "multi-prog" in given else command,
+        "given": given,
+        "inherited": inherited,
+        "env": env,
+        "whole_env": whole_env,
+        "workdir": cwd,
+        "links": links_for(options.get("container-mounts", "")),
+        "input_rank": input_rank,
+        "merge_stderr": output.is_one_stream,
+        "wants_mpi": options.get("mpi") != "none" and not is_daemon,
+        "internal": is_daemon,
+        "notes": [] if is_daemon else [_no_effect(name, given[name]) for name in given if name not in HONOURED],
+    }
+    frames = connect(paths)
+    _forward_signals(frames)
+    answer = checked(follow_run(frames, request, output.write, stdin, on_event=output.open))
+    return _exit_code(answer, output.hosts)
+
+
+def _check(given: Options, inherited: Options, command: Sequence[str]) -> None:
+    for name in given.keys() & REFUSED.keys():
+        raise SlurmError(f"--{name} does not work here: {REFUSED[name]}.")
+    options = {**inherited, **given}
+    values.check(options)
+    values.optional_count(options, "wait", 0)
+    if not command:
+        raise SlurmError("No command given to execute. Add one.")
+    if ":" in command and command[command.index(":") + 1 :][:1] and command[command.index(":") + 1][:1] == "-":
+        raise SlurmError("a step with several components does not work here. Use --multi-prog.")
+    if not options.get("mpi", "none").startswith(_MPI_TYPES):
+        raise SlurmError(f"there is no MPI type {options['mpi']!r}. Use pmix, pmi2 or none.")
+    if given.get("jobid", os.environ["SLURM_JOB_ID"]) != os.environ["SLURM_JOB_ID"]:
+        raise SlurmError("Invalid job id specified: steps run in their own job. Drop --jobid.")
+    if "exclusive" in given and "overlap" in given:
+        raise SlurmError("--exclusive and --overlap are mutually exclusive. Keep one.")
+
+
+def _no_effect(name: str, value: str) -> str:
+    if name in ("container-image", "image"):
+        return f"the job's own image stands in for {value}"
+    return f"--{name} has no effect here"
+
+
+def _current_directory() -> str:
+    """As the shell names it: a shipped copy is behind a link."""
+    with contextlib.suppress(OSError, KeyError):
+        if os.path.samefile(os.environ["PWD"], "."):
+            return os.environ["PWD"]
+    return os.getcwd()
+
+
+def _read_host_files(given: Options, options: Mapping[str, str]) -> None:
+    hostfile = os.environ.get("SLURM_HOSTFILE")
+    if hostfile and not {"nodelist", "nodefile"} & given.keys():
+        given.update(nodefile=hostfile, distribution=options.get("distribution", "arbitrary"))
+    for name in given.keys() & {"nodefile", "nodelist", "exclude"}:
+        if name == "nodefile" or "/" in given[name]:
+            with open(given[name]) as file:
+                hosts = ",".join(word for row in file for word in row.partition("#")[0].split())
+            given["exclude" if name == "exclude" else "nodelist"] = hosts
+
+
+def _input(mode: str, cwd: str) -> tuple[int | None, int | None]:
+    """The descriptor to read, and the one rank that gets it if not all do."""
+    if mode.lower() in ("all", "none") or mode.isdigit():
+        return None if mode.lower() == "none" else 0, int(mode) if mode.isdigit() else None
+    if any(f"%{letter}" in mode for letter in "tnN"):
+        raise SlurmError("an --input for each task does not work here. Redirect inside the task instead.")
+    return os.open(os.path.join(cwd, expand_pattern(mode, os.environ)), os.O_RDONLY), None
+
+
+def _environment(export: str) -> tuple[dict[str, str], bool]:
+    """Unlike sbatch, srun lets a variable that exists win over ALL,NAME=VALUE."""
+    from ...system.processes import initial_environment
+
+    wanted, env = values.export(export), initial_environment()
+    if wanted.everything:
+        return {**wanted.assigned, **env}, True
+    kept = {name: value for name, value in env.items() if name in wanted.passed or name.startswith("SLURM")}
+    return {**kept, **wanted.assigned}, False
+
+
+def _share_files(paths: Paths, command: Sequence[str], cwd: str) -> None:
+    if (paths.private / "shipped").exists() and any(
+        os.path.isfile(os.path.join(cwd, w.split("=")[-1])) for w in command
+    ):
+        from .broadcast import share_named_files
+
+        share_named_files(paths, command, cwd)
+
+
+def _by_rank(command: Sequence[str]) -> list[str]:
+    """A shell that picks each task's program from a --multi-prog file."""
+    cases = []
+    with open(command[0]) as file:
+        rows = [shlex.split(row, comments=True) for row in file]
+    for ranks, *words in filter(None, rows):
+        try:
+            numbers = ["*"] if ranks == "*" else expand(f"[{ranks}]")
+        except ValueError:
+            raise SlurmError(f"{command[0]}: {ranks!r} is not a list of tasks. Write it like 0,2-5 or *.") from None
+        for offset, number in enumerate(numbers):
+            parts = [word.replace("%o", str(offset)).split("%t") for word in [*words, *command[1:]]]
+            line = " ".join('"$SLURM_PROCID"'.join(map(shlex.quote, each)) for each in parts)
+            cases.append(f"{number}) PATH=$PATH:. exec {line};;")
+    missing = '*) echo "srun: task $SLURM_PROCID has no program" >&2; exit 1;;'
+    return ["/bin/sh", "-c", "\n".join(["case $SLURM_PROCID in", *cases, missing, "esac"])]
+
+
+def _on_a_terminal(given: Options, command: Sequence[str], cwd: str) -> int:
+    """One task, outside the count of steps: here, or over ssh on the node that --nodelist names."""
+    from ...session.programs import become
+
+    host = given.get("nodelist")
+    env = {name: value for name, value in os.environ.items() if name.startswith("SLURM_")}
+    env.update(SLURM_PROCID="0", SLURM_LOCALID="0", SLURM_NODEID="0", SLURMD_NODENAME=host or os.uname().nodename)
+    there = shlex.join(["env", *(f"{name}={value}" for name, value in env.items()), *command])
+    os.chdir(cwd)
+    become(
+        ["ssh", "-t", host, f"cd {shlex.quote(cwd)}; exec {there}"] if host else list(command), {**os.environ, **env}
+    )
+
+
+def _forward_signals(frames: Frames) -> None:
+    def forward(number: int) -> None:
+        with contextlib.suppress(ChannelClosedError):
+            frames.send("signal", number=number)
+
+    for number in (signal.SIGUSR1, signal.SIGUSR2, signal.SIGALRM):
+        signal.signal(number, lambda number, _: threading.Thread(target=forward, args=[number], daemon=True).start())
+    signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+
+
+def _exit_code(answer: Message, hosts: Sequence[tuple[int, str]]) -> int:
+    """The highest signal if one killed a task, else the highest code."""
+    statuses = {int(rank): status for rank, status in answer["statuses"].items() if status}
+    failure = answer["failure"]
+    for rank, status in sorted(statuses.items())[:20]:
+        print(f"srun: error: {hosts[rank][1]}: task {rank} {describe_status(status)}", file=sys.stderr)
+    if failure and failure["cause"]["code"] != "rank-failed":
+        print(f"srun: error: {failure['cause']['message']}", file=sys.stderr)
+        if failure["cause"]["code"] in ("mpi-aborted", *_START_ERRORS):
+            return _START_ERRORS.get(failure["cause"]["code"], int(failure["exit_code"]))
+    if not statuses:
+        return 1 if failure else 0
+    return 128 - min(statuses.values()) if min(statuses.values()) < 0 else int(max(statuses.values()))

@@ -1,0 +1,1 @@
+"""Stands in for slurmctld: batch jobs, salloc, their steps, and the gate."""

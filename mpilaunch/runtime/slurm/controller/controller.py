@@ -1,0 +1,115 @@
+"""What stands in for slurmctld inside one job: it names the nodes, and answers srun, scontrol and scancel."""
+
+from __future__ import annotations
+
+import json
+import time
+from dataclasses import asdict
+from typing import Callable
+
+from ...model import failures
+from ...model.hostlist import compress
+from ...model.record import Failure
+from ...pod.workspace import Workspace
+from ...supervisor.allocation import Allocation
+from ...supervisor.server import Desk, RequestError
+from ...supervisor.step import Step
+from ...wire.channel import Channel
+from ...wire.frames import Message
+from ..node.equip import link_submit_directory
+from ..node.hostnames import until_resolvable
+from ..semantics.filenames import expand_pattern
+from ..semantics.job import SlurmJob
+from ..semantics.jobinfo import JobInfo
+from .steps import SlurmSteps
+
+
+class Controller:
+    def __init__(
+        self, allocation: Allocation, workspace: Workspace, desk: Desk, stop: Callable[[Failure], None]
+    ) -> None:
+        self.job = SlurmJob(**allocation.config.slurm or {})
+        self.script: Step | None = None
+        self.steps: SlurmSteps | None = None
+        self._allocation = allocation
+        self._workspace = workspace
+        self._desk = desk
+        self._stop_job = stop
+        self._info: JobInfo | None = None
+        desk.handlers.update({"job": self._describe, "scancel": self._scancel})
+        allocation.serve_desk = desk.serve
+
+    def spread_names(self) -> dict[str, str]:
+        workers = sorted(self._allocation.workers.items())
+        hosts = {worker.facts["host"]: worker.address for _, worker in workers if worker.facts}
+        self._allocation.broadcast("hosts", hosts=hosts)
+        return hosts
+
+    async def open(self, restarts: int, deadline: float | None) -> dict[str, str]:
+        """Call it with every node ready. Returns the variables of the script, or of salloc's shell."""
+        job, workspace, hosts = self.job, self._workspace, self.spread_names()
+        if not await until_resolvable(workspace, hosts):
+            self._allocation.log.note("the nodes' names do not resolve. Run the job with --user UID, or as root")
+        self.steps = SlurmSteps(job, self._allocation, workspace, list(hosts))
+        self._desk.handlers.update({"srun": self.steps.srun, "mpirun": self.steps.mpirun})
+        exported = workspace.paths.exported_variables
+        env: dict[str, str] = json.loads(exported.read_bytes()) if exported.exists() else {}
+        env.update(job.variables(list(hosts), link_submit_directory(workspace), restarts, deadline))
+        defaults = {"USER": job.user, "TMPDIR": "/tmp"}
+        # With more tasks or GPUs it would reach programs that need fewer threads, and pass for the user's choice.
+        if job.options.get("ntasks", "1") == "1" and len(hosts) == 1 and job.gpus <= 1 and job.cpus:
+            defaults["OMP_NUM_THREADS"] = str(job.cpus)
+        self._info = self._job_info(list(hosts), env, restarts)
+        return {**{name: value for name, value in defaults.items() if name not in workspace.env}, **env}
+
+    def stop_steps(self, reason: Failure) -> None:
+        if self.steps:
+            self.steps.stop(reason)
+
+    async def close(self) -> None:
+        self.stop_steps(failures.cancelled())
+        await self._allocation.changes.until(lambda: not self.steps or not self.steps.running)
+
+    def signal(self, number: int, to_script: bool, to_steps: bool) -> None:
+        if to_script and self.script:
+            self.script.signal(number, with_children=False)
+        for step in self.steps.running if to_steps and self.steps else ():
+            step.signal(number)
+
+    def _job_info(self, hosts: list[str], env: dict[str, str], restarts: int) -> JobInfo:
+        job, config, cwd = self.job, self._allocation.config, self._workspace.cwd
+        out, err = (expand_pattern(job.options.get(key) or job.output_pattern, env) for key in ("output", "error"))
+        return JobInfo(
+            id=job.id,
+            array_id=job.first_id,
+            index=job.index,
+            name=job.name,
+            user=job.user,
+            options=job.options,
+            nodes=len(hosts),
+            cpus=job.cpus_on_node(len(hosts)),
+            gpus=job.gpus,
+            time_limit=config.time_limit,
+            state="RUNNING",
+            node_list=compress(hosts),
+            started=time.time(),
+            restarts=restarts,
+            may_requeue=bool(config.retries),
+            command=config.command[0] if config.command else "",
+            workdir=cwd,
+            stdout=f"{cwd}/{out}" if out[:1] != "/" else out,
+            stderr=f"{cwd}/{err}" if err[:1] != "/" else err,
+        )
+
+    async def _describe(self, request: Message, channel: Channel) -> None:
+        if not self._info:
+            raise RequestError("the job has not started.")
+        channel.send("job", job=asdict(self._info))
+
+    async def _scancel(self, request: Message, channel: Channel) -> None:
+        channel.send("done")
+        await channel.drain()
+        if request["number"]:
+            self.signal(request["number"], request["to_script"], request["to_steps"])
+        else:
+            self._stop_job(failures.cancelled())

@@ -1,0 +1,264 @@
+"""The supervisor's side of srun, and of the `mpirun` that a script finds first."""
+
+from __future__ import annotations
+
+import asyncio
+import shutil
+from dataclasses import replace
+from typing import Any, Awaitable, Callable, Mapping
+
+from ...agent.rankstart import RANK, TASK
+from ...model import failures
+from ...model.failures import JobFailedError
+from ...model.hostlist import compress, format_counts
+from ...model.placement import PlacementError, place, rank_numbers
+from ...model.record import Failure
+from ...pod import mpi
+from ...pod.defaults import with_defaults
+from ...pod.workspace import SHELL_VARIABLES, Workspace
+from ...supervisor.allocation import Allocation
+from ...supervisor.caller import Caller
+from ...supervisor.mpirun import MpiHost
+from ...supervisor.server import RequestError
+from ...supervisor.step import Step, StepSpec
+from ...system.toolkit import with_tools
+from ...wire.channel import Channel
+from ...wire.frames import Message
+from ..semantics import values
+from ..semantics.errors import SlurmError
+from ..semantics.job import SlurmJob
+from ..semantics.stepplan import Nodes, Placed, Reservations, bound_devices, plan_step
+
+# These belong to the pod or the process that has them.
+_NOT_PASSED_ON = ("MPILAUNCH_", "PMIX_", "PMI_", "NVIDIA_VISIBLE_DEVICES", "HOSTNAME", "LOCALDOMAIN", "PROMPT_COMMAND")
+_OF_A_RANK = ("OMPI_", "PRTE_", "ORTE_", "MPI_LOCAL", "RANK", "LOCAL_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE", "MASTER_")
+
+
+class SlurmSteps:
+    """For one attempt: after a requeue, steps count from 0 again."""
+
+    def __init__(self, job: SlurmJob, allocation: Allocation, workspace: Workspace, hosts: list[str]) -> None:
+        self.running: set[Step] = set()
+        self.before_step: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
+        self.last_failure: Failure | None = None
+        self._job = job
+        self._allocation = allocation
+        self._workspace = workspace
+        self._nodes = Nodes(hosts, job.cpus_on_node(len(hosts)), job.gpus, size_is_known=bool(job.cpus))
+        self._reservations = Reservations(self._nodes)
+        self._flavours: dict[str | None, mpi.Mpi | None] = {}
+        self._next_id = 0
+        self._stop_reason: Failure | None = None
+        self._said: set[str] = set()
+
+    def stop(self, reason: Failure) -> None:
+        self._stop_reason = self._stop_reason or reason
+        for step in self.running:
+            step.stop(reason)
+        self._allocation.changes.notify()
+
+    def note_once(self, text: str) -> None:
+        """In the log alone: the script's own output stays as under Slurm."""
+        if text not in self._said:
+            self._said.add(text)
+            self._allocation.log.note(text)
+
+    async def srun(self, request: Message, channel: Channel) -> None:
+        await self._serve(request, channel, self._srun)
+
+    async def mpirun(self, request: Message, channel: Channel) -> None:
+        await self._serve(request, channel, self._mpirun)
+
+    async def _serve(self, request: Message, channel: Channel, work: Callable[[_Call], Awaitable[None]]) -> None:
+        call = _Call(request, channel, self._allocation)
+        try:
+            await work(call)
+        except (SlurmError, PlacementError) as error:
+            raise RequestError(str(error)) from None
+        except JobFailedError as error:
+            call.failure = error.failure
+        finally:
+            await call.caller.close()
+        statuses = call.step.statuses if call.step else {}
+        channel.send("result", failure=call.failure and call.failure.to_dict(), statuses=statuses)
+
+    async def _srun(self, call: _Call) -> None:
+        request = call.request
+        options = {**request["inherited"], **request["given"]}
+        plan = plan_step(request["given"], request["inherited"], self._nodes)
+        for text in request.get("notes", []):
+            self.note_once(f"srun: {text}")
+        mpi_host = await self._find_mpi(request["env"]) if request["wants_mpi"] else None
+        await self.before_step()
+        if not self._reservations.find(plan):
+            if "immediate" in options:
+                raise SlurmError("Requested nodes are busy. Drop --immediate, or add --overlap.")
+            call.caller.note(
+                f"Job {self._job.id} step creation temporarily disabled, retrying (Requested nodes are busy)"
+            )
+        while not (placement := self._reservations.find(plan)):
+            self._require_going_on(call)
+            await self._allocation.changes.next()
+        shared = self._step_variables(placement, request)
+        places = {rank: (node, each) for node, each in enumerate(placement) for rank in each.part.ranks}
+        tasks = {rank: self._task_variables(rank, *place, options, request["env"]) for rank, place in places.items()}
+        hosts = {rank: (node, self._nodes.hosts[each.ordinal]) for rank, (node, each) in places.items()}
+        call.channel.send("placed", variables=shared, tasks=[hosts[rank] for rank in range(len(hosts))])
+        spec = replace(
+            self._spec(call, [(each.ordinal, len(each.part.ranks)) for each in placement], shared),
+            rank_numbers=[each.part.ranks for each in placement],
+            role=TASK,
+            torch_env=self._allocation.config.torch_env and not request["internal"],
+            rank_env=tasks.__getitem__,
+            links=request["links"],
+            merge_stderr=request["merge_stderr"],
+            input_ranks=range(len(places)) if request["input_rank"] is None else (request["input_rank"],),
+            stop_on_failure=options.get("kill-on-bad-exit", "0") != "0",
+            on_exit=lambda *_: call.end_after(values.optional_count(options, "wait", 0) or 0),
+        )
+        call.end_after(60 * (values.minutes(request["given"].get("time", "0")) or 0), at_once=False)
+        with self._reservations.holding(plan, placement):
+            await self._run(call, spec, mpi_host)
+
+    async def _mpirun(self, call: _Call) -> None:
+        request, hosts = call.request, self._nodes.hosts
+        slots = dict(enumerate(self._job.tasks_per_node(len(hosts))))
+        if request["hosts"]:
+            known = {name: n for n, worker in self._allocation.workers.items() for name in (hosts[n], worker.address)}
+            unknown = next((name for name, _ in request["hosts"] if name not in known), None)
+            if unknown:
+                raise SlurmError(f"{unknown!r} is not a node of this job. They are {compress(hosts)}.")
+            slots = {known[name]: count or slots[known[name]] for name, count in request["hosts"]}
+        slots = {ordinal: request["per_worker"] or count for ordinal, count in slots.items()}
+        layout = place(list(slots.items()), request["ranks"], request["cyclic"], request["oversubscribe"])
+        mpi_host = await self._find_mpi(request["env"])
+        await self.before_step()
+        spec = replace(
+            self._spec(call, layout, {}),
+            rank_numbers=rank_numbers([ranks for _, ranks in layout], int(request["cyclic"])),
+            role=RANK,
+            mpirun_args=request["mpirun_args"] or self._allocation.config.mpirun_args,
+            torch_env=self._allocation.config.torch_env,
+        )
+        await self._run(call, spec, mpi_host)
+
+    def _spec(self, call: _Call, layout: list[tuple[int, int]], added: Mapping[str, str]) -> StepSpec:
+        """Only what the script changed travels. For the rest, each pod has its own value."""
+        request, workspace = call.request, self._workspace
+        base = with_defaults(workspace.env, workspace.interface, None)
+        private = _NOT_PASSED_ON + (_OF_A_RANK if "SLURM_STEP_ID" in request["env"] else ())
+        env = {name: value for name, value in request["env"].items() if not name.startswith(private)}
+        changed = {
+            name: value for name, value in env.items() if base.get(name) != value and name not in SHELL_VARIABLES
+        }
+        gone = [name for name in base if name not in env and name.isidentifier() and not name.startswith(private)]
+        return StepSpec(
+            command=request["command"],
+            layout=layout,
+            grace=self._allocation.config.grace,
+            output=call.caller.output,
+            note=lambda _: None,
+            warn=self.note_once,
+            env={**changed, **added},
+            unset=gone if request.get("whole_env", True) else (),
+            workdir=request["workdir"],
+            mpirun_args=self._allocation.config.mpirun_args,
+            read_input=call.caller.read_input if request["stdin"] else None,
+        )
+
+    async def _run(self, call: _Call, spec: StepSpec, mpi_host: MpiHost | None) -> None:
+        self._require_going_on(call)
+        workers = [self._allocation.workers.get(ordinal) for ordinal, _ in spec.layout]
+        for (ordinal, _), worker in zip(spec.layout, workers):
+            if not worker or not worker.facts:
+                raise JobFailedError(failures.worker_lost(self._nodes.hosts[ordinal], "is gone"))
+        if len(self._nodes.hosts) > 1 and not all(each and each.facts and each.facts["ssh_port"] for each in workers):
+            mpi_host = None
+        step = call.step = Step(spec, self._allocation, mpi_host)
+        self.running.add(step)
+        try:
+            call.failure = self.last_failure = await step.run()
+        finally:
+            self.running.discard(step)
+            self._allocation.changes.notify()
+
+    def _require_going_on(self, call: _Call) -> None:
+        reason = self._stop_reason or call.failure
+        if reason:
+            raise JobFailedError(reason)
+
+    def _step_variables(self, placement: list[Placed], request: Message) -> dict[str, str]:
+        counts, given = [len(each.part.ranks) for each in placement], request["given"]
+        env: dict[str, object] = {
+            **dict.fromkeys(("SLURM_STEP_ID", "SLURM_STEPID"), self._next_id),
+            **dict.fromkeys(("SLURM_STEP_NUM_TASKS", "SLURM_NTASKS", "SLURM_NPROCS"), sum(counts)),
+            **dict.fromkeys(("SLURM_STEP_NUM_NODES", "SLURM_NNODES"), len(counts)),
+            **dict.fromkeys(("SLURM_STEP_TASKS_PER_NODE", "SLURM_TASKS_PER_NODE"), format_counts(counts)),
+            "SLURM_STEP_NODELIST": compress(self._nodes.hosts[each.ordinal] for each in placement),
+            **dict.fromkeys(("SLURM_LAUNCH_NODE_IPADDR", "SLURM_SRUN_COMM_HOST"), self._workspace.pod.address),
+        }
+        for name in given.keys() & {"job-name", "cpus-per-task", "ntasks-per-node", "gpus-per-task", "gpus-per-node"}:
+            env[f"SLURM_{name.upper().replace('-', '_')}"] = given[name]
+        for name in ("SLURM_NTASKS", "SLURM_NNODES") if "preserve-env" in given else ():
+            env[name] = request["env"].get(name, env[name])
+        self._next_id += not request["internal"]
+        return {name: str(value) for name, value in env.items()}
+
+    def _task_variables(
+        self, rank: int, node: int, placed: Placed, options: Mapping[str, str], script_env: Mapping[str, str]
+    ) -> dict[str, str]:
+        part, local_rank = placed.part, placed.part.ranks.index(rank)
+        env: dict[str, object] = {
+            "SLURM_PROCID": rank,
+            "SLURM_LOCALID": local_rank,
+            "SLURM_NODEID": node,
+            "SLURM_GTIDS": ",".join(map(str, part.ranks)),
+            "SLURM_CPUS_ON_NODE": part.cpus,
+            "SLURMD_NODENAME": self._nodes.hosts[placed.ordinal],
+        }
+        if self._job.gpus:
+            env["CUDA_VISIBLE_DEVICES"] = ",".join(map(str, bound_devices(options, placed.devices, local_rank)))
+            env.update(SLURM_GPUS_ON_NODE=len(placed.devices), SLURM_STEP_GPUS=",".join(map(str, placed.devices)))
+        if "OMP_NUM_THREADS" not in {**script_env, **self._workspace.env}:
+            # A lone task with several GPUs is most likely torchrun or its like, with a process for each.
+            env["OMP_NUM_THREADS"] = max(1, part.cpus // max(len(part.ranks), len(placed.devices)))
+        return {name: str(value) for name, value in env.items()}
+
+    async def _find_mpi(self, step_env: Mapping[str, str]) -> MpiHost | None:
+        """The one on the script's PATH, which a module or a conda environment may have changed."""
+        workspace = self._workspace
+        env = {**with_tools(workspace.env), **{name: value for name, value in step_env.items() if "_MCA_" in name}}
+        env = with_tools(workspace.env) if "SLURM_STEP_ID" in step_env else env
+        usual, chosen = (shutil.which("mpirun", path=with_tools(each)["PATH"]) for each in (workspace.env, step_env))
+        program = chosen if chosen != usual else None
+        if program not in self._flavours:
+            self._flavours[program] = await mpi.detect(workspace.children, env, program)
+        flavour = self._flavours[program]
+        return MpiHost(flavour, workspace.paths, workspace.children, workspace.pod.address, env) if flavour else None
+
+
+class _Call:
+    def __init__(self, request: Message, channel: Channel, allocation: Allocation) -> None:
+        self.request = request
+        self.channel = channel
+        self.caller = Caller(channel, self._cancel)
+        self.caller.on_signal = lambda number: self.step.signal(number) if self.step else None
+        self.step: Step | None = None
+        self.failure: Failure | None = None
+        self._allocation = allocation
+        self._timers: dict[bool, Any] = {}
+
+    def end_after(self, seconds: float, at_once: bool = True) -> None:
+        """The first call of each kind counts, and 0 means never."""
+        if seconds and at_once not in self._timers:
+            reason = failures.time_limit(seconds)
+            self._timers[at_once] = asyncio.get_running_loop().call_later(seconds, self._stop, reason, at_once)
+
+    def _cancel(self) -> None:
+        self._stop(failures.cancelled(), False)
+
+    def _stop(self, reason: Failure, at_once: bool) -> None:
+        self.failure = self.failure or reason
+        if self.step:
+            self.step.stop(reason, at_once)
+        self._allocation.changes.notify()

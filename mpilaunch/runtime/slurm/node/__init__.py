@@ -1,0 +1,1 @@
+"""Makes a pod look like a Slurm node."""

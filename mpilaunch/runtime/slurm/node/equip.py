@@ -1,0 +1,96 @@
+"""Makes a pod look like a Slurm node: its commands, its shell functions, and the submit directory."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shlex
+import shutil
+from pathlib import Path
+from typing import Callable, Mapping
+
+from ...model.config import SHIMS, Paths
+from ...pod.workspace import Workspace
+from ...session.path import STANDARD_PATH
+from ...session.scripts import install_shims, own_command, write_whole
+from .containers import is_on_a_volume, links_for, make_links
+from .newfiles import remember_present_files
+
+_COMMANDS = "srun scontrol squeue scancel sbcast sbatch module ml singularity apptainer mpirun mpiexec ssh"
+_CONDA_HOMES = ("/opt/conda", "/opt/miniconda3", "/opt/miniforge3", "/opt/mamba", "/usr/local/miniconda3")
+# A real mpirun, which a script may call by its path, reads these and starts its daemons through our srun.
+_FOR_REAL_MPIRUN = {
+    "OMPI_ALLOW_RUN_AS_ROOT": "1",
+    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
+    "OMPI_MCA_hwloc_base_binding_policy": "none",
+    "PRTE_MCA_hwloc_default_binding_policy": "none",
+}
+
+
+def profile_path(paths: Paths) -> Path:
+    return paths.private / "slurm-profile"
+
+
+def link_submit_directory(workspace: Workspace) -> str:
+    """Returns where it is. A shipped copy also gets its path on the submitter's machine, if that is free."""
+    named, copy = str((workspace.config.slurm or {})["submit_dir"]), str(workspace.paths.code)
+    if not workspace.config.code:
+        return named or workspace.cwd
+    with contextlib.suppress(OSError):
+        if named and not os.path.lexists(named) and not is_on_a_volume(named):
+            os.makedirs(os.path.dirname(named), exist_ok=True)
+            os.symlink(copy, named)
+    return named if os.path.realpath(named or "/") == copy else copy
+
+
+def link_mounts(workspace: Workspace) -> None:
+    """For pyxis's options on sbatch itself."""
+    mounts = (workspace.config.slurm or {})["options"].get("container-mounts", "")
+    make_links(links_for(mounts, workspace.cwd), lambda text: print(f"mpilaunch: {text}", flush=True))
+
+
+def equip(workspace: Workspace) -> None:
+    """After the setup."""
+    install_shims(_COMMANDS.split())
+    env, profile = workspace.env, profile_path(workspace.paths)
+    write_whole(profile, _profile(env), 0o600)
+    workspace.env = {**_FOR_REAL_MPIRUN, **env, "PATH": f"{SHIMS}:{env.get('PATH', STANDARD_PATH)}"}
+    workspace.env["BASH_ENV"] = str(profile)
+    if workspace.config.code:
+        remember_present_files(workspace.paths)
+
+
+def _profile(env: Mapping[str, str]) -> str:
+    """Every bash reads it after /etc/profile, which resets the PATH. What a login puts before that stays in front."""
+    path = shlex.quote(env.get("PATH", STANDARD_PATH))
+    module = shlex.join(own_command("shim", "module-code"))
+    lines = [
+        f'case ":$PATH:" in *:{SHIMS}:*) ;;',
+        f'    *{STANDARD_PATH}*) PATH={SHIMS}:"${{PATH%%{STANDARD_PATH}*}}"{path}:"$PATH" ;;',
+        f'    *) PATH={SHIMS}:{path}:"$PATH" ;;',
+        "esac",
+        f'module() {{ eval "$({module} "$@")"; }}',
+        'ml() { module ml "$@"; }',
+    ]
+    program = shutil.which("conda", path=env.get("PATH")) or env.get("CONDA_EXE")
+    homes = [*([Path(program).resolve().parents[1]] if program else []), *map(Path, _CONDA_HOMES)]
+    hook = next(
+        (home / "etc/profile.d/conda.sh" for home in homes if (home / "etc/profile.d/conda.sh").is_file()), None
+    )
+    if hook:
+        lines.append(f'conda() {{ unset -f conda; . {shlex.quote(str(hook))}; conda "$@"; }}')
+    if os.path.isfile(env.get("BASH_ENV", "")):
+        lines.append(f'[ -z "${{BASH-}}" ] || . {shlex.quote(env["BASH_ENV"])}')
+    return "\n".join(lines) + "\n"
+
+
+def prepare_for_tasks(workspace: Workspace, cwd: str, links: Mapping[str, str], note: Callable[[str], None]) -> str:
+    """Returns where the tasks start."""
+    make_links(links, note)
+    if Path(cwd).resolve().parts[: len(workspace.paths.code.parts)] == workspace.paths.code.parts:
+        with contextlib.suppress(OSError):  # The script made it, in the first node's copy.
+            os.makedirs(cwd, exist_ok=True)
+    if os.path.isdir(cwd):
+        return cwd
+    note(f"couldn't chdir to {cwd!r} on {workspace.pod.name}: going to /tmp instead")
+    return "/tmp"

@@ -1,0 +1,1 @@
+"""What Slurm's options, values and formats mean."""

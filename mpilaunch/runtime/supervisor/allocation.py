@@ -1,0 +1,220 @@
+"""The supervisor's view of its workers: who has called, who is ready, and who has gone."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import functools
+import os
+import time
+from dataclasses import dataclass
+from typing import Any, Awaitable, Callable
+
+from ..model import failures
+from ..model.config import JobConfig
+from ..model.record import Failure, Record
+from ..system.waiting import Changes, in_background, reporting_bugs
+from ..wire.channel import HANDSHAKE_TIMEOUT, Channel
+from ..wire.frames import ChannelClosedError, Message
+from .joblog import JobLog
+
+_SPARE_HANDSHAKES = 256
+_ANSWER_PATIENCE = 15.0
+
+
+@dataclass(eq=False)
+class Worker:
+    """One connection of one agent. An agent that calls again is a new Worker."""
+
+    ordinal: int
+    pod: str
+    uid: str
+    address: str
+    channel: Channel
+    remembered: Record | None
+    last_heard: float
+    facts: dict[str, Any] | None = None
+    failure: Failure | None = None  # Why it cannot become ready.
+    loss: Failure | None = None  # Set as soon as it is known to be going.
+    lost_at: float = 0.0
+    began_at: float = 0.0  # Its container.
+    joined_at: float = 0.0
+    ready_at: float = 0.0
+    connected: bool = True
+    code_version: int = 0
+    code_port: int = 0
+    fetching_from: tuple[str, int] | None = None
+    _told_to_prepare: bool = False
+
+    def prepare(self) -> None:
+        if not self._told_to_prepare:
+            self._told_to_prepare = True
+            self.channel.send("prepare")
+
+
+class Allocation:
+    def __init__(self, config: JobConfig, key: bytes, log: JobLog, changes: Changes) -> None:
+        self.config = config
+        self.size = config.workers  # A pool's changes.
+        self.last_busy = time.monotonic()
+        self.log = log
+        self.changes = changes
+        self.workers: dict[int, Worker] = {}
+        self.on_join: Callable[[Worker], None] = lambda worker: None
+        self.serve_desk: Callable[[Channel], Awaitable[None]] | None = None  # To programs on other workers.
+        self.step_listeners: dict[str, Callable[[Worker, Message, bytes], None]] = {}
+        self._key = key
+        self._answers: dict[str, dict[int, Message]] = {}
+        self._silent: dict[int, Worker] = {}
+        self._handshakes: dict[Channel, None] = {}
+
+    async def listen(self, address: str) -> int:
+        def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+            in_background(self._serve(Channel(reader, writer)))
+
+        backlog = self.size + _SPARE_HANDSHAKES
+        self._server = await asyncio.start_server(connected, address, self.config.control_port, backlog=backlog)
+        in_background(self._watch_heartbeats())
+        return int(self._server.sockets[0].getsockname()[1])
+
+    def stop_listening(self) -> None:
+        self._server.close()
+
+    def missing(self) -> list[int]:
+        return [n for n in range(self.size) if n not in self.workers or self.workers[n].loss]
+
+    def is_full(self) -> bool:
+        return len(self.workers) >= self.size and not self.missing()
+
+    def is_ready(self) -> bool:
+        return self.is_full() and all(worker.facts for worker in self.workers.values())
+
+    def first_failure(self) -> Failure | None:
+        return next((worker.failure for worker in self.workers.values() if worker.failure), None)
+
+    def fenced_at(self) -> float:
+        """When no rank can be left on a pod that fell silent. One that called again has stopped its own."""
+        return max((worker.last_heard + self.config.fence_time for worker in self._silent.values()), default=0.0)
+
+    def broadcast(self, kind: str, **fields: Any) -> None:
+        for worker in self.workers.values():
+            worker.channel.send(kind, **fields)
+
+    async def ask_all(self, about: str, **fields: Any) -> dict[int, Message]:
+        """By ordinal. A worker that does not answer in time is left out."""
+        question, asked = os.urandom(8).hex(), len(self.workers)
+        answers = self._answers[question] = {}
+        self.broadcast("ask", question=question, about=about, **fields)
+        await self.changes.until(lambda: len(answers) >= min(asked, len(self.workers)), _ANSWER_PATIENCE)
+        return self._answers.pop(question)
+
+    def acknowledger(self, worker: Worker, body: bytes) -> Callable[[], None]:
+        return functools.partial(worker.channel.send, "ack", size=len(body))
+
+    async def _serve(self, channel: Channel) -> None:
+        with contextlib.closing(channel), contextlib.suppress(ChannelClosedError, asyncio.TimeoutError):
+            hello = await self._greet(channel)
+            if hello["kind"] == "desk" and self.serve_desk:
+                return await self.serve_desk(channel)
+            worker = _introduced_by(hello, channel)
+            if not worker or not self._admit(worker):
+                return
+            try:
+                with reporting_bugs():
+                    self.on_join(worker)
+                self.changes.notify()
+                while True:
+                    message, body = await channel.receive()
+                    with reporting_bugs():
+                        self._handle(worker, message, body)
+            finally:
+                self._drop(worker, "was killed or restarted", time.monotonic())
+
+    async def _greet(self, channel: Channel) -> Message:
+        async def handshake() -> Message:
+            await channel.accept(self._key)
+            return (await channel.receive())[0]
+
+        # Strangers who hold connections open push out each other, not the agents, which are through at once.
+        if len(self._handshakes) >= self.size + _SPARE_HANDSHAKES:
+            oldest = next(iter(self._handshakes))
+            del self._handshakes[oldest]
+            oldest.close()
+        self._handshakes[channel] = None
+        try:
+            return await asyncio.wait_for(handshake(), HANDSHAKE_TIMEOUT)
+        finally:
+            self._handshakes.pop(channel, None)
+
+    def _admit(self, worker: Worker) -> bool:
+        ordinal = worker.ordinal
+        if ordinal not in range(self.size):
+            return False
+        present = self.workers.get(ordinal)
+        if present and present.uid != worker.uid:
+            return False  # It calls again, and gets the place once its predecessor has gone or fallen silent.
+        if present:
+            self._drop(present, "was restarted", present.last_heard)
+        if ordinal in self._silent and self._silent[ordinal].uid == worker.uid:
+            del self._silent[ordinal]
+        self.workers[ordinal] = worker
+        return True
+
+    def _handle(self, worker: Worker, message: Message, body: bytes) -> None:
+        worker.last_heard = time.monotonic()
+        kind = message["kind"]
+        if kind == "ping":
+            worker.channel.send("pong", sent=message["sent"])
+            self.last_busy = worker.last_heard if message["busy"] else self.last_busy
+        elif message.get("step") in self.step_listeners:
+            self.step_listeners[message["step"]](worker, message, body)
+        elif kind == "output":
+            self.log.write(message["source"], message["stderr"], body, self.acknowledger(worker, body))
+        elif kind == "answer" and message["question"] in self._answers:
+            self._answers[message["question"]][worker.ordinal] = message
+            self.changes.notify()
+        elif kind == "fetched":
+            worker.code_version, worker.fetching_from = message["version"], None
+            self.changes.notify()
+        elif kind == "ready":
+            worker.facts, worker.ready_at = message.get("facts"), worker.last_heard
+            worker.failure = Failure.from_dict(message["failure"]) if "failure" in message else None
+            self.changes.notify()
+        elif kind == "broken":
+            worker.failure = worker.loss = Failure.from_dict(message["failure"])
+            worker.lost_at = worker.last_heard
+            self.changes.notify()
+        elif kind == "terminating":
+            self._mark_lost(worker, "was told to stop (deleted, evicted or preempted)", worker.last_heard)
+
+    async def _watch_heartbeats(self) -> None:
+        timeout = self.config.heartbeat_timeout
+        while True:
+            await asyncio.sleep(min(0.5, timeout / 10))
+            for worker in list(self.workers.values()):
+                if time.monotonic() - worker.last_heard > timeout:
+                    self._silent[worker.ordinal] = worker
+                    how = f"has not answered for {timeout:g} s: its node or its network is down"
+                    self._drop(worker, how, worker.last_heard)
+
+    def _mark_lost(self, worker: Worker, how: str, when: float) -> None:
+        if not worker.loss:
+            worker.loss, worker.lost_at = failures.worker_lost(worker.pod, how), when
+        self.changes.notify()
+
+    def _drop(self, worker: Worker, how: str, when: float) -> None:
+        if worker.connected:
+            worker.connected = False
+            worker.channel.close()
+            del self.workers[worker.ordinal]
+            self._mark_lost(worker, how, when)
+
+
+def _introduced_by(hello: Message, channel: Channel) -> Worker | None:
+    with contextlib.suppress(KeyError, TypeError):
+        now, remembered = time.monotonic(), Record.parse(hello["record"])
+        worker = Worker(hello["ordinal"], hello["pod"], hello["uid"], hello["address"], channel, remembered, now)
+        worker.code_version, worker.code_port = hello["code_version"], hello["code_port"]
+        worker.began_at, worker.joined_at = now - hello["age"], now
+        return worker
+    return None

@@ -1,0 +1,74 @@
+"""Whoever asked the desk for a run: its output goes to them, and its input and cancellation come from them."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+from typing import Awaitable, Callable
+
+from ..model.loglines import NOTE
+from ..system.waiting import in_background
+from ..wire.channel import Channel
+from ..wire.frames import ChannelClosedError
+from .server import RequestError
+
+
+class Caller:
+    """A caller that goes away has cancelled."""
+
+    def __init__(self, channel: Channel, on_cancel: Callable[[], None]) -> None:
+        self._channel = channel
+        self._on_cancel = on_cancel
+        self.on_signal: Callable[[int], None] = lambda number: None
+        self._input: asyncio.Queue[bytes] = asyncio.Queue()
+        self._input_ended = False
+        self._unsent: asyncio.Queue[Callable[[], None]] = asyncio.Queue()
+        self._tasks = [in_background(self._listen()), in_background(self._acknowledge())]
+
+    def output(self, source: str, stderr: bool, data: bytes, written: Callable[[], None] = lambda: None) -> None:
+        self._channel.send("output", data, source=source, stderr=stderr)
+        self._unsent.put_nowait(written)
+
+    def deliverer(self, source: str, stderr: bool) -> Callable[[bytes], Awaitable[None]]:
+        async def deliver(data: bytes) -> None:
+            written = asyncio.Event()
+            self.output(source, stderr, data, written.set)
+            await written.wait()
+
+        return deliver
+
+    def note(self, text: str) -> None:
+        self.output(NOTE, True, text.encode("utf-8", "replace") + b"\n")
+
+    async def read_input(self) -> bytes:
+        """Empty at its end. Asked for piece by piece, so that nothing piles up here."""
+        if self._input_ended:
+            return b""
+        self._channel.send("want-input")
+        data = await self._input.get()
+        self._input_ended = not data
+        return data
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
+
+    async def _listen(self) -> None:
+        with contextlib.suppress(ChannelClosedError, RequestError):
+            while True:
+                message, body = await self._channel.receive()
+                if message["kind"] == "input":
+                    self._input.put_nowait(body)
+                elif message["kind"] == "signal":
+                    self.on_signal(message["number"])
+                else:
+                    self._on_cancel()
+        self._on_cancel()
+
+    async def _acknowledge(self) -> None:
+        while True:
+            written = await self._unsent.get()
+            with contextlib.suppress(ChannelClosedError):
+                await self._channel.drain()
+            written()

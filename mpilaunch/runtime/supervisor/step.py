@@ -1,0 +1,322 @@
+"""One command run across some of the allocation's workers, and the verdict on it.
+
+mpirun only starts ranks. A step has succeeded when every rank has reported exit 0 before any stop was asked for.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import time
+from dataclasses import asdict, dataclass, field, replace
+from typing import Awaitable, Callable, Container, Sequence
+
+from ..agent.rankstart import NODE, OURS, RANK, SCRIPT, Share
+from ..model import failures
+from ..model.failures import JobFailedError, counted
+from ..model.loglines import NOTE
+from ..model.placement import rank_numbers
+from ..model.record import Failure
+from ..system.pipes import Sink
+from ..system.waiting import in_background
+from ..wire.frames import Message
+from .allocation import Allocation, Worker
+from .milestones import report_start
+from .mpirun import MpiHost, Mpirun
+
+# Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
+_LOSS_HEAD_START = 1.0
+# After an MPI_Abort, how long mpirun gets to exit with its code.
+_ABORT_PATIENCE = 3.0
+# A rank may close its connections well before it raises, and a SIGTERM in between would hide the cause.
+_CULPRIT_PATIENCE = 3.0
+
+
+@dataclass(frozen=True)
+class StepSpec:
+    command: list[str] | str
+    layout: Sequence[tuple[int, int]]  # A worker's ordinal, and how many ranks it runs.
+    grace: float
+    output: Sink
+    note: Callable[[str], None]
+    env: dict[str, str] = field(default_factory=dict)
+    workdir: str | None = None
+    log_dir: str | None = None
+    torch_env: bool = True
+    mpirun_args: Sequence[str] = ()
+    stop_on_failure: bool = True
+    read_input: Callable[[], Awaitable[bytes]] | None = None
+    input_ranks: Container[int] = (0,)
+    rank_numbers: list[list[int]] | None = None  # For each worker of the layout. By default they fill it in order.
+    role: str = RANK
+    node_slots: int = 0  # How many processes each command of a NODE step is to start.
+    rank_env: Callable[[int], dict[str, str]] = lambda rank: {}
+    unset: Sequence[str] = ()
+    links: dict[str, str] = field(default_factory=dict)
+    merge_stderr: bool = False
+    hang_timeout: float | None = None
+    warn: Callable[[str], None] | None = None  # By default, warnings go with the output.
+    on_exit: Callable[[int, int], None] = lambda rank, status: None
+
+    def once_per_node(self) -> StepSpec:
+        nodes = [(ordinal, 1) for ordinal, _ in self.layout]
+        return replace(self, layout=nodes, role=NODE, node_slots=self.layout[0][1], rank_numbers=None)
+
+
+class Step:
+    def __init__(self, spec: StepSpec, allocation: Allocation, mpi_host: MpiHost | None) -> None:
+        self.id = f"step-{os.urandom(8).hex()}"
+        self.layout = [(allocation.workers[ordinal], ranks) for ordinal, ranks in spec.layout]
+        self.statuses: dict[int, int] = {}
+        self._spec = spec
+        self._allocation = allocation
+        self._changes = allocation.changes
+        self._mpi_host = mpi_host
+        self._mpirun: Mpirun | None = None
+        self._numbers = spec.rank_numbers or rank_numbers([ranks for _, ranks in spec.layout])
+        self._grace = spec.grace
+        self._input_sent = 0
+        self._size = sum(ranks for _, ranks in spec.layout)
+        self._master_port = self._second_port = 0
+        self._started = self._exited = self._succeeded = 0
+        self._abandoned = False
+        self._reading: asyncio.Task[None] | None = None
+        self._stop_reason: Failure | None = None
+        self._faults: list[tuple[float, Failure]] = []
+        self._rank_faults: dict[int, tuple[float, Failure]] = {}
+        self._lost_a_peer: set[int] = set()
+        self._findings: dict[int, Message] = {}
+        self._warned: set[str] = set()
+        self._hang_watch: asyncio.Task[None] | None = None
+        self._answers: dict[str, set[Worker]] = {"stopped": set(), "closed": set()}
+
+    def describe(self) -> str:
+        if self._spec.role == NODE:
+            return f"starting the command on {counted(self._size, 'worker')}, with {self._spec.node_slots} slots each"
+        how = "without mpirun, since there is none: MPI calls cannot work"
+        if self._mpi_host:
+            how = f"with {self._mpi_host.mpi.name}"
+        return f"starting {counted(self._size, 'rank')} on {counted(len(self.layout), 'worker')} {how}"
+
+    def stop(self, reason: Failure, at_once: bool = False) -> None:
+        if not self._stop_reason and self._succeeded < self._size:
+            self._stop_reason, self._grace = reason, 0 if at_once else self._grace
+            self._faults.append((time.monotonic(), reason))
+            self._changes.notify()
+
+    def signal(self, number: int, with_children: bool = True) -> None:
+        for worker, _ in self.layout:
+            worker.channel.send("signal", step=self.id, number=number, with_children=with_children)
+
+    async def run(self) -> Failure | None:
+        """When this returns, no connected worker has a process of the step left."""
+        self._allocation.step_listeners[self.id] = self._hear
+        try:
+            self.layout[0][0].channel.send("pick-port", step=self.id)
+            await self._changes.until(lambda: self._master_port or self._is_over())
+            if self._is_over():
+                return self._verdict()
+            await self._launch_and_watch()
+            if self._hang_watch:
+                self._hang_watch.cancel()
+            succeeded = self._succeeded == self._size and not self._faults
+            if not succeeded:
+                await self._changes.until(lambda: not self._has_only_victims(), _CULPRIT_PATIENCE)
+                if self._mpirun and (self._stop_reason or self._losses()):
+                    self._mpirun.mute()
+                self._spec.note(f"stopping the ranks: {self._verdict().cause.message}")
+                await self._ask_all("stop", "stopped", grace=self._grace)
+            verdict = None if succeeded else self._verdict()
+            if self._mpirun:
+                self._mpirun.kill()
+            await self._ask_all("close", "closed")
+            return verdict and self._first_failure(verdict)
+        finally:
+            for task in filter(None, (self._reading, self._hang_watch)):
+                task.cancel()
+            for worker, _ in self.layout:
+                if worker not in self._answers["closed"]:  # An error of ours must not leave ranks behind.
+                    worker.channel.send("close", step=self.id)
+            if self._mpirun:
+                await self._mpirun.close()
+            del self._allocation.step_listeners[self.id]
+
+    async def _launch_and_watch(self) -> None:
+        self._send_shares()
+        if self._mpi_host:
+            try:
+                spec, layout = self._spec, [(each, ranks) for (each, _), ranks in zip(self.layout, self._numbers)]
+                self._mpirun = Mpirun(self._mpi_host, self.id, layout, spec.mpirun_args, spec.output)
+            except JobFailedError as error:
+                return self.stop(error.failure)
+            self._mpirun.exited.add_done_callback(lambda _: self._changes.notify())
+        patience = 60 + self._allocation.config.heartbeat_timeout + len(self.layout) / 2
+        if not await self._changes.until(lambda: self._started == self._size or self._is_interrupted(), patience):
+            self.stop(failures.mpirun_failed(f"started only {self._started} of {self._size} ranks in {patience:g} s"))
+        if self._spec.hang_timeout:
+            self._hang_watch = in_background(self._stop_if_hung(self._spec.hang_timeout))
+        await self._changes.until(lambda: self._faults or self._is_interrupted())
+        if self._mpirun and not await self._changes.until(self._is_interrupted, _ABORT_PATIENCE):
+            # The others are to go on. Without mpirun, those that would wait in MPI for the dead one fail instead.
+            self._mpirun.kill()
+            await self._changes.until(self._is_over)
+            return
+        await self._changes.until(self._is_interrupted)
+        if self._mpirun and not self._has_reason_to_stop():
+            await self._judge_mpirun(self._mpirun)
+
+    async def _stop_if_hung(self, timeout: float) -> None:
+        from .inquiries import await_hang
+
+        self.stop(
+            await await_hang(self._allocation, None if self._spec.role == SCRIPT else self.id, timeout, self._say)
+        )
+
+    def _say(self, text: str) -> None:
+        self._spec.output(NOTE, True, text.encode("utf-8", "replace") + b"\n", lambda: None)
+
+    async def _judge_mpirun(self, mpirun: Mpirun) -> None:
+        """No rank has failed, but mpirun quit, or killed a wrapper, or may yet tell of an MPI_Abort."""
+        noticed = time.monotonic()
+        if not self._abandoned:
+            # mpirun's exit can overtake the last ranks' reports, or the news of a lost worker.
+            await self._changes.until(lambda: self._is_over() or self._abandoned, _LOSS_HEAD_START)
+        if self._succeeded == self._size and not mpirun.abort_may_return:
+            return
+        await self._changes.until(lambda: mpirun.exited.done() or self._has_reason_to_stop(), _ABORT_PATIENCE)
+        status = mpirun.exited.result() if mpirun.exited.done() else None
+        if self._has_reason_to_stop() or (self._succeeded == self._size and not 0 < (status or 0) < 128):
+            return
+        if status is None:
+            failure = failures.mpirun_failed("let go of ranks that were still running")
+        elif 0 < status < 128 and self._started:
+            failure = failures.mpi_aborted(status)
+        else:
+            failure = failures.mpirun_failed(f"{failures.describe_status(status)} before the ranks had finished")
+        self._faults.append((noticed, failure))
+        await mpirun.catch_up()
+
+    def _send_shares(self) -> None:
+        spec = self._spec
+        for group_rank, ((worker, _), ranks) in enumerate(zip(self.layout, self._numbers)):
+            share = Share(
+                step=self.id,
+                command=spec.command,
+                env=spec.env,
+                workdir=spec.workdir,
+                log_dir=spec.log_dir,
+                torch_env=spec.torch_env,
+                input_ranks=[rank for rank in ranks if spec.read_input and rank in spec.input_ranks],
+                ranks=ranks,
+                role=spec.role,
+                rank_envs=[spec.rank_env(rank) for rank in ranks],
+                unset=list(spec.unset),
+                links=spec.links,
+                merge_stderr=spec.merge_stderr,
+                world_size=self._size,
+                group_rank=group_rank,
+                group_world_size=len(self.layout),
+                master_addr=self.layout[0][0].address,
+                master_host=(self.layout[0][0].facts or {}).get("host", ""),
+                master_port=self._master_port,
+                second_port=self._second_port,
+                through_mpirun=self._mpi_host is not None,
+                node_addresses=[each.address for each, _ in self.layout] if spec.role == NODE else [],
+                node_slots=spec.node_slots,
+            )
+            worker.channel.send("start", share=asdict(share))
+
+    async def _relay_input(self, read: Callable[[], Awaitable[bytes]]) -> None:
+        data = await read()
+        self._input_sent += len(data)
+        for (worker, _), ranks in zip(self.layout, self._numbers):
+            if any(rank in self._spec.input_ranks for rank in ranks):
+                worker.channel.send("input", data, step=self.id)
+        self._reading = None
+
+    async def _ask_all(self, request: str, answer: str, **fields: float) -> None:
+        for worker, _ in self.layout:
+            worker.channel.send(request, b"", step=self.id, **fields)
+        answered = self._answers[answer]
+        await self._changes.until(lambda: all(worker in answered or not worker.connected for worker, _ in self.layout))
+
+    def _hear(self, worker: Worker, message: Message, body: bytes) -> None:
+        kind = message["kind"]
+        if kind == "output":
+            self._spec.output(message["source"], message["stderr"], body, self._allocation.acknowledger(worker, body))
+            return
+        if kind == "port":
+            self._master_port, self._second_port = message["port"], message["second_port"]
+        elif kind == "started":
+            self._started += 1
+            if self._started == self._size and self._spec.role != OURS:
+                report_start(self._allocation)
+        elif kind == "exited":
+            self._hear_exit(worker, message)
+        elif kind == "lost-peer":
+            self._lost_a_peer.add(message["rank"])
+        elif kind == "failed":
+            self.stop(Failure.from_dict(message["failure"]))
+        elif kind == "note":
+            self._say(message["text"])
+        elif kind == "warning" and message["code"] not in self._warned:
+            self._warned.add(message["code"])
+            (self._spec.warn or self._say)(message["text"])
+        elif kind == "want-input" and self._spec.read_input:
+            if message["after"] == self._input_sent and not self._reading:
+                self._reading = in_background(self._relay_input(self._spec.read_input))
+        elif kind == "abandoned":
+            self._abandoned = True
+        elif kind in self._answers:
+            self._answers[kind].add(worker)
+            self._findings.update((each["rank"], each) for each in message.get("findings", []))
+        self._changes.notify()
+
+    def _hear_exit(self, worker: Worker, message: Message) -> None:
+        self._exited += 1
+        self.statuses[message["rank"]] = message["status"]
+        self._spec.on_exit(message["rank"], message["status"])
+        if message["stopped"]:
+            return
+        if message["status"] != 0:
+            failure = failures.rank_failed(message["rank"], worker.pod, message["status"], self._spec.role == NODE)
+            self._faults.append((time.monotonic() - message["age"], failure))
+            self._rank_faults[message["rank"]] = self._faults[-1]
+        elif not self._stop_reason and not self._losses():
+            self._succeeded += 1
+
+    def _losses(self) -> list[tuple[float, Failure]]:
+        return [(worker.lost_at - _LOSS_HEAD_START, worker.loss) for worker, _ in self.layout if worker.loss]
+
+    def _has_only_victims(self) -> bool:
+        """Every fault so far is a rank that lost its peer, and that peer may still be running."""
+        victims = len(self._lost_a_peer & self._rank_faults.keys())
+        return 0 < victims == len(self._faults) and self._exited < self._size and not self._losses()
+
+    def _is_over(self) -> bool:
+        return self._exited == self._size or self._has_reason_to_stop()
+
+    def _has_reason_to_stop(self) -> bool:
+        failed = self._faults and (self._spec.stop_on_failure or self._exited == self._size)
+        return bool(failed or self._stop_reason or (self._losses() and self._succeeded < self._size))
+
+    def _is_interrupted(self) -> bool:
+        return self._is_over() or self._abandoned or bool(self._mpirun and self._mpirun.exited.done())
+
+    def _verdict(self) -> Failure:
+        """The earliest fault. The others are most likely its consequences."""
+        if self._stop_reason and not self._stop_reason.retryable:
+            # A pod that goes while the job is being cancelled does not turn that into a failure to retry.
+            return min(self._faults, key=lambda fault: fault[0])[1]
+        return min([*self._faults, *self._losses()], key=lambda fault: fault[0])[1]
+
+    def _first_failure(self, verdict: Failure) -> Failure:
+        """With the agents' findings: the earliest rank that did not merely lose its peer, and why it failed."""
+        ranks = sorted(self._rank_faults.keys() & self._findings.keys(), key=lambda rank: self._rank_faults[rank][0])
+        if not ranks or all(verdict is not failure for _, failure in self._rank_faults.values()):
+            return verdict
+        first = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
+        failure = Failure.from_dict(self._findings[first]["failure"])
+        followers = sum(self._findings[rank]["lost_peer"] for rank in ranks if rank != first)
+        sequel = f"; {counted(followers, 'other rank')} only lost a connection" if followers else ""
+        return replace(failure, cause=replace(failure.cause, message=failure.cause.message + sequel))

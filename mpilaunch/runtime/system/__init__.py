@@ -1,0 +1,1 @@
+"""Processes, pipes, the network, the cgroup, and asyncio's idioms."""

@@ -1,0 +1,161 @@
+"""What the client asks of a pod through `exec`. Each public function is a verb of the bundle."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import select
+import signal
+import socket
+import sys
+import threading
+import time
+from typing import Callable, TypeVar
+
+from .model.config import Paths
+
+T = TypeVar("T")
+
+_QUIET_SECONDS = 5.0
+
+
+def cancel(paths: Paths) -> int:
+    os.kill(_once_started(lambda: int(paths.supervisor_pid.read_text())), signal.SIGINT)
+    return 0
+
+
+def show(paths: Paths, name: str) -> int:
+    try:
+        sys.stdout.buffer.write((paths.private / name).read_bytes())
+    except FileNotFoundError:
+        return 1
+    return 0
+
+
+def spool(paths: Paths, first: str, last: str) -> int:
+    from .pod.spool import lines_between
+
+    sys.stdout.buffer.writelines(lines_between(paths.private, int(first), int(last)))
+    return 0
+
+
+def follow(paths: Paths, first: str) -> int:
+    """Writes the spool as it grows, until the log is quiet or the client closes standard input."""
+    from .pod.spool import following, read_spool
+
+    def wait() -> bool:
+        return time.monotonic() < last_written + _QUIET_SECONDS and not select.select([0], [], [], 0.05)[0]
+
+    last_written = time.monotonic()
+    with following(paths.private), contextlib.suppress(BrokenPipeError):
+        for block in read_spool(paths.private, int(first), wait):
+            _write(block)
+            last_written = time.monotonic()
+    return 0
+
+
+def desk(paths: Paths) -> int:
+    """Joins standard input and output to the supervisor's socket."""
+    from .wire.calling import call_desk
+
+    connection = _once_started(lambda: call_desk(paths.private))
+
+    def inward() -> None:
+        with contextlib.suppress(OSError):
+            while data := os.read(0, 1 << 20):
+                connection.sendall(data)
+        with contextlib.suppress(OSError):
+            connection.shutdown(socket.SHUT_RDWR)
+
+    threading.Thread(target=inward, daemon=True).start()
+    with contextlib.suppress(OSError):
+        while data := connection.recv(1 << 20):
+            _write(data)
+    return 0
+
+
+def archive(paths: Paths, path: str) -> int:
+    """Writes a tar of the path, under its last name. A path that is not there gives an empty one."""
+    import tarfile
+
+    try:
+        with tarfile.open(fileobj=sys.stdout.buffer, mode="w|", bufsize=1 << 16, encoding="utf-8") as tar:
+            if os.path.exists(path):
+                tar.inodes = _Forgetful()  # type: ignore[attr-defined]
+                tar.add(os.path.realpath(path), os.path.basename(os.path.abspath(path)) or "root")
+    except OSError as error:
+        print(
+            f"cannot read {error.filename or path} on {socket.gethostname()}: {error.strerror or error}",
+            file=sys.stderr,
+        )
+        return 1
+    return 0
+
+
+def archive_new(paths: Paths) -> int:
+    from .slurm.node.newfiles import write_archive
+
+    return write_archive(paths)
+
+
+def receive(paths: Paths, path: str, mode: str, policy: str) -> int:
+    from .slurm.node.newfiles import receive_file
+
+    return receive_file(paths, path, int(mode), policy)
+
+
+def stage(paths: Paths) -> int:
+    """Takes one upload onto the staging volume, speaking as the desk would."""
+    from .shipping.store import CodeStore, Upload, dump_entries
+    from .wire.frames import Frames
+
+    frames = Frames(lambda: os.read(0, 1 << 20), _write)
+    frames.receive()
+    try:
+        store = CodeStore(paths.staging, None)
+        upload, entries = Upload(store), None
+        frames.send("index", dump_entries({}))
+        frames.send("end", running=0)
+        while entries is None:
+            entries = upload.take(*frames.receive())
+        store.commit(1, entries)
+    except OSError as error:
+        frames.send("error", text=f"cannot write to the staging volume: {error.strerror}.")
+        while os.read(0, 1 << 20):
+            pass
+        return 1
+    frames.send("done")
+    return 0
+
+
+def idle(paths: Paths) -> int:
+    """The staging pod's own command."""
+    from .shipping.store import leave_no_partial_upload
+
+    leave_no_partial_upload(paths.staging)
+    signal.pause()
+    return 0
+
+
+class _Forgetful(dict):  # type: ignore[type-arg]
+    """In place of tarfile's table of inodes, so that a file with two names is sent as two files."""
+
+    def __setitem__(self, key: object, value: object) -> None:
+        pass
+
+
+def _write(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
+
+
+def _once_started(attempt: Callable[[], T]) -> T:
+    """The container may have only just started."""
+    deadline = time.monotonic() + 30
+    while True:
+        try:
+            return attempt()
+        except (OSError, ValueError):
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)

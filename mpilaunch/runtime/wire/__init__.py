@@ -1,0 +1,1 @@
+"""Frames, the handshake, and the type of every message."""
