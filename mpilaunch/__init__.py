@@ -8,7 +8,7 @@ import importlib
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .cluster.handle import JobHandle, attach, list_jobs
-    from .cluster.status import Status
+    from .cluster.state.status import Status
     from .cluster.submit import submit
     from .errors import ClusterError, InputError, MpilaunchError
     from .formats.reading import load_job
@@ -41,7 +41,7 @@ __all__ = [
 
 _MODULES = {
     "cluster.handle": ("JobHandle", "attach", "list_jobs"),
-    "cluster.status": ("Status",),
+    "cluster.state.status": ("Status",),
     "cluster.submit": ("submit",),
     "errors": ("ClusterError", "InputError", "MpilaunchError"),
     "local.run": ("run_local",),

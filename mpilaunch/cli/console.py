@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress as Bar
     from rich.status import Status as Spinner
 
-    from ..cluster.status import Status
+    from ..cluster.state.status import Status
 
 # Off a terminal, progress that differs only in its numbers is printed at most this often.
 _REPEAT_INTERVAL = 10.0

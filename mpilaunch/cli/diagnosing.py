@@ -18,7 +18,7 @@ from .jobflags import takes_job
 from .view import View
 
 if TYPE_CHECKING:
-    from ..cluster.status import Status
+    from ..cluster.state.status import Status
 
 
 def why(
@@ -90,8 +90,8 @@ def check(
 
 
 def _run_check(job: Job, view: View, local: bool, pool: str | None, context: str | None) -> Status:
-    from ..cluster.pool import Pool
-    from ..cluster.removal import delete_job
+    from ..cluster.creating.removal import delete_job
+    from ..cluster.pool.pool import Pool
     from ..cluster.submit import create
     from ..local.run import run_printing
 

@@ -18,7 +18,7 @@ from .console import say
 from .view import View
 
 if TYPE_CHECKING:
-    from ..cluster.status import Status
+    from ..cluster.state.status import Status
 
 
 def ls(
@@ -134,7 +134,7 @@ def print_table(rows: list[list[str]]) -> None:
 
 
 def _age(created: str) -> str:
-    from ..cluster.snapshot import timestamp
+    from ..cluster.state.snapshot import timestamp
 
     seconds = max(0, int(time.time() - timestamp(created)))
     size, unit = next(

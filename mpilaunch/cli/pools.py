@@ -16,13 +16,13 @@ from .console import Progress, UploadProgress, readable_size, say
 from .jobflags import takes_job
 
 if TYPE_CHECKING:
-    from ..cluster.pool import Pool
+    from ..cluster.pool.pool import Pool
 
 
 @takes_job
 def up(job: Job, context: options.Context = None) -> None:
     """Start a bastion and its waiting workers, or resize a pool that is up. Returns when they are ready."""
-    from ..cluster.pool import Pool
+    from ..cluster.pool.pool import Pool
     from ..cluster.submit import create
 
     if not job.name:
@@ -55,9 +55,9 @@ def up(job: Job, context: options.Context = None) -> None:
 
 def down(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
     """Free a pool now, with whatever runs on it."""
-    from ..cluster.pool import Pool
-    from ..cluster.removal import delete_job
-    from ..cluster.ssh import key_folder
+    from ..cluster.creating.removal import delete_job
+    from ..cluster.pool.pool import Pool
+    from ..cluster.pool.ssh import key_folder
 
     pool = Pool(name, namespace, context)
     api, name = pool.api, pool.name
@@ -74,7 +74,7 @@ def sync(
     context: options.Context = None,
 ) -> None:
     """Send what has changed in a directory to a pool's bastion and workers."""
-    from ..cluster.pool import Pool
+    from ..cluster.pool.pool import Pool
 
     _sync(Pool(name, namespace, context), directory or code or Path())
 
@@ -87,7 +87,7 @@ def cp(
     context: options.Context = None,
 ) -> None:
     """Bring a file or folder back from a pool, merging what its workers and its bastion have."""
-    from ..cluster.pool import Pool
+    from ..cluster.pool.pool import Pool
 
     name, _, path = source.partition(":")
     if not path:
@@ -105,7 +105,7 @@ def cp(
 def _running_pool(job: Job, name: str, context: str | None) -> Pool | None:
     """A pool of that name that has ended is cleared away."""
     from ..cluster.handle import JobHandle
-    from ..cluster.pool import NoSuchPoolError, Pool
+    from ..cluster.pool.pool import NoSuchPoolError, Pool
 
     try:
         pool = Pool(name, job.namespace, context)

@@ -43,7 +43,7 @@ def run(
 
         view.end(run_printing(job, view.print))
     if pool:
-        from ..cluster.pool import Pool
+        from ..cluster.pool.pool import Pool
 
         with UploadProgress() as on_progress:
             status = Pool(pool, job.namespace, context).run(job, view.print, on_progress)
@@ -51,7 +51,7 @@ def run(
     from ..cluster.submit import create
 
     if job.output:
-        from ..cluster.output import local_folder
+        from ..cluster.files.output import local_folder
 
         local_folder(job.output)
     with UploadProgress() as on_progress:

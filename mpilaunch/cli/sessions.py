@@ -19,9 +19,9 @@ from .folding import fold, host_ranges
 from .terminal import attach_terminal
 
 if TYPE_CHECKING:
-    from ..cluster.podstream import PodStream
-    from ..cluster.pool import Pool
-    from ..cluster.ssh import SshTerminal
+    from ..cluster.kube.podstream import PodStream
+    from ..cluster.pool.pool import Pool
+    from ..cluster.pool.ssh import SshTerminal
 
 _COMMAND = typer.Argument(metavar="[-- COMMAND...]")
 
@@ -33,7 +33,7 @@ def shell(
     context: options.Context = None,
 ) -> None:
     """Open a terminal on a pool's bastion, where a bare `mpirun` uses the workers."""
-    from ..cluster.pool import Pool
+    from ..cluster.pool.pool import Pool
 
     open_shell(Pool(name, namespace, context), command or [])
 
@@ -63,7 +63,7 @@ def execute(
     context: options.Context = None,
 ) -> None:
     """Run a command on a pool's bastion, or on all its workers, and exit with its code."""
-    from ..cluster.pool import Pool
+    from ..cluster.pool.pool import Pool
 
     if not command:
         raise InputError(f"give the command after `--`, as in `mpilaunch exec {name} -- hostname`.")
@@ -72,16 +72,16 @@ def execute(
 
 def ssh_config(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
     """Print an ssh_config entry with which ssh, rsync and editors reach a pool's bastion."""
-    from ..cluster.pool import Pool
-    from ..cluster.ssh import ssh_config_entry
+    from ..cluster.pool.pool import Pool
+    from ..cluster.pool.ssh import ssh_config_entry
 
     print(ssh_config_entry(Pool(name, namespace, context)), end="")
 
 
 def ssh_proxy(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
     """The ProxyCommand of that entry."""
-    from ..cluster.pool import Pool
-    from ..cluster.ssh import open_tunnel
+    from ..cluster.pool.pool import Pool
+    from ..cluster.pool.ssh import open_tunnel
 
     tunnel = open_tunnel(Pool(name, namespace, context))
 
@@ -99,9 +99,9 @@ def ssh_proxy(name: options.Name, namespace: options.Namespace = None, context: 
 
 def _open_terminal(pool: Pool, command: list[str]) -> SshTerminal | PodStream:
     """Over ssh; and through Kubernetes' `exec` if the image has no sshd or the user may not forward ports."""
-    from ..cluster.api import ApiError
-    from ..cluster.podstream import PodStream
-    from ..cluster.ssh import SshTerminal
+    from ..cluster.kube.api import ApiError
+    from ..cluster.kube.podstream import PodStream
+    from ..cluster.pool.ssh import SshTerminal
 
     user = pool.describe()["ssh_user"]
     if user:

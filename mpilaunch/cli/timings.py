@@ -15,7 +15,7 @@ from .console import say
 from .view import View
 
 if TYPE_CHECKING:
-    from ..cluster.monitor import Monitor
+    from ..cluster.state.monitor import Monitor
 
 
 class TimedView(View):

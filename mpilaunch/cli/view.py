@@ -17,8 +17,8 @@ from .console import Progress, report_ending, say, was_said
 
 if TYPE_CHECKING:
     from ..cluster.handle import JobHandle
-    from ..cluster.monitor import Monitor
-    from ..cluster.status import Status
+    from ..cluster.state.monitor import Monitor
+    from ..cluster.state.status import Status
 
 
 class View:
@@ -106,7 +106,7 @@ class View:
         raise typer.Exit(status.exit_code or (self._fetch_error.exit_code if self._fetch_error else 0))
 
     def _fetch(self, handle: JobHandle, monitor: Monitor, output: str) -> None:
-        from ..cluster.output import collect_output
+        from ..cluster.files.output import collect_output
 
         self._fetch_error = ClusterError(f"{output} could not be fetched.")
         try:

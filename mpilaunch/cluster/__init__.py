@@ -1,1 +1,1 @@
-"""The client's only door to the Kubernetes API."""
+"""Jobs and pools in a cluster, as the client sees them."""

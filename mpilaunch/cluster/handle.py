@@ -17,13 +17,13 @@ from ..runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
 from ..runtime.model.record import HOSTFILE_FILE
 from ..runtime.wire.frames import Message
 from ..spec.fields import check_job_name, check_namespace
-from .api import Api, ApiError, Object
-from .logs import read_log
-from .monitor import Monitor
-from .removal import delete_job
-from .settling import ask_launcher, end_job, settled_record, with_live_progress
-from .snapshot import Snapshot, no_such_job, take_all_snapshots, take_snapshot
-from .status import Status, status_of, written_record
+from .creating.removal import delete_job
+from .kube.api import Api, ApiError, Object
+from .logs.reading import read_log
+from .state.monitor import Monitor
+from .state.settling import ask_launcher, end_job, settled_record, with_live_progress
+from .state.snapshot import Snapshot, no_such_job, take_all_snapshots, take_snapshot
+from .state.status import Status, status_of, written_record
 
 # The launcher releases the workers right after it has written the result.
 _RELEASE_PATIENCE = 5
@@ -99,7 +99,7 @@ class JobHandle:
 
     def _ask(self, question: str, **fields: object) -> Message | None:
         """The launcher's answer, or None if there is no launcher or it leaves instead of answering."""
-        from .podstream import checked, conversation
+        from .kube.podstream import checked, conversation
 
         snapshot = take_snapshot(self._api, self.name)
         launcher = snapshot.running_launcher

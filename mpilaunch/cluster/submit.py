@@ -14,12 +14,12 @@ from ..manifests.plan import Plan, plan_for, slurm_job
 from ..manifests.rendering import build_manifests, build_staging_pod
 from ..spec.job import Job
 from ..spec.naming import fresh_name
-from . import preflight
-from .api import Api, Object
-from .delivery import upload_to_launcher, upload_to_staging
+from .creating import preflight
+from .creating.submission import Submission
+from .files.delivery import upload_to_launcher, upload_to_staging
+from .files.syncing import OnProgress
 from .handle import JobHandle, connect
-from .submission import Submission
-from .syncing import OnProgress
+from .kube.api import Api, Object
 
 _DEFAULT_TTL = 7 * 86400
 _log = logging.getLogger("mpilaunch")

@@ -15,7 +15,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 from typing import cast
 
-from ..cluster.status import State, Status
+from ..cluster.state.status import State, Status
 from ..errors import InputError
 from ..logline import LogLine, line_from, note
 from ..manifests.bundle import extras, runtime_config, runtime_zip

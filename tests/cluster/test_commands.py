@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import mpilaunch
-from mpilaunch.cluster.api import Api
+from mpilaunch.cluster.kube.api import Api
 
 from ..support import testbed
 from ..support.commands import PROGRAMS, ROOT, eventually, run

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mpilaunch.cluster.receiving import Inbox, Unpacker
-from mpilaunch.cluster.syncing import sync_directory
+from mpilaunch.cluster.files.receiving import Inbox, Unpacker
+from mpilaunch.cluster.files.syncing import sync_directory
 from mpilaunch.manifests.codefiles import CodeFolder
 from mpilaunch.runtime.shipping.store import DIRECTORY, LINK, CodeStore, Entry, Upload, dump_entries
 

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from mpilaunch.cluster import logs
+from mpilaunch.cluster.logs import reading as logs
 
 
 def launcher(uid, state):

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from mpilaunch.cluster.snapshot import GONE, Snapshot
-from mpilaunch.cluster.status import inferred_ending, status_of, written_record
+from mpilaunch.cluster.state.snapshot import GONE, Snapshot
+from mpilaunch.cluster.state.status import inferred_ending, status_of, written_record
 
 from ..support.release import RELEASES
 

@@ -17,7 +17,7 @@ from . import accounting
 from .arguments import Arguments, print_help, read_arguments
 
 if TYPE_CHECKING:
-    from ...cluster.api import Api
+    from ...cluster.kube.api import Api
     from ...cluster.slurm.listing import Listed
 
 _SCANCEL = {**SIGNALLING, **table("account/A= help me name/n= jobname= partition/p= qos/q= quiet/Q state/t= user/u=")}

@@ -28,7 +28,7 @@ from ..console import Progress, UploadProgress, say
 from .arguments import JOB_KEYS, Arguments, print_help, read_arguments
 
 if TYPE_CHECKING:
-    from ...cluster.api import Api
+    from ...cluster.kube.api import Api
 
 
 def sbatch(words: Sequence[str]) -> int:
@@ -59,9 +59,9 @@ def sbatch(words: Sequence[str]) -> int:
 def salloc(words: Sequence[str]) -> int:
     import typer
 
+    from ...cluster.creating.removal import delete_job
     from ...cluster.handle import connect
-    from ...cluster.pool import Pool
-    from ...cluster.removal import delete_job
+    from ...cluster.pool.pool import Pool
     from ...cluster.slurm.submit import submit_batch
     from ..sessions import open_shell
 

@@ -10,10 +10,10 @@ from ...runtime.model.hostlist import compress
 from ...runtime.model.podstate import SUBMISSION_LABEL, is_held
 from ...runtime.model.record import Record
 from ...runtime.slurm.semantics.jobinfo import JobInfo
-from .. import evidence
-from ..api import Api
-from ..settling import settled_record
-from ..snapshot import Snapshot, created, main_state, take_all_snapshots, timestamp
+from ..kube.api import Api
+from ..state import evidence
+from ..state.settling import settled_record
+from ..state.snapshot import Snapshot, created, main_state, take_all_snapshots, timestamp
 
 _STATES = {
     "cancelled": "CANCELLED",

@@ -13,11 +13,11 @@ from ...runtime.slurm.controller.gate import awaited, needs_gate
 from ...runtime.slurm.semantics.dependencies import parse_dependency
 from ...runtime.slurm.semantics.errors import SlurmError
 from ...spec.job import Job
-from .. import preflight
-from ..api import Api, Object
-from ..submission import Submission
+from ..creating import preflight
+from ..creating.submission import Submission
+from ..files.syncing import OnProgress
+from ..kube.api import Api, Object
 from ..submit import build, expiring, launch
-from ..syncing import OnProgress
 
 # Ids follow the clock, so that one is not given out again after its job has expired. This is 2026-01-01.
 _EPOCH = 1767225600

@@ -13,12 +13,12 @@ from ...errors import MpilaunchError
 from ...runtime.model import failures
 from ...runtime.model.podstate import JOB_LABEL, first_obstacle, is_held
 from ...runtime.model.record import Failure, Record
-from .. import evidence
-from ..api import Api, ApiError, Object
-from ..output import fetch_once
-from ..receiving import Unpacker
-from ..settling import end_job
-from ..snapshot import created
+from ..files.output import fetch_once
+from ..files.receiving import Unpacker
+from ..kube.api import Api, ApiError, Object
+from ..state import evidence
+from ..state.settling import end_job
+from ..state.snapshot import created
 from .listing import Listed, list_batch_jobs
 
 _log = logging.getLogger("mpilaunch")

@@ -9,24 +9,24 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import ClusterError, InputError
-from ..logline import LogLine
-from ..manifests.codefiles import CodeFolder
-from ..runtime.model.record import Failure, Record
-from ..runtime.wire.calling import follow_run
-from ..runtime.wire.frames import Frames, Message
-from ..spec.job import Job
-from .api import Api, Object
-from .delivery import await_launcher
-from .handle import attach
-from .monitor import Monitor
-from .output import local_folder, report_arrival
-from .podstream import ConnectionLostError, checked, conversation
-from .receiving import Inbox, Unpacker
-from .settling import runtime_command
-from .snapshot import Snapshot, take_snapshot
-from .status import Status, status_of, written_record
-from .syncing import OnProgress, Synced, sync_directory
+from ...errors import ClusterError, InputError
+from ...logline import LogLine
+from ...manifests.codefiles import CodeFolder
+from ...runtime.model.record import Failure, Record
+from ...runtime.wire.calling import follow_run
+from ...runtime.wire.frames import Frames, Message
+from ...spec.job import Job
+from ..files.delivery import await_launcher
+from ..files.output import local_folder, report_arrival
+from ..files.receiving import Inbox, Unpacker
+from ..files.syncing import OnProgress, Synced, sync_directory
+from ..handle import attach
+from ..kube.api import Api, Object
+from ..kube.podstream import ConnectionLostError, checked, conversation
+from ..state.monitor import Monitor
+from ..state.settling import runtime_command
+from ..state.snapshot import Snapshot, take_snapshot
+from ..state.status import Status, status_of, written_record
 
 PrintLines = Callable[[list[LogLine]], None]
 

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 
-from ..runtime.model.podstate import is_on_silent_node
+from ...runtime.model.podstate import is_on_silent_node
 from .api import Api, ApiError, Object
 
 _PATIENCE = 10.0

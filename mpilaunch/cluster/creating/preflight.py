@@ -6,12 +6,12 @@ import copy
 from collections.abc import Callable
 from functools import partial
 
-from ..errors import ClusterError, InputError
-from ..manifests.keys import KEY_FILES
-from ..runtime.model import failures
-from ..runtime.model.podstate import ROLE_LABEL
-from ..spec.job import Job
-from .api import Api, ApiError, Object
+from ...errors import ClusterError, InputError
+from ...manifests.keys import KEY_FILES
+from ...runtime.model import failures
+from ...runtime.model.podstate import ROLE_LABEL
+from ...spec.job import Job
+from ..kube.api import Api, ApiError, Object
 
 
 class NameInUseError(InputError):

@@ -13,12 +13,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..errors import ClusterError
-from ..runtime.model.config import bastion_port
-from ..spec.fields import slug
-from ..spec.profile import config_folder
+from ...errors import ClusterError
+from ...runtime.model.config import bastion_port
+from ...spec.fields import slug
+from ...spec.profile import config_folder
+from ..kube.watchdog import Watchdog
 from .pool import Pool
-from .watchdog import Watchdog
 
 _HOST_ALIAS = "mpilaunch-bastion"
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from ..errors import ClusterError, InputError
+from ...errors import ClusterError, InputError
 
 _POD_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 

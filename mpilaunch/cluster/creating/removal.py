@@ -6,9 +6,9 @@ import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL
-from .api import Api, ApiError
-from .snapshot import no_such_job
+from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL
+from ..kube.api import Api, ApiError
+from ..state.snapshot import no_such_job
 
 _WORKLOADS = ("Job", "StatefulSet", "Pod")
 _SUPPORT = (

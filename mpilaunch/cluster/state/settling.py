@@ -5,10 +5,10 @@ from __future__ import annotations
 import contextlib
 from dataclasses import replace
 
-from ..runtime.model.config import BUNDLE
-from ..runtime.model.podstate import RESULT_ANNOTATION, ROLE_LABEL, ending_patch
-from ..runtime.model.record import RECORD_FILE, Record
-from .api import Api, ApiError, Object
+from ...runtime.model.config import BUNDLE
+from ...runtime.model.podstate import RESULT_ANNOTATION, ROLE_LABEL, ending_patch
+from ...runtime.model.record import RECORD_FILE, Record
+from ..kube.api import Api, ApiError, Object
 from .snapshot import GONE, Snapshot
 from .status import inferred_ending, written_record
 

@@ -7,11 +7,11 @@ import logging
 import os
 from pathlib import Path, PurePosixPath
 
-from ..errors import ClusterError, InputError
-from ..runtime.model.failures import counted
-from .api import Api, ApiError, Object
-from .monitor import Monitor
-from .podstream import ConnectionLostError, checked, conversation
+from ...errors import ClusterError, InputError
+from ...runtime.model.failures import counted
+from ..kube.api import Api, ApiError, Object
+from ..kube.podstream import ConnectionLostError, checked, conversation
+from ..state.monitor import Monitor
 from .receiving import Inbox, Unpacker
 
 _log = logging.getLogger("mpilaunch")

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from ..errors import InputError
-from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, container_statuses, is_on_silent_node
-from .api import Api, ApiError, Object
+from ...errors import InputError
+from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, container_statuses, is_on_silent_node
+from ..kube.api import Api, ApiError, Object
 
 # In this order each is at least as new as the ones before it, and a launcher writes its record before it
 # releases its workers or exits. So a snapshot never shows an ending without the record that came first.

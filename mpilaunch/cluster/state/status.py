@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
-from ..runtime.diagnosis.podfaults import explained, lost_pod
-from ..runtime.model import failures
-from ..runtime.model.podstate import RESULT_ANNOTATION
-from ..runtime.model.record import RECORD_FILE, Cause, Failure, Record
+from ...runtime.diagnosis.podfaults import explained, lost_pod
+from ...runtime.model import failures
+from ...runtime.model.podstate import RESULT_ANNOTATION
+from ...runtime.model.record import RECORD_FILE, Cause, Failure, Record
 from . import evidence
 from .snapshot import GONE, Snapshot, main_state
 

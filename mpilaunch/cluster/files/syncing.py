@@ -8,10 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..manifests.codefiles import CodeFile, CodeFolder, unreadable
-from ..runtime.shipping.store import FILE, Entries, Entry, PackWriter, dump_entries, file_digest, load_entries
-from ..runtime.wire.frames import PIECE, Frames, pieces
-from .podstream import checked
+from ...manifests.codefiles import CodeFile, CodeFolder, unreadable
+from ...runtime.shipping.store import FILE, Entries, Entry, PackWriter, dump_entries, file_digest, load_entries
+from ...runtime.wire.frames import PIECE, Frames, pieces
+from ..kube.podstream import checked
 
 OnProgress = Callable[[int, int], None]
 

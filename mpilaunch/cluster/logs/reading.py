@@ -8,14 +8,14 @@ import sys
 import threading
 from collections.abc import Iterator
 
-from ..logline import LogLine, line_from, note
-from ..runtime.model.loglines import GAP, LAST_NOTE, Entry, parse_line
-from ..runtime.model.podstate import ROLE_LABEL
-from .api import Api, ApiError, Object, Stream
+from ...logline import LogLine, line_from, note
+from ...runtime.model.loglines import GAP, LAST_NOTE, Entry, parse_line
+from ...runtime.model.podstate import ROLE_LABEL
+from ..kube.api import Api, ApiError, Object, Stream
+from ..state.monitor import Monitor
+from ..state.settling import ask_launcher
+from ..state.snapshot import GONE, main_state
 from .flood import FloodGauge, SpoolStream
-from .monitor import Monitor
-from .settling import ask_launcher
-from .snapshot import GONE, main_state
 
 # After a drop we ask for this many lines first, and for everything only if they do not reach back far enough.
 _RESUME_TAIL = "1000"

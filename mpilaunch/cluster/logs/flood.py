@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from .api import Api, Object, whole_lines
+from ..kube.api import Api, Object, whole_lines
 
 _FLOOD_BYTES_PER_SECOND = 128 << 10
 
@@ -25,7 +25,7 @@ class SpoolStream:
     """Is read like the kubelet's log. It ends when the log is quiet again, or the connection drops."""
 
     def __init__(self, api: Api, pod: Object, first: int) -> None:
-        from .podstream import PodStream
+        from ..kube.podstream import PodStream
 
         self._command = PodStream(api, pod, "follow", str(first))
 

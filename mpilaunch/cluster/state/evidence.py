@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from ..runtime.model import failures
-from ..runtime.model.podstate import Obstacle, container_statuses, first_obstacle, is_held, scheduling_reason
-from ..runtime.model.record import Failure
-from ..runtime.system.toolkit import MISSING_FIX
-from .api import Object
+from ...runtime.model import failures
+from ...runtime.model.podstate import Obstacle, container_statuses, first_obstacle, is_held, scheduling_reason
+from ...runtime.model.record import Failure
+from ...runtime.system.toolkit import MISSING_FIX
+from ..kube.api import Object
 from .snapshot import GONE, Snapshot, created, main_state, timestamp
 
 # The launcher, if it runs, gives up first and with more to say.

@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 
 import urllib3
 
-from ..errors import ClusterError
+from ...errors import ClusterError
 from .credentials import load_credentials
 
 Object = dict[str, Any]

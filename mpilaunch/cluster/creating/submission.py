@@ -9,11 +9,11 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from typing import TypeVar
 
-from ..errors import ClusterError
-from ..manifests.pods import LAUNCHER_IP_ANNOTATION
-from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL
+from ...errors import ClusterError
+from ...manifests.pods import LAUNCHER_IP_ANNOTATION
+from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL
+from ..kube.api import Api, ApiError, Object, kind_of
 from . import preflight
-from .api import Api, ApiError, Object, kind_of
 
 T = TypeVar("T")
 

@@ -6,14 +6,14 @@ import contextlib
 import logging
 import time
 
-from ..errors import ClusterError
-from ..manifests.codefiles import CodeFolder
-from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL, first_obstacle
-from .api import Api, ApiError, Object
-from .evidence import unstartable_container
-from .monitor import Monitor
-from .podstream import ConnectionLostError, conversation
-from .snapshot import main_state
+from ...errors import ClusterError
+from ...manifests.codefiles import CodeFolder
+from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL, first_obstacle
+from ..kube.api import Api, ApiError, Object
+from ..kube.podstream import ConnectionLostError, conversation
+from ..state.evidence import unstartable_container
+from ..state.monitor import Monitor
+from ..state.snapshot import main_state
 from .syncing import OnProgress, sync_directory
 
 _log = logging.getLogger("mpilaunch")

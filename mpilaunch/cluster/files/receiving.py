@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from ..errors import ClusterError, InputError
-from ..runtime.slurm.node.newfiles import APPEND_HEADER
+from ...errors import ClusterError, InputError
+from ...runtime.slurm.node.newfiles import APPEND_HEADER
 
 _log = logging.getLogger("mpilaunch")
 

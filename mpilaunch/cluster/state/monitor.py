@@ -8,8 +8,8 @@ import threading
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..errors import InputError
-from .api import Api, ApiError, Object, Stream
+from ...errors import InputError
+from ..kube.api import Api, ApiError, Object, Stream
 from .settling import settled_record
 from .snapshot import GONE, KINDS, Snapshot, list_or_nothing, query_for, take_snapshot
 from .status import inferred_ending, status_of, written_record

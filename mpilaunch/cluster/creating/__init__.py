@@ -1,0 +1,1 @@
+"""Creates and deletes a job's objects."""

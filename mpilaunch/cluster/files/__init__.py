@@ -1,0 +1,1 @@
+"""Code goes in, and results come back."""

@@ -1,0 +1,1 @@
+"""Credentials, HTTP and exec: the client's only door to the API server."""

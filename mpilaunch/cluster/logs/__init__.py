@@ -1,0 +1,1 @@
+"""A job's log, from the kubelet or from the launcher's spool."""

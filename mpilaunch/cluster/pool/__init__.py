@@ -1,0 +1,1 @@
+"""A pool, and ssh to it."""

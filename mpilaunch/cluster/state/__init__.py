@@ -1,0 +1,1 @@
+"""What a job's objects say of it, at one moment or as they change."""
