@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from ..runtime.supervisor.milestones import TIMINGS_VARIABLE
+from ..runtime.model.config import TIMINGS_VARIABLE
 from ..spec.job import Job
 from . import options
 from .console import UploadProgress, say

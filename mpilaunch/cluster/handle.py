@@ -19,9 +19,10 @@ from ..runtime.wire.frames import Message
 from ..spec.fields import check_job_name, check_namespace
 from .creating.removal import delete_job
 from .kube.api import Api, ApiError, Object
+from .kube.verbs import ask_launcher
 from .logs.reading import read_log
 from .state.monitor import Monitor
-from .state.settling import ask_launcher, end_job, settled_record, with_live_progress
+from .state.settling import end_job, settled_record, with_live_progress
 from .state.snapshot import Snapshot, no_such_job, take_all_snapshots, take_snapshot
 from .state.status import Status, status_of, written_record
 

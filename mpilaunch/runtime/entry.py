@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import importlib
 import os
 import signal
 import sys
@@ -52,19 +51,6 @@ def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
         loop.call_later(0, gc.enable)  # After the role's first turn, in which it imports its parts.
         return loop.run_until_complete(role(paths))
     gc.enable()
-    if verb == "prepare":
-        from .pod import account
-        from .session import path as bastionpath
+    from .verbs import VERBS
 
-        for task in arguments:
-            {"account": account.write_passwd, "hosts": account.copy_hosts, "bastion": bastionpath.install}[task](paths)
-        return 0
-    if verb == "shim":
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        if arguments[0] != "ssh" and (paths.private / "slurm-profile").exists():
-            from .slurm.commands.main import run_command
-
-            return run_command(paths, *arguments)
-    place = {"shell": ".session.programs", "shim": ".session.programs", "probe": ".check.probe"}.get(verb, ".verbs")
-    module = importlib.import_module(place, __package__)
-    return int(getattr(module, verb)(paths, *arguments))
+    return VERBS[verb](paths, *arguments)

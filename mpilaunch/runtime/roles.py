@@ -20,7 +20,7 @@ from .model import failures
 from .model.config import EXIT_REPLACE_ME, LOCAL_RUN_VARIABLE, REPLACED_EXIT_CODES, JobConfig, Paths, Pod, channel_key
 from .model.record import Failure, Record
 from .pod.defaults import raise_limits
-from .pod.workspace import Workspace
+from .pod.workspace import NodeHooks, Workspace
 from .system.processes import Children, initial_environment, kill_marked
 from .system.waiting import Changes, in_background, in_thread
 
@@ -48,7 +48,7 @@ class Host:
             from .session.path import image_environment
 
             env = image_environment(env)
-        self.workspace = Workspace(self.config, self.pod, paths, self.children, env)
+        self.workspace = Workspace(self.config, self.pod, paths, self.children, env, _node_hooks(self.config))
         paths.private.mkdir(mode=0o700, parents=True, exist_ok=True)
         raise_limits()
 
@@ -80,6 +80,14 @@ class Host:
                 _TERMINATION_LOG.write_text(record.to_json())
 
 
+def _node_hooks(config: JobConfig) -> NodeHooks:
+    if not config.slurm:
+        return NodeHooks()
+    from .slurm.node.equip import SlurmNode
+
+    return SlurmNode()
+
+
 async def run_launcher(paths: Paths) -> int:
     return await _supervise(Host(paths))
 
@@ -97,9 +105,9 @@ async def run_worker(paths: Paths) -> int:
     beacon_for = host.pod if host.config.layout == "statefulset" else None
     dialer = Dialer(service, host.config.control_port, host.key, beacon_for)
     if host.config.slurm:
-        from .slurm.node.relay import relay_desk
+        from .slurm.node.relay import relay_requests
 
-        await relay_desk(paths.private, dialer)
+        await relay_requests(paths.private, dialer)
     life = in_background(WorkerLife(agent, dialer, host.config, host.pod, paths).run())
     told_to_stop = asyncio.Event()
 
@@ -134,26 +142,28 @@ async def run_gate(paths: Paths) -> int:
 async def _supervise(host: Host) -> int:
     from .pod.spool import await_followers
     from .supervisor.allocation import Allocation
-    from .supervisor.backend import Keeper, StatefulSetKeeper
+    from .supervisor.backend import Backend, StatefulSetBackend
     from .supervisor.joblog import JobLog
 
     config, pod, paths = host.config, host.pod, host.paths
     client = os.getppid()
     log = JobLog(paths.private)
     allocation = Allocation(config, host.key, log, Changes())
-    keeper = StatefulSetKeeper(paths, config, pod.namespace, log) if config.layout == "statefulset" else Keeper(paths)
+    backend = (
+        StatefulSetBackend(paths, config, pod.namespace, log) if config.layout == "statefulset" else Backend(paths)
+    )
     code = await host.serve_code(with_tree=config.pool or config.on_launcher or config.layout != "statefulset")
     spread = None
     if code:
         from .supervisor.codespread import CodeSpread
 
         spread = CodeSpread(allocation, code, pod.address, paths)
-    supervisor = _supervisor_class(config)(allocation, keeper, host.workspace, spread)
+    supervisor = _supervisor_class(config)(allocation, backend, host.workspace, spread)
     host.on_bug(supervisor.stop)
     _obey_signals(host, supervisor)
     port = await allocation.listen(pod.address)
-    if isinstance(keeper, StatefulSetKeeper):
-        in_background(keeper.signal_to_workers(allocation, host.key, pod.address))
+    if isinstance(backend, StatefulSetBackend):
+        in_background(backend.signal_to_workers(allocation, host.key, pod.address))
     else:
         in_background(_serve_own_launcher(host, code, port))
     record = await supervisor.run()

@@ -1,4 +1,4 @@
-"""What the client asks of a pod through `exec`. Each public function is a verb of the bundle."""
+"""The bundle's short commands: what clients ask of a pod through `exec`, and what pods run for themselves."""
 
 from __future__ import annotations
 
@@ -54,11 +54,11 @@ def follow(paths: Paths, first: str) -> int:
     return 0
 
 
-def desk(paths: Paths) -> int:
+def join_to_supervisor(paths: Paths) -> int:
     """Joins standard input and output to the supervisor's socket."""
-    from .wire.calling import call_desk
+    from .wire.calling import call_supervisor
 
-    connection = _once_started(lambda: call_desk(paths.private))
+    connection = _once_started(lambda: call_supervisor(paths.private))
 
     def inward() -> None:
         with contextlib.suppress(OSError):
@@ -105,7 +105,7 @@ def receive(paths: Paths, path: str, mode: str, policy: str) -> int:
 
 
 def stage(paths: Paths) -> int:
-    """Takes one upload onto the staging volume, speaking as the desk would."""
+    """Takes one upload onto the staging volume, speaking as the supervisor would."""
     from .shipping.store import CodeStore, Upload, dump_entries
     from .wire.frames import Frames
 
@@ -135,6 +135,65 @@ def idle(paths: Paths) -> int:
     leave_no_partial_upload(paths.staging)
     signal.pause()
     return 0
+
+
+def prepare(paths: Paths, *tasks: str) -> int:
+    """An init container's."""
+    from .pod import account
+
+    if "account" in tasks:
+        account.write_passwd(paths)
+    if "hosts" in tasks:
+        account.copy_hosts(paths)
+    if "bastion" in tasks:
+        from .session.path import install_for_image
+
+        install_for_image(paths)
+    return 0
+
+
+def shell(paths: Paths, *command: str) -> int:
+    from .session.programs import run_shell
+
+    run_shell(paths, *command)
+
+
+def front(paths: Paths, name: str, *arguments: str) -> int:
+    """Our stand-in for `mpirun`, `ssh` or one of Slurm's commands."""
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if name != "ssh" and (paths.private / "slurm-profile").exists():
+        from .slurm.commands.main import run_command
+
+        return run_command(paths, name, *arguments)
+    from .session.programs import run_mpirun, run_ssh
+
+    return (run_ssh if name == "ssh" else run_mpirun)(paths, arguments)
+
+
+def probe(paths: Paths, slots: str) -> int:
+    from .check.probe import run_probe
+
+    return run_probe(paths, slots)
+
+
+VERBS: dict[str, Callable[..., int]] = {
+    # Clients of other releases call these by name.
+    "cancel": cancel,
+    "show": show,
+    "spool": spool,
+    "follow": follow,
+    "desk": join_to_supervisor,
+    "stage": stage,
+    "shell": shell,
+    "archive": archive,
+    # Only the job's own pods call these.
+    "idle": idle,
+    "prepare": prepare,
+    "front": front,
+    "probe": probe,
+    "receive": receive,
+    "archive_new": archive_new,
+}
 
 
 class _Forgetful(dict):  # type: ignore[type-arg]

@@ -7,7 +7,7 @@ import time
 
 from mpilaunch.runtime.agent.agent import Agent
 from mpilaunch.runtime.model.config import JobConfig, Paths, Pod
-from mpilaunch.runtime.pod.workspace import Workspace
+from mpilaunch.runtime.pod.workspace import NodeHooks, Workspace
 from mpilaunch.runtime.supervisor.allocation import Allocation
 from mpilaunch.runtime.supervisor.joblog import JobLog
 from mpilaunch.runtime.supervisor.step import Step, StepSpec
@@ -32,6 +32,7 @@ async def allocate(folder):
             paths,
             children,
             {"PATH": os.defpath, "WHO": f"w{ordinal}"},
+            NodeHooks(),
         )
         in_background(Agent(workspace).serve(await Dialer("127.0.0.1", port, KEY).dial_until(time.monotonic() + 30)))
     assert await allocation.changes.until(allocation.is_ready, 30)

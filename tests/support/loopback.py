@@ -21,7 +21,7 @@ from pathlib import Path
 from mpilaunch.runtime.model.config import Paths
 from mpilaunch.runtime.model.loglines import parse_line
 from mpilaunch.runtime.model.record import Record
-from mpilaunch.runtime.wire.calling import call_desk, frames_over
+from mpilaunch.runtime.wire.calling import call_supervisor, frames_over
 
 from .commands import BIN, PATIENCE, eventually, run
 
@@ -107,7 +107,7 @@ class LoopbackJob:
         def call():
             assert not self.pods[0].has_ended, self.log
             with contextlib.suppress(OSError):
-                return call_desk(Paths(self.pods[0].folder).private)
+                return call_supervisor(Paths(self.pods[0].folder).private)
 
         with eventually(call, "the supervisor's socket", pause=0.02) as connection:
             connection.settimeout(PATIENCE)

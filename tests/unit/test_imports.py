@@ -1,7 +1,9 @@
 """The design's rules on who may import what."""
 
 import ast
+import graphlib
 import importlib.util
+import re
 import sys
 
 import pytest
@@ -12,6 +14,40 @@ from ..support.commands import ROOT, run
 
 # Each may import itself and those before it.
 LAYERS = ["runtime", "errors", "logline", "printing", "spec", "formats", "manifests", "cluster", "local", "cli"]
+
+# What each package may import beside itself. In the runtime, each may also import `model` and `system`.
+PACKAGES = {
+    "runtime": {
+        "model": "",
+        "system": "",
+        "wire": "",
+        "rank": "",
+        "diagnosis": "",
+        "shipping": "wire",
+        "pod": "rank diagnosis",
+        "session": "wire",
+        "check": "pod diagnosis wire",
+        "agent": "pod rank diagnosis shipping wire",
+        "supervisor": "check pod diagnosis shipping wire",
+        "pool": "supervisor session pod wire",
+        "slurm.semantics": "",
+        "slurm.node": "slurm.semantics pod session shipping wire",
+        "slurm.commands": "slurm.node slurm.semantics session wire",
+        "slurm.controller": "slurm.node slurm.semantics supervisor pool pod session shipping wire",
+    },
+    "cluster": {
+        "kube": "",
+        "state": "kube",
+        "logs": "state kube",
+        "files": "state kube",
+        "creating": "files state kube",
+        "job": "creating logs state kube",
+        "handle": "job creating logs state kube",
+        "pool": "handle job files state kube",
+        "slurm": "creating files state kube",
+        "submit": "slurm handle job creating files kube",
+    },
+}
 
 
 def imports_of(path):
@@ -34,6 +70,43 @@ def test_imports_run_one_way(layer):
     assert "torch" not in foreign
     # The shim tries the first, and does without. Only mypy reads the second.
     assert layer != "runtime" or foreign == {"mpi4py", "typing_extensions"}
+
+
+def package_of(name, layer):
+    """None outside the layer."""
+    parts = name.split(".")
+    known = (".".join(parts[2:end]) for end in (4, 3) if parts[:2] == ["mpilaunch", layer])
+    return next((each for each in known if each in PACKAGES[layer]), parts[2] if parts[1:2] == [layer] else None)
+
+
+def module_name(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts)
+
+
+@pytest.mark.parametrize("layer", PACKAGES)
+def test_a_package_imports_only_what_it_may_and_there_is_no_cycle(layer):
+    allowed = {package: set(names.split()) for package, names in PACKAGES[layer].items()}
+    for package in allowed.keys() - {"model"} if layer == "runtime" else ():
+        allowed[package] |= {"model", "system"} - {package}
+    graphlib.TopologicalSorter(allowed).prepare()
+    wiring = {"runtime": {"entry", "roles", "verbs"}}.get(layer, ())
+    for path in (ROOT / "mpilaunch" / layer).rglob("[!_]*.py"):
+        own = package_of(module_name(path), layer)
+        imported = {package_of(name, layer) for name in imports_of(path)} - {None, own}
+        assert own in wiring or imported <= allowed[own], path
+
+
+def test_the_client_imports_nothing_of_the_programs_that_run_as_pid_1():
+    for path in (ROOT / "mpilaunch").rglob("*.py"):
+        if not path.is_relative_to(ROOT / "mpilaunch" / "runtime"):
+            assert not {package_of(name, "runtime") for name in imports_of(path)} & {"agent", "supervisor", "pool"}, (
+                path
+            )
+
+
+def test_each_package_says_in_one_line_what_it_is_for_and_loads_nothing():
+    for path in (ROOT / "mpilaunch").glob("*/**/__init__.py"):
+        assert re.fullmatch(r'""".+"""\n', path.read_text()), path
 
 
 def test_init_loads_nothing_heavy():

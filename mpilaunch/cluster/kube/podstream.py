@@ -11,8 +11,8 @@ import websocket
 
 from ...errors import ClusterError, InputError
 from ...runtime.wire.frames import ChannelClosedError, Frames, Message
-from ..state.settling import container_of, runtime_command
 from .api import Api, Object
+from .verbs import container_of, runtime_command
 from .watchdog import Watchdog
 
 _STDIN, _STDOUT, _STDERR, _VERDICT, _RESIZE = range(5)

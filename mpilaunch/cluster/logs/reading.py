@@ -12,8 +12,8 @@ from ...logline import LogLine, line_from, note
 from ...runtime.model.loglines import GAP, LAST_NOTE, Entry, parse_line
 from ...runtime.model.podstate import ROLE_LABEL
 from ..kube.api import Api, ApiError, Object, Stream
+from ..kube.verbs import ask_launcher
 from ..state.monitor import Monitor
-from ..state.settling import ask_launcher
 from ..state.snapshot import GONE, main_state
 from .flood import FloodGauge, SpoolStream
 

@@ -23,8 +23,8 @@ from ..files.syncing import OnProgress, Synced, sync_directory
 from ..handle import attach
 from ..kube.api import Api, Object
 from ..kube.podstream import ConnectionLostError, checked, conversation
+from ..kube.verbs import runtime_command
 from ..state.monitor import Monitor
-from ..state.settling import runtime_command
 from ..state.snapshot import Snapshot, take_snapshot
 from ..state.status import Status, status_of, written_record
 
@@ -66,7 +66,7 @@ class Pool:
         return bastion
 
     def describe(self) -> Message:
-        with self._desk() as frames:
+        with self._conversation() as frames:
             frames.send("ready", patience=0)
             return frames.receive()[0]
 
@@ -112,7 +112,7 @@ class Pool:
         self.api.patch("StatefulSet", f"{self.name}-worker", {"spec": {"replicas": workers}})
 
     def sync(self, directory: Path, on_progress: OnProgress | None = None) -> Synced:
-        with self._desk() as frames:
+        with self._conversation() as frames:
             return sync_directory(frames, CodeFolder(directory, "slurm" in self.snapshot.shape), on_progress)
 
     def run(self, job: Job, print_lines: PrintLines, on_progress: OnProgress | None = None) -> Status:
@@ -132,7 +132,7 @@ class Pool:
             *whole, rest = data.split(b"\n")
             print_lines([LogLine(source, stderr, line) for line in [*(each + b"\n" for each in whole), rest] if line])
 
-        with self._desk() as frames:
+        with self._conversation() as frames:
             if job.code:
                 sync_directory(frames, CodeFolder(job.code), on_progress)
             answer = checked(follow_run(frames, {"kind": "run", **request}, show), is_users_fault=True)
@@ -146,7 +146,7 @@ class Pool:
         self, command: Sequence[str], output: Callable[[str, bool, bytes], None], stdin: int | None
     ) -> tuple[int | None, Failure | None]:
         """On the bastion. Returns the command's wait status, and what kept it from ending by itself."""
-        with self._desk() as frames:
+        with self._conversation() as frames:
             answer = checked(follow_run(frames, {"kind": "execute", "command": list(command)}, output, stdin))
         return answer["statuses"].get("0"), _failure(answer)
 
@@ -158,7 +158,7 @@ class Pool:
                 _log.info(data.decode(errors="replace").rstrip())
             said.setdefault((source, stderr), bytearray()).extend(data)
 
-        with self._desk() as frames:
+        with self._conversation() as frames:
             answer = checked(
                 follow_run(frames, {"kind": "run", "plain": True, "quiet": True, "command": list(command)}, keep)
             )
@@ -175,7 +175,7 @@ class Pool:
 
     def copy(self, path: str, target: Path, worker: int | None) -> list[Path]:
         where = {} if worker is None else {"hosts": [(self.worker_name(worker), None)]}
-        with self._desk() as frames:
+        with self._conversation() as frames:
             return self._fetch(frames, path, target, where, worker is None and self.snapshot.shape["layout"] != "job")
 
     def worker_name(self, ordinal: int) -> str:
@@ -203,7 +203,7 @@ class Pool:
             return inbox.unpack(Unpacker(target))
 
     @contextlib.contextmanager
-    def _desk(self) -> Iterator[Frames]:
+    def _conversation(self) -> Iterator[Frames]:
         with conversation(self.api, self.bastion) as frames:
             yield frames
 

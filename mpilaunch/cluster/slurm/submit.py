@@ -14,10 +14,10 @@ from ...runtime.slurm.semantics.dependencies import parse_dependency
 from ...runtime.slurm.semantics.errors import SlurmError
 from ...spec.job import Job
 from ..creating import preflight
+from ..creating.launching import build, expiring, launch
 from ..creating.submission import Submission
 from ..files.syncing import OnProgress
 from ..kube.api import Api, Object
-from ..submit import build, expiring, launch
 
 # Ids follow the clock, so that one is not given out again after its job has expired. This is 2026-01-01.
 _EPOCH = 1767225600

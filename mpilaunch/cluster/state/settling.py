@@ -5,26 +5,12 @@ from __future__ import annotations
 import contextlib
 from dataclasses import replace
 
-from ...runtime.model.config import BUNDLE
-from ...runtime.model.podstate import RESULT_ANNOTATION, ROLE_LABEL, ending_patch
+from ...runtime.model.podstate import RESULT_ANNOTATION, ending_patch
 from ...runtime.model.record import RECORD_FILE, Record
 from ..kube.api import Api, ApiError, Object
+from ..kube.verbs import ask_launcher
 from .snapshot import GONE, Snapshot
 from .status import inferred_ending, written_record
-
-
-def runtime_command(pod: Object, *arguments: str) -> list[str]:
-    """The pod's own command with another verb: which Python it has depends on the job."""
-    container = next(each for each in pod["spec"]["containers"] if each["name"] == container_of(pod))
-    return [*container["command"][: container["command"].index(BUNDLE) + 1], *arguments]
-
-
-def container_of(pod: Object) -> str:
-    return str(pod["metadata"]["labels"][ROLE_LABEL])
-
-
-def ask_launcher(api: Api, pod: Object, *request: str) -> bytes | None:
-    return api.execute(pod["metadata"]["name"], container_of(pod), runtime_command(pod, *request))
 
 
 def settled_record(api: Api, snapshot: Snapshot) -> Record:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from ..model import failures
 from ..model.failures import JobFailedError
 from ..model.record import Failure, Record
+from ..model.share import SCRIPT, Share
 from ..pod.ssh import Sshd
 from ..pod.workspace import Workspace, wrapper_command
 from ..system.activity import Activity
@@ -22,8 +23,7 @@ from ..system.waiting import Changes, in_background, in_thread, reporting_bugs
 from ..wire.channel import Channel
 from ..wire.frames import ChannelClosedError, Message
 from .ranks import RankGroup
-from .ranksocket import FrontDesk
-from .rankstart import SCRIPT, Share
+from .ranksocket import RankSocket
 from .uplink import Uplink
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Agent:
         self._preparing = False
         self._launcher_leaving = False
         self._lease_from = 0.0
-        self._desk = FrontDesk(workspace, self._groups, self._await_group)
+        self._socket = RankSocket(workspace, self._groups, self._await_group)
 
     async def serve(self, channel: Channel) -> None:
         """Works for one launcher. When it returns, no rank is left on this pod."""
@@ -105,9 +105,7 @@ class Agent:
         elif kind == "signal" and message["step"] in self._groups:
             self._groups[message["step"]].signal(message["number"], message["with_children"])
         elif kind == "hosts":
-            from ..slurm.node.hostnames import make_resolvable
-
-            make_resolvable(self._workspace, message["hosts"])
+            self._workspace.hooks.learn_hosts(self._workspace, message["hosts"])
         elif kind == "ask":
             in_background(self._answer(message))
         elif kind == "pick-port":
@@ -134,7 +132,7 @@ class Agent:
             from ..diagnosis.stacks import take_stacks
 
             groups = [group for step, group in self._groups.items() if question["of_step"] in (None, step)]
-            taken = [(group.share.role == SCRIPT, await in_thread(take_stacks, group.running)) for group in groups]
+            taken = [(group.share.kind == SCRIPT, await in_thread(take_stacks, group.running)) for group in groups]
             answer["stacks"] = [{**entry, "is_script": is_script} for is_script, each in taken for entry in each]
         self._uplink.send("answer", b"", question=question["question"], **answer)
 
@@ -220,7 +218,7 @@ class Agent:
         return await self._changes.until(lambda: step in self._groups, self._config.heartbeat_timeout)
 
     def _stop(self, step: str, grace: float) -> asyncio.Task[None] | None:
-        self._desk.read_exits()
+        self._socket.read_exits()
         return self._groups[step].stop(grace) if step in self._groups else None
 
     def _close(self, step: str) -> None:

@@ -9,9 +9,9 @@ from typing import Callable, Iterable, Mapping
 
 from ..diagnosis import hazards
 from ..diagnosis.hazards import Hazard, Setting
+from ..model.share import RANK, SCRIPT, TASK, Share
 from ..pod.workspace import Workspace
 from ..system.processes import environment_of, with_descendants
-from .rankstart import RANK, SCRIPT, TASK, Share
 
 _PAUSES = (1, 2, 5, 15, 30)
 
@@ -21,11 +21,11 @@ class EnvironmentWatch:
         self._warn = warn
         self._warned: set[str] = set()
         self._output_to_read = 1 << 18 if workspace.config.rdma else 0
-        is_local, by_slurm = workspace.config.layout == "local", share.role in (TASK, SCRIPT)
+        is_local, by_slurm = workspace.config.layout == "local", share.kind in (TASK, SCRIPT)
         masters = [share.master_addr, share.master_host, *share.node_addresses]
         masters += ["localhost", "127.0.0.1"] if share.group_world_size == 1 else []
         self._setting = Setting(
-            ranks=len(share.ranks) if share.role in (RANK, TASK) else 1,
+            ranks=len(share.ranks) if share.kind in (RANK, TASK) else 1,
             cpus=workspace.cpus or None,
             # A script chooses its master among the nodes. srun and DeepSpeed's launcher narrow the GPUs themselves.
             gpus=None

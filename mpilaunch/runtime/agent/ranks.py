@@ -16,6 +16,7 @@ from ..model import failures
 from ..model.config import STEP_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.record import Failure
+from ..model.share import NODE, OURS, SCRIPT, Share
 from ..pod.workspace import Workspace
 from ..system.cgroup import Pressure
 from ..system.pipes import Pump
@@ -23,7 +24,7 @@ from ..system.processes import Child, is_alive, kill_marked, send_signal, with_d
 from ..system.waiting import in_background, in_thread
 from .envwatch import EnvironmentWatch
 from .inputfeed import InputFeed
-from .rankstart import NODE, OURS, SCRIPT, RankStarter, Share, Wrapper
+from .rankstart import RankStarter, Wrapper
 from .uplink import Uplink
 
 # How long a Python that is known to have failed may take to go, once only C code is left to run.
@@ -163,20 +164,20 @@ class RankGroup:
         """On the ranks that failed by themselves. Call it after `close`, which brings their last words."""
         found: list[dict[str, object]] = []
         for number, rank in self._ranks.items():
-            if rank.failed_with and self.share.role != OURS:
+            if rank.failed_with and self.share.kind != OURS:
                 from ..diagnosis.autopsy import examine
 
                 (status, pressure), pod = rank.failed_with, self._workspace.pod.name
-                plain = failures.rank_failed(number, pod, status, self.share.role == NODE)
-                who = failures.process_name(number, pod, self.share.role == NODE)
-                if self.share.role == SCRIPT:
+                plain = failures.rank_failed(number, pod, status, self.share.kind == NODE)
+                who = failures.process_name(number, pod, self.share.kind == NODE)
+                if self.share.kind == SCRIPT:
                     plain, who = failures.script_failed(status), "the script"
                 failure, lost_peer = examine(plain, who, status, bytes(rank.tail), pressure)
                 found.append({"rank": number, "failure": failure.to_dict(), "lost_peer": lost_peer})
         return found
 
     def _warn(self, hazard: Hazard) -> None:
-        if self.share.role != OURS:
+        if self.share.kind != OURS:
             self.report("warning", code=hazard.code, text=str(hazard))
 
     def report(self, kind: str, **fields: object) -> None:

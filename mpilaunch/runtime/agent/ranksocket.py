@@ -22,7 +22,7 @@ from .ranks import RankGroup
 from .rankstart import Wrapper
 
 
-class FrontDesk:
+class RankSocket:
     def __init__(
         self, workspace: Workspace, groups: dict[str, RankGroup], await_group: Callable[[str], Awaitable[object]]
     ) -> None:

@@ -13,6 +13,7 @@ from ..diagnosis.hazards import WATCHED
 from ..model import failures
 from ..model.config import STEP_VARIABLE
 from ..model.failures import JobFailedError
+from ..model.share import NODE, RANK, SCRIPT, TASK, Share
 from ..pod.defaults import framework_defaults, with_defaults
 from ..pod.imported import expanded_command
 from ..pod.workspace import SHELL_VARIABLES, Workspace
@@ -20,38 +21,6 @@ from ..rank.rankvars import World, as_under_srun, set_torch_variables
 from ..system import toolkit
 from ..system.processes import Child, best_shell
 from . import pernode
-
-# What a step's processes are: a job's ranks, one command for each worker, srun's tasks, a batch script, or our own.
-RANK, NODE, TASK, SCRIPT, OURS = "rank", "node", "task", "script", "ours"
-
-
-@dataclass(frozen=True)
-class Share:
-    """This worker's part of a step, as the supervisor sends it."""
-
-    step: str
-    command: list[str] | str
-    env: dict[str, str]
-    workdir: str | None
-    log_dir: str | None
-    torch_env: bool
-    input_ranks: list[int]
-    ranks: list[int]
-    role: str
-    rank_envs: list[dict[str, str]]
-    unset: list[str]
-    links: dict[str, str]  # Paths to make, and where they lead.
-    merge_stderr: bool
-    world_size: int
-    group_rank: int
-    group_world_size: int
-    master_addr: str
-    master_host: str
-    master_port: int
-    second_port: int
-    through_mpirun: bool
-    node_addresses: list[str]  # These two only for NODE.
-    node_slots: int
 
 
 @dataclass(frozen=True)
@@ -84,16 +53,14 @@ class RankStarter:
 
     def start(self, number: int, wrapper: Wrapper | None) -> Child:
         command, pod = self._share.command, self._workspace.pod.name
-        if self._share.role == TASK and not self._prepared:
-            from ..slurm.node.equip import prepare_for_tasks
-
+        if self._share.kind == TASK and not self._prepared:
             self._prepared = True
-            self._cwd = prepare_for_tasks(self._workspace, self._cwd, self._share.links, self._note)
+            self._cwd = self._workspace.hooks.before_tasks(self._workspace, self._cwd, self._share.links, self._note)
         if not os.path.isdir(self._cwd):
             raise JobFailedError(failures.bad_directory("workdir", self._cwd, pod, "there is no such directory"))
         env = self._environment(number, wrapper.env if wrapper else {})
         imported = self._workspace.config.imported
-        if imported and self._share.role in (RANK, NODE):
+        if imported and self._share.kind in (RANK, NODE):
             command = expanded_command((number == 0 and imported["master_command"]) or command, imported, env)
         argv = [best_shell(env), "-c", command] if isinstance(command, str) else list(command)
         program = argv[0]
@@ -130,7 +97,7 @@ class RankStarter:
         # MPI's daemon has the pod's environment, which must not bring back what the step leaves out.
         added = {name: value for name, value in added.items() if name not in share.unset}
         chosen = {**own, **added, **share.env, **share.rank_envs[share.ranks.index(number)]}
-        threads = workspace.cpus / (share.node_slots or len(share.ranks)) if share.role in (RANK, NODE) else None
+        threads = workspace.cpus / (share.node_slots or len(share.ranks)) if share.kind in (RANK, NODE) else None
         env = with_defaults(chosen, workspace.interface, threads)
         if "OMPI_COMM_WORLD_RANK" in env and self._shared_memory.is_dir():
             component = "sm" if "PRTE_LAUNCHED" in env else "vader"
@@ -149,16 +116,16 @@ class RankStarter:
                 "MPILAUNCH_MASTER_PORT": str(share.master_port),
             }
         )
-        if share.role in (RANK, NODE, TASK) and share.world_size * (share.node_slots or 1) > 1:
+        if share.kind in (RANK, NODE, TASK) and share.world_size * (share.node_slots or 1) > 1:
             env = {**framework_defaults(share.master_addr, share.second_port), **env}
-        if share.role == NODE:
+        if share.kind == NODE:
             return self._for_a_node(number, env)
         place = number, share.world_size, share.ranks.index(number), len(share.ranks)
         world = World(*place, share.group_rank, share.group_world_size, share.master_addr, share.master_port)
-        if share.role == TASK:
+        if share.kind == TASK:
             return as_under_srun(env, world if share.torch_env else None)
         # Without mpirun, these variables are all that tells one rank from another.
-        if share.role != SCRIPT and (share.torch_env or not share.through_mpirun):
+        if share.kind != SCRIPT and (share.torch_env or not share.through_mpirun):
             set_torch_variables(env, world, run_id=workspace.config.name)
             if "PRTE_LAUNCHED" in env:
                 # JAX knows Open MPI only by this variable, which version 5 neither sets nor reads.

@@ -15,7 +15,7 @@ from .group import Group
 from .links import Links, measure_links
 
 
-def probe(paths: Paths, slots: str) -> int:
+def run_probe(paths: Paths, slots: str) -> int:
     env, config = dict(os.environ), JobConfig.read(paths.config)
     secret = hmac.new((paths.keys / "token").read_bytes(), env[STEP_VARIABLE].encode(), "sha256").digest()
     group = Group(int(env["RANK"]), int(env["WORLD_SIZE"]), (env["MASTER_ADDR"], int(env["MASTER_PORT"])), secret)

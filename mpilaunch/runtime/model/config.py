@@ -13,7 +13,7 @@ POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
 EXTRAS = "extras.zip"  # Beside it, if the job needs them.
 TOOLKIT = f"{POD_ROOT}/toolkit"
-SHIMS = f"{POD_ROOT}/work/bin"
+FRONTS = f"{POD_ROOT}/work/bin"
 MPI_FOLDER = "/etc/mpi"
 
 # The Job replaces a pod that exits with one of these codes, and fails on any other.
@@ -24,6 +24,8 @@ REPLACED_EXIT_CODES = (EXIT_REPLACE_ME, 137, 143)
 STEP_VARIABLE = "MPILAUNCH_STEP"
 # The same for all that a local run starts.
 LOCAL_RUN_VARIABLE = "MPILAUNCH_LOCAL_RUN"
+# In the job's environment, it asks for the moments of the start.
+TIMINGS_VARIABLE = "MPILAUNCH_TIMINGS"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import pkgutil
 import shlex
 import sys
 from pathlib import Path
+from typing import Callable, Mapping
 
 from .. import rank
 from ..model import failures
@@ -46,10 +47,32 @@ def unpack_embedded_code(archive_path: Path, target: Path) -> None:
         unpacked.touch()
 
 
+class NodeHooks:
+    """Where another system's idea of a node comes in. A plain pod needs none of it."""
+
+    def before_setup(self, workspace: Workspace) -> None:
+        pass
+
+    def after_setup(self, workspace: Workspace) -> None:
+        pass
+
+    def learn_hosts(self, workspace: Workspace, hosts: Mapping[str, str]) -> None:
+        pass
+
+    def before_tasks(
+        self, workspace: Workspace, cwd: str, links: Mapping[str, str], note: Callable[[str], None]
+    ) -> str:
+        """Returns where a step's tasks start."""
+        return cwd
+
+
 class Workspace:
     """Where and in what environment this worker's ranks run."""
 
-    def __init__(self, config: JobConfig, pod: Pod, paths: Paths, children: Children, env: dict[str, str]) -> None:
+    def __init__(
+        self, config: JobConfig, pod: Pod, paths: Paths, children: Children, env: dict[str, str], hooks: NodeHooks
+    ) -> None:
+        self.hooks = hooks
         self.config = config
         self.pod = pod
         self.paths = paths
@@ -78,11 +101,7 @@ class Workspace:
             await in_thread(unpack_embedded_code, self.paths.code_archive, self.paths.code)
         if self.config.code or self.config.pool:
             self.cwd = self.env["MPILAUNCH_CODE"] = str(self.paths.code)
-        if self.config.slurm:
-            from ..slurm.node import equip as node
-
-            self.cwd = node.link_submit_directory(self)
-            node.link_mounts(self)
+        self.hooks.before_setup(self)
         self.cwd = os.path.normpath(os.path.join(self.cwd, self.config.workdir or "."))
         if not os.path.isdir(self.cwd) or not os.access(self.cwd, os.X_OK):
             reason = "permission denied" if os.path.isdir(self.cwd) else "there is no such directory"
@@ -91,8 +110,7 @@ class Workspace:
             await in_thread(place_files, self.config.imported["files"], self.paths.code, self.cwd, self.pod.name)
         if self.config.setup:
             await self._run_setup(self.config.setup, setup_output)
-        if self.config.slurm:
-            await in_thread(node.equip, self)
+        await in_thread(self.hooks.after_setup, self)
 
     def abandon_setup(self) -> None:
         if self._setup and not self._setup.exited.done():

@@ -12,7 +12,7 @@ from ..model.config import BUNDLE, STEP_VARIABLE
 from ..model.failures import JobFailedError
 from ..pod.ssh import Sshd
 from ..pod.workspace import Workspace
-from ..session import path as bastionpath
+from ..session.path import session_environment, write_session_files
 from ..supervisor.caller import Caller
 from ..system.pipes import Pump, relay_input
 from ..system.processes import Child, send_signal
@@ -31,13 +31,13 @@ class Bastion:
 
     @property
     def session_env(self) -> dict[str, str]:
-        return bastionpath.session_environment({**self._workspace.env, **self.extra_env})
+        return session_environment({**self._workspace.env, **self.extra_env})
 
     async def open(self) -> None:
         """Call it after the setup."""
         workspace = self._workspace
         workspace.env["MPILAUNCH_HOSTFILE"] = str(workspace.paths.private / "hostfile")
-        bastionpath.write_session_files(self._container_env, {**workspace.env, **self.extra_env})
+        write_session_files(self._container_env, {**workspace.env, **self.extra_env})
         # On loopback, where only a port-forward through the API server reaches it.
         sshd = Sshd(workspace.paths, workspace.children, "127.0.0.1", [sys.executable, "-I", "-S", BUNDLE, "shell"])
         with contextlib.suppress(JobFailedError):

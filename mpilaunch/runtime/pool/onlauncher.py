@@ -15,7 +15,7 @@ from ..model.failures import JobFailedError
 from ..model.record import Failure
 from ..pod import mpi
 from ..pod.imported import expanded_command
-from ..session import path as bastionpath
+from ..session.path import install_fronts
 from ..session.scripts import write_script, write_whole
 from ..supervisor.supervisor import Supervisor
 from ..system.pipes import Pump
@@ -64,7 +64,7 @@ class LauncherSupervisor(PoolSupervisor):
         if self._config.layout == "statefulset":
             await self._workspace.prepare(self._log_writer("setup-launcher", False))
         self._mpi_host = await self._find_mpi()
-        await in_thread(bastionpath.equip, self._workspace.env)
+        await in_thread(install_fronts, self._workspace.env)
         self._is_open = True
 
     def _forwards_exports(self) -> bool:

@@ -40,7 +40,7 @@ class PoolSupervisor(Supervisor):
         self._last_run_failure: Failure | None = None
         self._mpi_host: MpiHost | None = None
         self._hosts: list[tuple[int, str, object]] = []
-        self._desk.handlers.update(
+        self._server.handlers.update(
             {"run": self._run, "execute": self._execute, "session": self._describe_session, "ready": self._await_ready}
         )
 
@@ -120,7 +120,7 @@ class PoolSupervisor(Supervisor):
             self._save_hostfile([(worker, self._config.slots) for worker in workers.values()], self._mpi_host)
 
     async def _follow_size(self) -> None:
-        size = await self._keeper.wanted_workers()
+        size = await self._backend.wanted_workers()
         if size == 0:
             self.stop(failures.workers_released())
         elif size and size != self._allocation.size:

@@ -9,12 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Awaitable, Callable
 
-from ..agent.rankstart import OURS, RANK
 from ..model import failures
 from ..model.config import POD_ROOT, Paths
 from ..model.failures import JobFailedError
 from ..model.placement import PlacementError, place, rank_numbers
 from ..model.record import Failure
+from ..model.share import OURS, RANK
 from ..supervisor.allocation import Allocation, Worker
 from ..supervisor.caller import Caller
 from ..supervisor.codespread import CodeSpread
@@ -69,14 +69,14 @@ class PoolRun:
         if self._code:
             await self._code.share_edits()
         while True:
-            layout = self._layout()
+            seating = self._layout()
             mpi_host = None if self._request.get("plain") or per_node else await find_mpi()
-            await self._await_workers([ordinal for ordinal, _ in layout])
+            await self._await_workers([ordinal for ordinal, _ in seating])
             if self._request.get("check") and not self._attempt:
-                await self._check(layout)
-                await self._await_workers([ordinal for ordinal, _ in layout])
+                await self._check(seating)
+                await self._await_workers([ordinal for ordinal, _ in seating])
             self._attempt += 1
-            spec = self._spec(layout, retries)
+            spec = self._spec(seating, retries)
             if mpi_host:
                 mca = {name: value for name, value in spec.env.items() if "_MCA_" in name}
                 mpi_host = replace(mpi_host, env={**mpi_host.env, **mca})
@@ -90,25 +90,25 @@ class PoolRun:
                 return failure
             self._caller.note(f"attempt {self._attempt} failed: {failure.cause.message}")
 
-    async def _check(self, layout: list[tuple[int, int]]) -> None:
+    async def _check(self, seating: list[tuple[int, int]]) -> None:
         from ..supervisor.checking import Check
 
         check = Check(
-            self._allocation, Paths(Path(POD_ROOT)), layout, self._request.get("env", {}), self._caller.output
+            self._allocation, Paths(Path(POD_ROOT)), seating, self._request.get("env", {}), self._caller.output
         )
         self._step = check.step
         failure = await check.run()
         if failure:
             raise JobFailedError(failure)
 
-    def _spec(self, layout: list[tuple[int, int]], retries: int) -> StepSpec:
+    def _spec(self, seating: list[tuple[int, int]], retries: int) -> StepSpec:
         request, config = self._request, self._config
         log_dir = request.get("log_dir", config.log_dir)
         plain = bool(request.get("plain"))
         counters = {"TORCHELASTIC_RESTART_COUNT": str(self._attempt - 1), "TORCHELASTIC_MAX_RESTARTS": str(retries)}
         return StepSpec(
             command=request["command"],
-            layout=layout,
+            seating=seating,
             grace=request.get("grace", config.grace),
             output=self._caller.output,
             note=(lambda _: None) if request.get("quiet") else self._caller.note,
@@ -117,9 +117,9 @@ class PoolRun:
             log_dir=None if plain or not log_dir else f"{log_dir}/{config.name}/{self._label}/attempt-{self._attempt}",
             torch_env=not plain and request.get("torch_env", config.torch_env),
             mpirun_args=request.get("mpirun_args") or config.mpirun_args,
-            rank_numbers=rank_numbers([ranks for _, ranks in layout], int(request.get("cyclic", 0))),
+            rank_numbers=rank_numbers([ranks for _, ranks in seating], int(request.get("cyclic", 0))),
             stop_on_failure=not plain,
-            role=OURS if plain else RANK,
+            kind=OURS if plain else RANK,
             hang_timeout=None if plain else request.get("hang_timeout", config.hang_timeout),
             read_input=self._caller.read_input if request["stdin"] else None,
         )

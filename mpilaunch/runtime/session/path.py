@@ -14,29 +14,29 @@ import shlex
 from pathlib import Path
 from typing import Mapping
 
-from ..model.config import POD_ROOT, SHIMS, Paths
-from .scripts import exports, install_shims, write_script, write_whole
+from ..model.config import FRONTS, POD_ROOT, Paths
+from .scripts import exports, install_scripts, write_script, write_whole
 
 ENTRY = f"{POD_ROOT}/work/entry"
 PROFILE = f"{POD_ROOT}/work/profile"
 STANDARD_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _SAVED = Path(POD_ROOT, "work", "image-variables")
-_SHIMMED = ("mpirun", "mpiexec", "ssh")
+_FRONTED = ("mpirun", "mpiexec", "ssh")
 
 # What the manifest sets. /etc/profile resets PATH in a login shell, and bash reads the other two after it.
 MANIFEST_VARIABLES = {"PATH": f"{ENTRY}:{STANDARD_PATH}", "BASH_ENV": PROFILE, "PROMPT_COMMAND": f". {PROFILE}"}
 
 
-def install(paths: Paths) -> None:
+def install_for_image(paths: Paths) -> None:
     """Run by the init container."""
     _SAVED.write_text(json.dumps({name: os.environ[name] for name in MANIFEST_VARIABLES if name in os.environ}))
     paths.code.mkdir(exist_ok=True)
-    equip(os.environ)
+    install_fronts(os.environ)
 
 
-def equip(env: Mapping[str, str]) -> None:
+def install_fronts(env: Mapping[str, str]) -> None:
     os.makedirs(ENTRY, exist_ok=True)
-    install_shims(_SHIMMED)
+    install_scripts(_FRONTED)
     write_session_files(env, env)
 
 
@@ -51,7 +51,7 @@ def image_environment(env: Mapping[str, str]) -> dict[str, str]:
 
 
 def session_environment(env: Mapping[str, str]) -> dict[str, str]:
-    return {**env, **MANIFEST_VARIABLES, "PATH": f"{SHIMS}:{env.get('PATH', STANDARD_PATH)}"}
+    return {**env, **MANIFEST_VARIABLES, "PATH": f"{FRONTS}:{env.get('PATH', STANDARD_PATH)}"}
 
 
 def write_session_files(container: Mapping[str, str], wanted: Mapping[str, str]) -> None:
@@ -62,7 +62,7 @@ def write_session_files(container: Mapping[str, str], wanted: Mapping[str, str])
     images_own = (
         f'[ -z "$BASH" ] || . {shlex.quote(wanted["BASH_ENV"])}\n' if os.path.isfile(wanted.get("BASH_ENV", "")) else ""
     )
-    write_whole(Path(PROFILE), f'case ":$PATH:" in *:{SHIMS}:*) ;; *)\n{settings};; esac\n{images_own}', 0o600)
+    write_whole(Path(PROFILE), f'case ":$PATH:" in *:{FRONTS}:*) ;; *)\n{settings};; esac\n{images_own}', 0o600)
     programs: dict[str, str] = {}
     for directory in reversed(path.split(":")):
         with contextlib.suppress(OSError):

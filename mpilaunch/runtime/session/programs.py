@@ -9,9 +9,9 @@ import signal
 import sys
 from typing import Any, NoReturn
 
-from ..model.config import SHIMS, Paths
+from ..model.config import FRONTS, Paths
 from ..system.toolkit import with_tools
-from ..wire.calling import call_desk, follow_run, frames_over
+from ..wire.calling import call_supervisor, follow_run, frames_over
 from ..wire.frames import ChannelClosedError, Frames, Message, write_all
 from . import mpirunline
 from .path import ENTRY, MANIFEST_VARIABLES
@@ -35,7 +35,7 @@ _SESSION_PREFIXES = ("SSH_", "MPILAUNCH_", "TMUX", "VSCODE_")
 _ALWAYS_FORWARDED = ("OMPI_MCA_", "PRTE_MCA_", "PMIX_MCA_", "TORCHELASTIC_RESTART_COUNT")
 
 
-def shell(paths: Paths, *command: str) -> NoReturn:
+def run_shell(paths: Paths, *command: str) -> NoReturn:
     """Started by `mpilaunch shell` or as sshd's forced command."""
     session = _ask(_connect(paths), "session")
     env = {
@@ -50,9 +50,7 @@ def shell(paths: Paths, *command: str) -> NoReturn:
     become(list(command) or ([program, "-c", remote_command] if remote_command else [program]), env)
 
 
-def shim(paths: Paths, name: str, *arguments: str) -> int:
-    if name == "ssh":
-        return _ssh(paths, arguments)
+def run_mpirun(paths: Paths, arguments: tuple[str, ...]) -> int:
     frames = _connect(paths)
     session = _ask(frames, "session")
     try:
@@ -89,7 +87,7 @@ def follow_mpirun(frames: Frames, request: Message, tag: bool) -> int:
     return 0
 
 
-def _ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
+def run_ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
     """Our keys and settings are for the workers alone. Any other host, such as git's, gets the image's own ssh."""
     config = paths.private / "ssh_config"
     rows = [row.split() for row in config.read_text().splitlines()] if config.exists() else []
@@ -119,7 +117,7 @@ def _leave_to_mpirun(session: Message, arguments: tuple[str, ...], reason: str) 
 
 def _exported_here(base: dict[str, str]) -> dict[str, str]:
     """What the user set in this shell. For the rest, each worker has its own value."""
-    env = {**os.environ, "PATH": os.environ.get("PATH", "").replace(f"{SHIMS}:", "")}
+    env = {**os.environ, "PATH": os.environ.get("PATH", "").replace(f"{FRONTS}:", "")}
     ours = {name for name, value in MANIFEST_VARIABLES.items() if env.get(name) == value}
     return {
         name: value
@@ -137,7 +135,7 @@ def _show(source: str, stderr: bool, data: bytes, tag: bool) -> None:
 
 def _connect(paths: Paths) -> Frames:
     try:
-        return frames_over(call_desk(paths.private))
+        return frames_over(call_supervisor(paths.private))
     except OSError:
         sys.exit(_fail("this pod is not a pool's bastion, or it is still starting."))
 

@@ -8,21 +8,21 @@ import zipfile
 from pathlib import Path
 from typing import Iterable, Mapping
 
-from ..model.config import BUNDLE, POD_ROOT, SHIMS
+from ..model.config import BUNDLE, FRONTS, POD_ROOT
 
 # Python keeps what it compiles from a directory, and not from a zip.
 _UNPACKED = f"{POD_ROOT}/work/lib"
 
 
-def install_shims(names: Iterable[str]) -> None:
-    Path(SHIMS).mkdir(exist_ok=True)
+def install_scripts(names: Iterable[str]) -> None:
+    Path(FRONTS).mkdir(exist_ok=True)
     if not Path(_UNPACKED, "complete").exists():
         for archive in sorted(Path(BUNDLE).parent.glob("*.zip")):
             with zipfile.ZipFile(archive) as bundle:
                 bundle.extractall(_UNPACKED)
         Path(_UNPACKED, "complete").touch()
     for name in names:
-        write_script(Path(SHIMS, name), f'exec {shlex.join(own_command("shim", name))} "$@"')
+        write_script(Path(FRONTS, name), f'exec {shlex.join(own_command("front", name))} "$@"')
 
 
 def own_command(*arguments: str) -> list[str]:

@@ -61,7 +61,7 @@ class Allocation:
         self.changes = changes
         self.workers: dict[int, Worker] = {}
         self.on_join: Callable[[Worker], None] = lambda worker: None
-        self.serve_desk: Callable[[Channel], Awaitable[None]] | None = None  # To programs on other workers.
+        self.serve_caller: Callable[[Channel], Awaitable[None]] | None = None  # To programs on other workers.
         self.step_listeners: dict[str, Callable[[Worker, Message, bytes], None]] = {}
         self._key = key
         self._answers: dict[str, dict[int, Message]] = {}
@@ -114,8 +114,8 @@ class Allocation:
     async def _serve(self, channel: Channel) -> None:
         with contextlib.closing(channel), contextlib.suppress(ChannelClosedError, asyncio.TimeoutError):
             hello = await self._greet(channel)
-            if hello["kind"] == "desk" and self.serve_desk:
-                return await self.serve_desk(channel)
+            if hello["kind"] == "caller" and self.serve_caller:
+                return await self.serve_caller(channel)
             worker = _introduced_by(hello, channel)
             if not worker or not self._admit(worker):
                 return

@@ -20,7 +20,7 @@ from .allocation import Allocation
 from .joblog import JobLog
 
 
-class Keeper:
+class Backend:
     """For a job with no API access. Its agents remember the record, and release their pods by exiting."""
 
     def __init__(self, paths: Paths) -> None:
@@ -53,7 +53,7 @@ class Keeper:
         return None
 
 
-class StatefulSetKeeper(Keeper):
+class StatefulSetBackend(Backend):
     def __init__(self, paths: Paths, config: JobConfig, namespace: str, log: JobLog) -> None:
         super().__init__(paths)
         self._config = config

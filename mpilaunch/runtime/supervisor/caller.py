@@ -1,4 +1,4 @@
-"""Whoever asked the desk for a run: its output goes to them, and its input and cancellation come from them."""
+"""Whoever asked for a run: its output goes to them, and its input and cancellation come from them."""
 
 from __future__ import annotations
 

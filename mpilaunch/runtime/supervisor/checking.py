@@ -7,13 +7,13 @@ import sys
 from dataclasses import replace
 from typing import Callable, Sequence
 
-from ..agent.rankstart import OURS
 from ..check.findings import findings_in
 from ..check.report import as_text
 from ..model import failures
 from ..model.config import Paths
 from ..model.loglines import CHECK, CHECK_DATA
 from ..model.record import Failure
+from ..model.share import OURS
 from ..system.pipes import Sink
 from .allocation import Allocation
 from .step import Step, StepSpec
@@ -21,13 +21,18 @@ from .step import Step, StepSpec
 
 class Check:
     def __init__(
-        self, allocation: Allocation, paths: Paths, layout: Sequence[tuple[int, int]], env: dict[str, str], output: Sink
+        self,
+        allocation: Allocation,
+        paths: Paths,
+        seating: Sequence[tuple[int, int]],
+        env: dict[str, str],
+        output: Sink,
     ) -> None:
         self._output = output
         self._measured = bytearray()
-        command = [sys.executable, "-I", "-S", str(paths.bundle), "probe", *(str(slots) for _, slots in layout[:1])]
-        probes = [(ordinal, 1) for ordinal, _ in layout]
-        spec = StepSpec(command, probes, 0, self._hear, lambda _: None, env=env, role=OURS)
+        command = [sys.executable, "-I", "-S", str(paths.bundle), "probe", *(str(slots) for _, slots in seating[:1])]
+        probes = [(ordinal, 1) for ordinal, _ in seating]
+        spec = StepSpec(command, probes, 0, self._hear, lambda _: None, env=env, kind=OURS)
         self.step = Step(spec, allocation, None)
 
     async def run(self) -> Failure | None:

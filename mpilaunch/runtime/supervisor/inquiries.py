@@ -10,10 +10,10 @@ from ..model.record import Failure
 from ..wire.channel import Channel
 from ..wire.frames import Message
 from .allocation import Allocation
-from .server import Desk
+from .server import RequestServer
 
 
-def answer_at(desk: Desk, allocation: Allocation) -> None:
+def answer_at(server: RequestServer, allocation: Allocation) -> None:
     async def stacks(request: Message, channel: Channel) -> None:
         channel.send("stacks", groups=await _stacks(allocation, None))
 
@@ -21,7 +21,7 @@ def answer_at(desk: Desk, allocation: Allocation) -> None:
         answers = await allocation.ask_all("usage")
         channel.send("usage", workers=[{"worker": n, **answer["usage"]} for n, answer in sorted(answers.items())])
 
-    desk.handlers.update(stacks=stacks, usage=usage)
+    server.handlers.update(stacks=stacks, usage=usage)
 
 
 async def await_hang(allocation: Allocation, step: str | None, timeout: float, note: Callable[[str], None]) -> Failure:

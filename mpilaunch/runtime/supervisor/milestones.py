@@ -7,20 +7,17 @@ import os
 import time
 from typing import TYPE_CHECKING
 
+from ..model.config import TIMINGS_VARIABLE
 from ..model.loglines import TIMINGS
+from ..system.processes import process_age
 
 if TYPE_CHECKING:
     from .allocation import Allocation
-
-# In the job's environment, it asks for them.
-TIMINGS_VARIABLE = "MPILAUNCH_TIMINGS"
 
 
 def report_start(allocation: Allocation) -> None:
     """Call it when the last rank has started. Each stage counts until its slowest pod is through."""
     if os.environ.pop(TIMINGS_VARIABLE, None):
-        from ..system.processes import process_age  # The client imports this module too.
-
         now, workers = time.monotonic(), allocation.workers.values()
         moments = {
             "image": max(now - process_age(), *(worker.began_at for worker in workers)),

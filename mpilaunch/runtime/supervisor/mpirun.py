@@ -41,7 +41,7 @@ class Mpirun:
         self,
         host: MpiHost,
         step: str,
-        layout: Sequence[tuple[Worker, list[int]]],
+        seating: Sequence[tuple[Worker, list[int]]],
         extra_args: Sequence[str],
         output: Sink,
     ) -> None:
@@ -52,22 +52,22 @@ class Mpirun:
         self._directory = host.paths.private / step
         self._directory.mkdir()
         hostfile = self._directory / "hostfile"
-        by_rank = sorted((rank, worker.address) for worker, ranks in layout for rank in ranks)
-        in_blocks = [rank for _, ranks in layout for rank in ranks] == list(range(len(by_rank)))
+        by_rank = sorted((rank, worker.address) for worker, ranks in seating for rank in ranks)
+        in_blocks = [rank for _, ranks in seating for rank in ranks] == list(range(len(by_rank)))
         # Open MPI 4 moves its own host to the front of an ordinary hostfile.
-        in_blocks &= all(worker.address != host.address for worker, _ in layout[1:])
-        blocks = [(worker.address, len(ranks)) for worker, ranks in layout]
+        in_blocks &= all(worker.address != host.address for worker, _ in seating[1:])
+        blocks = [(worker.address, len(ranks)) for worker, ranks in seating]
         # In a list of that kind, it knows its own host only by name.
         names = {host.address: socket.gethostname()} if isinstance(host.mpi, OpenMpi) and host.mpi.major < 5 else {}
         listed = "".join(f"{names.get(each, each)}\n" for _, each in by_rank)
         hostfile.write_text(host.mpi.hostfile(blocks) if in_blocks else listed)
-        facts = [(worker.address, worker.facts or {}) for worker, _ in layout]
+        facts = [(worker.address, worker.facts or {}) for worker, _ in seating]
         ports = [(address, known["ssh_port"]) for address, known in facts if known["ssh_port"]]
         interfaces = {interface_of(host.address), *(known["interface"] for _, known in facts)}
         launch = Launch(
             hostfile=hostfile,
             ranks=len(by_rank),
-            hosts=len(layout),
+            hosts=len(seating),
             address=host.address,
             # With no daemons to reach, mpirun needs no interface, and it refuses to be given loopback.
             interfaces=[] if None in interfaces or not ports else sorted(map(str, interfaces)),

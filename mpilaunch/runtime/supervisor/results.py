@@ -7,9 +7,9 @@ import sys
 import time
 from typing import Callable
 
-from ..agent.rankstart import OURS
 from ..model import failures
 from ..model.config import Paths
+from ..model.share import OURS
 from ..system.waiting import in_thread
 from ..wire.channel import Channel
 from ..wire.frames import PIECE, Message
@@ -53,11 +53,11 @@ class Results:
             written()
 
         if ordinals:
-            layout = [(ordinal, 1) for ordinal in ordinals]
+            seating = [(ordinal, 1) for ordinal in ordinals]
             request = ["archive_new"] if config.slurm else ["archive", self._path]
             command = [sys.executable, "-I", "-S", str(self._paths.bundle), *request]
             step = Step(
-                StepSpec(command, layout, 0, keep, lambda _: None, role=OURS, stop_on_failure=False),
+                StepSpec(command, seating, 0, keep, lambda _: None, kind=OURS, stop_on_failure=False),
                 allocation,
                 None,
             )

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Awaitable, Callable
 
 from ..system.waiting import in_background
-from ..wire.calling import DESK_SOCKET
+from ..wire.calling import REQUEST_SOCKET
 from ..wire.channel import Channel
 from ..wire.frames import PIECE, ChannelClosedError, Message
 
@@ -20,7 +20,7 @@ class RequestError(Exception):
     """The caller asked for something impossible, and is told."""
 
 
-class Desk:
+class RequestServer:
     def __init__(self) -> None:
         self.handlers: dict[str, Handler] = {}
 
@@ -28,7 +28,7 @@ class Desk:
         def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
             in_background(self.serve(Channel(reader, writer)))
 
-        self._server = await asyncio.start_unix_server(connected, str(private / DESK_SOCKET), limit=PIECE)
+        self._server = await asyncio.start_unix_server(connected, str(private / REQUEST_SOCKET), limit=PIECE)
 
     async def serve(self, channel: Channel) -> None:
         """Whatever goes wrong with a request ends that conversation, and never the job."""

@@ -11,12 +11,12 @@ import time
 from dataclasses import asdict, dataclass, field, replace
 from typing import Awaitable, Callable, Container, Sequence
 
-from ..agent.rankstart import NODE, OURS, RANK, SCRIPT, Share
 from ..model import failures
 from ..model.failures import JobFailedError, counted
 from ..model.loglines import NOTE
 from ..model.placement import rank_numbers
 from ..model.record import Failure
+from ..model.share import NODE, OURS, RANK, SCRIPT, Share
 from ..system.pipes import Sink
 from ..system.waiting import in_background
 from ..wire.frames import Message
@@ -35,7 +35,7 @@ _CULPRIT_PATIENCE = 3.0
 @dataclass(frozen=True)
 class StepSpec:
     command: list[str] | str
-    layout: Sequence[tuple[int, int]]  # A worker's ordinal, and how many ranks it runs.
+    seating: Sequence[tuple[int, int]]  # A worker's ordinal, and how many ranks it runs.
     grace: float
     output: Sink
     note: Callable[[str], None]
@@ -48,7 +48,7 @@ class StepSpec:
     read_input: Callable[[], Awaitable[bytes]] | None = None
     input_ranks: Container[int] = (0,)
     rank_numbers: list[list[int]] | None = None  # For each worker of the layout. By default they fill it in order.
-    role: str = RANK
+    kind: str = RANK
     node_slots: int = 0  # How many processes each command of a NODE step is to start.
     rank_env: Callable[[int], dict[str, str]] = lambda rank: {}
     unset: Sequence[str] = ()
@@ -59,24 +59,24 @@ class StepSpec:
     on_exit: Callable[[int, int], None] = lambda rank, status: None
 
     def once_per_node(self) -> StepSpec:
-        nodes = [(ordinal, 1) for ordinal, _ in self.layout]
-        return replace(self, layout=nodes, role=NODE, node_slots=self.layout[0][1], rank_numbers=None)
+        nodes = [(ordinal, 1) for ordinal, _ in self.seating]
+        return replace(self, seating=nodes, kind=NODE, node_slots=self.seating[0][1], rank_numbers=None)
 
 
 class Step:
     def __init__(self, spec: StepSpec, allocation: Allocation, mpi_host: MpiHost | None) -> None:
         self.id = f"step-{os.urandom(8).hex()}"
-        self.layout = [(allocation.workers[ordinal], ranks) for ordinal, ranks in spec.layout]
+        self.seating = [(allocation.workers[ordinal], ranks) for ordinal, ranks in spec.seating]
         self.statuses: dict[int, int] = {}
         self._spec = spec
         self._allocation = allocation
         self._changes = allocation.changes
         self._mpi_host = mpi_host
         self._mpirun: Mpirun | None = None
-        self._numbers = spec.rank_numbers or rank_numbers([ranks for _, ranks in spec.layout])
+        self._numbers = spec.rank_numbers or rank_numbers([ranks for _, ranks in spec.seating])
         self._grace = spec.grace
         self._input_sent = 0
-        self._size = sum(ranks for _, ranks in spec.layout)
+        self._size = sum(ranks for _, ranks in spec.seating)
         self._master_port = self._second_port = 0
         self._started = self._exited = self._succeeded = 0
         self._abandoned = False
@@ -91,12 +91,12 @@ class Step:
         self._answers: dict[str, set[Worker]] = {"stopped": set(), "closed": set()}
 
     def describe(self) -> str:
-        if self._spec.role == NODE:
+        if self._spec.kind == NODE:
             return f"starting the command on {counted(self._size, 'worker')}, with {self._spec.node_slots} slots each"
         how = "without mpirun, since there is none: MPI calls cannot work"
         if self._mpi_host:
             how = f"with {self._mpi_host.mpi.name}"
-        return f"starting {counted(self._size, 'rank')} on {counted(len(self.layout), 'worker')} {how}"
+        return f"starting {counted(self._size, 'rank')} on {counted(len(self.seating), 'worker')} {how}"
 
     def stop(self, reason: Failure, at_once: bool = False) -> None:
         if not self._stop_reason and self._succeeded < self._size:
@@ -105,14 +105,14 @@ class Step:
             self._changes.notify()
 
     def signal(self, number: int, with_children: bool = True) -> None:
-        for worker, _ in self.layout:
+        for worker, _ in self.seating:
             worker.channel.send("signal", step=self.id, number=number, with_children=with_children)
 
     async def run(self) -> Failure | None:
         """When this returns, no connected worker has a process of the step left."""
         self._allocation.step_listeners[self.id] = self._hear
         try:
-            self.layout[0][0].channel.send("pick-port", step=self.id)
+            self.seating[0][0].channel.send("pick-port", step=self.id)
             await self._changes.until(lambda: self._master_port or self._is_over())
             if self._is_over():
                 return self._verdict()
@@ -134,7 +134,7 @@ class Step:
         finally:
             for task in filter(None, (self._reading, self._hang_watch)):
                 task.cancel()
-            for worker, _ in self.layout:
+            for worker, _ in self.seating:
                 if worker not in self._answers["closed"]:  # An error of ours must not leave ranks behind.
                     worker.channel.send("close", step=self.id)
             if self._mpirun:
@@ -145,12 +145,12 @@ class Step:
         self._send_shares()
         if self._mpi_host:
             try:
-                spec, layout = self._spec, [(each, ranks) for (each, _), ranks in zip(self.layout, self._numbers)]
-                self._mpirun = Mpirun(self._mpi_host, self.id, layout, spec.mpirun_args, spec.output)
+                spec, seating = self._spec, [(each, ranks) for (each, _), ranks in zip(self.seating, self._numbers)]
+                self._mpirun = Mpirun(self._mpi_host, self.id, seating, spec.mpirun_args, spec.output)
             except JobFailedError as error:
                 return self.stop(error.failure)
             self._mpirun.exited.add_done_callback(lambda _: self._changes.notify())
-        patience = 60 + self._allocation.config.heartbeat_timeout + len(self.layout) / 2
+        patience = 60 + self._allocation.config.heartbeat_timeout + len(self.seating) / 2
         if not await self._changes.until(lambda: self._started == self._size or self._is_interrupted(), patience):
             self.stop(failures.mpirun_failed(f"started only {self._started} of {self._size} ranks in {patience:g} s"))
         if self._spec.hang_timeout:
@@ -169,7 +169,7 @@ class Step:
         from .inquiries import await_hang
 
         self.stop(
-            await await_hang(self._allocation, None if self._spec.role == SCRIPT else self.id, timeout, self._say)
+            await await_hang(self._allocation, None if self._spec.kind == SCRIPT else self.id, timeout, self._say)
         )
 
     def _say(self, text: str) -> None:
@@ -198,7 +198,7 @@ class Step:
 
     def _send_shares(self) -> None:
         spec = self._spec
-        for group_rank, ((worker, _), ranks) in enumerate(zip(self.layout, self._numbers)):
+        for group_rank, ((worker, _), ranks) in enumerate(zip(self.seating, self._numbers)):
             share = Share(
                 step=self.id,
                 command=spec.command,
@@ -208,20 +208,20 @@ class Step:
                 torch_env=spec.torch_env,
                 input_ranks=[rank for rank in ranks if spec.read_input and rank in spec.input_ranks],
                 ranks=ranks,
-                role=spec.role,
+                kind=spec.kind,
                 rank_envs=[spec.rank_env(rank) for rank in ranks],
                 unset=list(spec.unset),
                 links=spec.links,
                 merge_stderr=spec.merge_stderr,
                 world_size=self._size,
                 group_rank=group_rank,
-                group_world_size=len(self.layout),
-                master_addr=self.layout[0][0].address,
-                master_host=(self.layout[0][0].facts or {}).get("host", ""),
+                group_world_size=len(self.seating),
+                master_addr=self.seating[0][0].address,
+                master_host=(self.seating[0][0].facts or {}).get("host", ""),
                 master_port=self._master_port,
                 second_port=self._second_port,
                 through_mpirun=self._mpi_host is not None,
-                node_addresses=[each.address for each, _ in self.layout] if spec.role == NODE else [],
+                node_addresses=[each.address for each, _ in self.seating] if spec.kind == NODE else [],
                 node_slots=spec.node_slots,
             )
             worker.channel.send("start", share=asdict(share))
@@ -229,16 +229,16 @@ class Step:
     async def _relay_input(self, read: Callable[[], Awaitable[bytes]]) -> None:
         data = await read()
         self._input_sent += len(data)
-        for (worker, _), ranks in zip(self.layout, self._numbers):
+        for (worker, _), ranks in zip(self.seating, self._numbers):
             if any(rank in self._spec.input_ranks for rank in ranks):
                 worker.channel.send("input", data, step=self.id)
         self._reading = None
 
     async def _ask_all(self, request: str, answer: str, **fields: float) -> None:
-        for worker, _ in self.layout:
+        for worker, _ in self.seating:
             worker.channel.send(request, b"", step=self.id, **fields)
         answered = self._answers[answer]
-        await self._changes.until(lambda: all(worker in answered or not worker.connected for worker, _ in self.layout))
+        await self._changes.until(lambda: all(worker in answered or not worker.connected for worker, _ in self.seating))
 
     def _hear(self, worker: Worker, message: Message, body: bytes) -> None:
         kind = message["kind"]
@@ -249,7 +249,7 @@ class Step:
             self._master_port, self._second_port = message["port"], message["second_port"]
         elif kind == "started":
             self._started += 1
-            if self._started == self._size and self._spec.role != OURS:
+            if self._started == self._size and self._spec.kind != OURS:
                 report_start(self._allocation)
         elif kind == "exited":
             self._hear_exit(worker, message)
@@ -279,14 +279,14 @@ class Step:
         if message["stopped"]:
             return
         if message["status"] != 0:
-            failure = failures.rank_failed(message["rank"], worker.pod, message["status"], self._spec.role == NODE)
+            failure = failures.rank_failed(message["rank"], worker.pod, message["status"], self._spec.kind == NODE)
             self._faults.append((time.monotonic() - message["age"], failure))
             self._rank_faults[message["rank"]] = self._faults[-1]
         elif not self._stop_reason and not self._losses():
             self._succeeded += 1
 
     def _losses(self) -> list[tuple[float, Failure]]:
-        return [(worker.lost_at - _LOSS_HEAD_START, worker.loss) for worker, _ in self.layout if worker.loss]
+        return [(worker.lost_at - _LOSS_HEAD_START, worker.loss) for worker, _ in self.seating if worker.loss]
 
     def _has_only_victims(self) -> bool:
         """Every fault so far is a rank that lost its peer, and that peer may still be running."""

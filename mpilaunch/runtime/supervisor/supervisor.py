@@ -20,11 +20,11 @@ from ..system.waiting import in_background, in_thread
 from ..wire.channel import Channel
 from ..wire.frames import Message
 from .allocation import Allocation, Worker
-from .backend import Keeper
+from .backend import Backend
 from .inquiries import answer_at
 from .mpirun import MpiHost
 from .results import Results
-from .server import Desk
+from .server import RequestServer
 from .step import Step, StepSpec
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _PREEMPTION_PATIENCE = 20.0
 
 
 class Supervisor:
-    def __init__(self, allocation: Allocation, keeper: Keeper, workspace: Workspace, code: CodeSpread | None) -> None:
+    def __init__(self, allocation: Allocation, backend: Backend, workspace: Workspace, code: CodeSpread | None) -> None:
         self.record = Record(workspace.pod.job_uid)
         output = allocation.config.output
         self.results = Results(allocation, workspace.paths, output) if output else None
@@ -43,11 +43,11 @@ class Supervisor:
         self._config = allocation.config
         self._log = allocation.log
         self._changes = allocation.changes
-        self._keeper = keeper
+        self._backend = backend
         self._workspace = workspace
         self._pod = workspace.pod
         self._code = code
-        self._desk = Desk()
+        self._server = RequestServer()
         self._step: Step | None = None
         self._stop_reason: Failure | None = None
         self._evicted = False
@@ -56,13 +56,13 @@ class Supervisor:
         self._last_failure: Failure | None = None
         self._started_at = time.monotonic()
         self._early_detection: asyncio.Future[mpi.Mpi | None] | None = None
-        answer_at(self._desk, allocation)
+        answer_at(self._server, allocation)
         allocation.on_join = self._welcome
         if code:
             code.announce = lambda version: self._publish(replace(self.record, code_version=version))
-            self._desk.handlers["sync"] = self._receive_code
+            self._server.handlers["sync"] = self._receive_code
         if self.results:
-            self._desk.handlers["collect"] = self.results.deliver
+            self._server.handlers["collect"] = self.results.deliver
 
     def stop(self, reason: Failure) -> None:
         """Ends the job for good."""
@@ -82,10 +82,10 @@ class Supervisor:
 
     async def run(self) -> Record:
         """Returns a record that is unfinished only if another launcher is to take over."""
-        self._adopt(await self._keeper.load(self._pod.job_uid))
+        self._adopt(await self._backend.load(self._pod.job_uid))
         if not self._has_history:
             self._publish(self.record)
-        await self._desk.listen(self._workspace.paths.private)
+        await self._server.listen(self._workspace.paths.private)
         time_keeper = in_background(self._enforce_time_limit())
         try:
             failure = await self._run_attempts()
@@ -93,10 +93,10 @@ class Supervisor:
             failure = error.failure
         time_keeper.cancel()
         if failure and failure.retryable and not self.record.finished and await self._hands_over(failure):
-            await self._keeper.flush()
+            await self._backend.flush()
             self._log.note("this launcher is going; its replacement will take over", LAST_NOTE)
         else:
-            failure = failure and await self._keeper.explain(failure)
+            failure = failure and await self._backend.explain(failure)
             if self.results and self._owns_attempt:
                 await self.results.gather()
             await self._finish(self.record if self.record.finished else self.record.ended_by(failure))
@@ -156,7 +156,7 @@ class Supervisor:
         await self._gather_workers()
         spec = StepSpec(
             command=config.command,
-            layout=[(ordinal, config.slots) for ordinal in range(config.workers)],
+            seating=[(ordinal, config.slots) for ordinal in range(config.workers)],
             grace=config.grace,
             output=self._log.write,
             note=self._log.note,
@@ -168,7 +168,7 @@ class Supervisor:
         )
         self._step = Step(spec.once_per_node() if config.per_node else spec, self._allocation, mpi_host)
         self._owns_attempt = True
-        self._save_hostfile(self._step.layout, mpi_host)
+        self._save_hostfile(self._step.seating, mpi_host)
         self._publish(replace(self.record, state="Running", attempt=attempt, ranks_running=True))
         self._log.note(
             self._step.describe() + (f" (attempt {attempt} of {config.retries + 1})" if config.retries else "")
@@ -180,7 +180,7 @@ class Supervisor:
 
     def _save_hostfile(self, layout: Sequence[tuple[Worker, int]], mpi_host: MpiHost | None) -> None:
         flavour = mpi_host.mpi if mpi_host else mpi.Mpi("", "")
-        self._keeper.save(HOSTFILE_FILE, flavour.hostfile([(worker.address, ranks) for worker, ranks in layout]))
+        self._backend.save(HOSTFILE_FILE, flavour.hostfile([(worker.address, ranks) for worker, ranks in layout]))
 
     async def _receive_code(self, request: Message, channel: Channel) -> None:
         if self._code:
@@ -243,7 +243,7 @@ class Supervisor:
         while not await self._changes.until(
             lambda: self._is_decided() or allocation.is_full(), min(_INQUIRY_INTERVAL, deadline - time.monotonic())
         ):
-            inquiry = asyncio.ensure_future(self._keeper.obstacle(allocation.missing()))
+            inquiry = asyncio.ensure_future(self._backend.obstacle(allocation.missing()))
             inquiry.add_done_callback(lambda _: self._changes.notify())
             await self._changes.until(lambda: inquiry.done() or self._is_decided() or allocation.is_full())  # noqa: B023
             if self._is_decided() or allocation.is_full():
@@ -323,7 +323,7 @@ class Supervisor:
 
     def _publish(self, record: Record) -> None:
         self.record = record
-        self._keeper.save(RECORD_FILE, record.to_json())
+        self._backend.save(RECORD_FILE, record.to_json())
         self._allocation.broadcast("record", record=record.to_json())
         self._changes.notify()
 
@@ -333,8 +333,8 @@ class Supervisor:
             await self._changes.until(self._allocation.is_full, 5)
         self._publish(record)
         # The record goes first: a reader who sees the workers released with no result must think us dead.
-        await self._keeper.flush()
-        await self._keeper.release_workers()
+        await self._backend.flush()
+        await self._backend.release_workers()
         self._allocation.stop_listening()
         if self._code and not self._evicted:  # A queue that preempts the job will start it again.
             await in_thread(self._code.clear_staging)

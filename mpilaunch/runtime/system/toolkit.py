@@ -7,7 +7,7 @@ import shutil
 import subprocess
 from typing import Mapping
 
-from ..model.config import SHIMS, TOOLKIT
+from ..model.config import FRONTS, TOOLKIT
 
 MPI_LIBRARIES = f"{TOOLKIT}/mpi/lib"
 MISSING_FIX = "or use --toolkit IMAGE, built from mpilaunch's docker/toolkit.Dockerfile."
@@ -15,7 +15,7 @@ MISSING_FIX = "or use --toolkit IMAGE, built from mpilaunch's docker/toolkit.Doc
 
 def with_tools(env: Mapping[str, str]) -> dict[str, str]:
     """For mpirun, ssh and their daemons, never for a rank. The toolkit comes last, so what the image has wins."""
-    path = env.get("PATH", os.defpath).replace(f"{SHIMS}:", "")
+    path = env.get("PATH", os.defpath).replace(f"{FRONTS}:", "")
     return {**env, "PATH": f"{path}:{TOOLKIT}/tools:{TOOLKIT}/mpi/bin" if os.path.isdir(TOOLKIT) else path}
 
 

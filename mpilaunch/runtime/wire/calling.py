@@ -14,12 +14,12 @@ from .frames import ChannelClosedError, Frames, Message
 
 Output = Callable[[str, bool, bytes], None]
 
-DESK_SOCKET = "desk"
+REQUEST_SOCKET = "requests"
 
 
-def call_desk(private: Path) -> socket.socket:
+def call_supervisor(private: Path) -> socket.socket:
     connection = socket.socket(socket.AF_UNIX)
-    connection.connect(str(private / DESK_SOCKET))
+    connection.connect(str(private / REQUEST_SOCKET))
     return connection
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from ...model.config import Paths
-from ...wire.calling import call_desk, frames_over
+from ...wire.calling import call_supervisor, frames_over
 from ...wire.frames import Frames, Message
 from ..semantics.errors import SlurmError
 
 
 def connect(paths: Paths) -> Frames:
     try:
-        return frames_over(call_desk(paths.private))
+        return frames_over(call_supervisor(paths.private))
     except OSError:
         raise SlurmError("the job is not running.") from None
 

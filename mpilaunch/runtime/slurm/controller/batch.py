@@ -9,10 +9,10 @@ import time
 from dataclasses import replace
 from typing import Any, Callable, Iterator, Mapping
 
-from ...agent.rankstart import SCRIPT
 from ...model import failures
 from ...model.failures import JobFailedError, counted
 from ...model.record import Failure
+from ...model.share import SCRIPT
 from ...session.scripts import write_whole
 from ...supervisor.server import RequestError
 from ...supervisor.sshlinks import SshLinks
@@ -33,9 +33,9 @@ _PLAIN_SHELLS = ("sh", "dash", "ash", "ksh")
 class BatchSupervisor(Supervisor):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
-        self._slurm = Controller(self._allocation, self._workspace, self._desk, self.stop)
+        self._slurm = Controller(self._allocation, self._workspace, self._server, self.stop)
         self._links = SshLinks(self._workspace)
-        self._desk.handlers["requeue"] = self._requeue
+        self._server.handlers["requeue"] = self._requeue
 
     def stop(self, reason: Failure) -> None:
         super().stop(reason)
@@ -87,12 +87,12 @@ class BatchSupervisor(Supervisor):
 
         return StepSpec(
             command=self._command(),
-            layout=[(0, 1)],
+            seating=[(0, 1)],
             grace=self._config.grace,
             output=output,
             note=lambda text: None if " rank 0 " in text else self._log.note(text),
             env=env,
-            role=SCRIPT,
+            kind=SCRIPT,
             hang_timeout=self._config.hang_timeout,
             warn=self._log.note,
             merge_stderr=out == err,

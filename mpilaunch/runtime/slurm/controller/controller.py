@@ -12,7 +12,7 @@ from ...model.hostlist import compress
 from ...model.record import Failure
 from ...pod.workspace import Workspace
 from ...supervisor.allocation import Allocation
-from ...supervisor.server import Desk, RequestError
+from ...supervisor.server import RequestError, RequestServer
 from ...supervisor.step import Step
 from ...wire.channel import Channel
 from ...wire.frames import Message
@@ -26,18 +26,18 @@ from .steps import SlurmSteps
 
 class Controller:
     def __init__(
-        self, allocation: Allocation, workspace: Workspace, desk: Desk, stop: Callable[[Failure], None]
+        self, allocation: Allocation, workspace: Workspace, server: RequestServer, stop: Callable[[Failure], None]
     ) -> None:
         self.job = SlurmJob(**allocation.config.slurm or {})
         self.script: Step | None = None
         self.steps: SlurmSteps | None = None
         self._allocation = allocation
         self._workspace = workspace
-        self._desk = desk
+        self._server = server
         self._stop_job = stop
         self._info: JobInfo | None = None
-        desk.handlers.update({"job": self._describe, "scancel": self._scancel})
-        allocation.serve_desk = desk.serve
+        server.handlers.update({"job": self._describe, "scancel": self._scancel})
+        allocation.serve_caller = server.serve
 
     def spread_names(self) -> dict[str, str]:
         workers = sorted(self._allocation.workers.items())
@@ -51,7 +51,7 @@ class Controller:
         if not await until_resolvable(workspace, hosts):
             self._allocation.log.note("the nodes' names do not resolve. Run the job with --user UID, or as root")
         self.steps = SlurmSteps(job, self._allocation, workspace, list(hosts))
-        self._desk.handlers.update({"srun": self.steps.srun, "mpirun": self.steps.mpirun})
+        self._server.handlers.update({"srun": self.steps.srun, "mpirun": self.steps.mpirun})
         exported = workspace.paths.exported_variables
         env: dict[str, str] = json.loads(exported.read_bytes()) if exported.exists() else {}
         env.update(job.variables(list(hosts), link_submit_directory(workspace), restarts, deadline))

@@ -14,7 +14,7 @@ from .controller import Controller
 class SallocSupervisor(PoolSupervisor):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
-        self._slurm = Controller(self._allocation, self._workspace, self._desk, self.stop)
+        self._slurm = Controller(self._allocation, self._workspace, self._server, self.stop)
 
     def stop(self, reason: Failure) -> None:
         super().stop(reason)
@@ -39,10 +39,10 @@ class SallocSupervisor(PoolSupervisor):
             await self._await_spread()
 
     def _count_as_use(self, kind: str) -> None:
-        handler = self._desk.handlers[kind]
+        handler = self._server.handlers[kind]
 
         async def counted(request: Message, channel: Channel) -> None:
             with self._in_use():
                 await handler(request, channel)
 
-        self._desk.handlers[kind] = counted
+        self._server.handlers[kind] = counted

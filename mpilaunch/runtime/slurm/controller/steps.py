@@ -7,12 +7,12 @@ import shutil
 from dataclasses import replace
 from typing import Any, Awaitable, Callable, Mapping
 
-from ...agent.rankstart import RANK, TASK
 from ...model import failures
 from ...model.failures import JobFailedError
 from ...model.hostlist import compress, format_counts
 from ...model.placement import PlacementError, place, rank_numbers
 from ...model.record import Failure
+from ...model.share import RANK, TASK
 from ...pod import mpi
 from ...pod.defaults import with_defaults
 from ...pod.workspace import SHELL_VARIABLES, Workspace
@@ -107,7 +107,7 @@ class SlurmSteps:
         spec = replace(
             self._spec(call, [(each.ordinal, len(each.part.ranks)) for each in placement], shared),
             rank_numbers=[each.part.ranks for each in placement],
-            role=TASK,
+            kind=TASK,
             torch_env=self._allocation.config.torch_env and not request["internal"],
             rank_env=tasks.__getitem__,
             links=request["links"],
@@ -130,19 +130,19 @@ class SlurmSteps:
                 raise SlurmError(f"{unknown!r} is not a node of this job. They are {compress(hosts)}.")
             slots = {known[name]: count or slots[known[name]] for name, count in request["hosts"]}
         slots = {ordinal: request["per_worker"] or count for ordinal, count in slots.items()}
-        layout = place(list(slots.items()), request["ranks"], request["cyclic"], request["oversubscribe"])
+        seating = place(list(slots.items()), request["ranks"], request["cyclic"], request["oversubscribe"])
         mpi_host = await self._find_mpi(request["env"])
         await self.before_step()
         spec = replace(
-            self._spec(call, layout, {}),
-            rank_numbers=rank_numbers([ranks for _, ranks in layout], int(request["cyclic"])),
-            role=RANK,
+            self._spec(call, seating, {}),
+            rank_numbers=rank_numbers([ranks for _, ranks in seating], int(request["cyclic"])),
+            kind=RANK,
             mpirun_args=request["mpirun_args"] or self._allocation.config.mpirun_args,
             torch_env=self._allocation.config.torch_env,
         )
         await self._run(call, spec, mpi_host)
 
-    def _spec(self, call: _Call, layout: list[tuple[int, int]], added: Mapping[str, str]) -> StepSpec:
+    def _spec(self, call: _Call, seating: list[tuple[int, int]], added: Mapping[str, str]) -> StepSpec:
         """Only what the script changed travels. For the rest, each pod has its own value."""
         request, workspace = call.request, self._workspace
         base = with_defaults(workspace.env, workspace.interface, None)
@@ -154,7 +154,7 @@ class SlurmSteps:
         gone = [name for name in base if name not in env and name.isidentifier() and not name.startswith(private)]
         return StepSpec(
             command=request["command"],
-            layout=layout,
+            seating=seating,
             grace=self._allocation.config.grace,
             output=call.caller.output,
             note=lambda _: None,
@@ -168,8 +168,8 @@ class SlurmSteps:
 
     async def _run(self, call: _Call, spec: StepSpec, mpi_host: MpiHost | None) -> None:
         self._require_going_on(call)
-        workers = [self._allocation.workers.get(ordinal) for ordinal, _ in spec.layout]
-        for (ordinal, _), worker in zip(spec.layout, workers):
+        workers = [self._allocation.workers.get(ordinal) for ordinal, _ in spec.seating]
+        for (ordinal, _), worker in zip(spec.seating, workers):
             if not worker or not worker.facts:
                 raise JobFailedError(failures.worker_lost(self._nodes.hosts[ordinal], "is gone"))
         if len(self._nodes.hosts) > 1 and not all(each and each.facts and each.facts["ssh_port"] for each in workers):

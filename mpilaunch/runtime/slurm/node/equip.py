@@ -9,11 +9,12 @@ import shutil
 from pathlib import Path
 from typing import Callable, Mapping
 
-from ...model.config import SHIMS, Paths
-from ...pod.workspace import Workspace
+from ...model.config import FRONTS, Paths
+from ...pod.workspace import NodeHooks, Workspace
 from ...session.path import STANDARD_PATH
-from ...session.scripts import install_shims, own_command, write_whole
+from ...session.scripts import install_scripts, own_command, write_whole
 from .containers import is_on_a_volume, links_for, make_links
+from .hostnames import make_resolvable
 from .newfiles import remember_present_files
 
 _COMMANDS = "srun scontrol squeue scancel sbcast sbatch module ml singularity apptainer mpirun mpiexec ssh"
@@ -43,31 +44,46 @@ def link_submit_directory(workspace: Workspace) -> str:
     return named if os.path.realpath(named or "/") == copy else copy
 
 
-def link_mounts(workspace: Workspace) -> None:
-    """For pyxis's options on sbatch itself."""
-    mounts = (workspace.config.slurm or {})["options"].get("container-mounts", "")
-    make_links(links_for(mounts, workspace.cwd), lambda text: print(f"mpilaunch: {text}", flush=True))
+class SlurmNode(NodeHooks):
+    def before_setup(self, workspace: Workspace) -> None:
+        workspace.cwd = link_submit_directory(workspace)
+        # pyxis's option, given to sbatch itself.
+        mounts = (workspace.config.slurm or {})["options"].get("container-mounts", "")
+        make_links(links_for(mounts, workspace.cwd), lambda text: print(f"mpilaunch: {text}", flush=True))
 
+    def after_setup(self, workspace: Workspace) -> None:
+        install_scripts(_COMMANDS.split())
+        env, profile = workspace.env, profile_path(workspace.paths)
+        write_whole(profile, _profile(env), 0o600)
+        workspace.env = {**_FOR_REAL_MPIRUN, **env, "PATH": f"{FRONTS}:{env.get('PATH', STANDARD_PATH)}"}
+        workspace.env["BASH_ENV"] = str(profile)
+        if workspace.config.code:
+            remember_present_files(workspace.paths)
 
-def equip(workspace: Workspace) -> None:
-    """After the setup."""
-    install_shims(_COMMANDS.split())
-    env, profile = workspace.env, profile_path(workspace.paths)
-    write_whole(profile, _profile(env), 0o600)
-    workspace.env = {**_FOR_REAL_MPIRUN, **env, "PATH": f"{SHIMS}:{env.get('PATH', STANDARD_PATH)}"}
-    workspace.env["BASH_ENV"] = str(profile)
-    if workspace.config.code:
-        remember_present_files(workspace.paths)
+    def learn_hosts(self, workspace: Workspace, hosts: Mapping[str, str]) -> None:
+        make_resolvable(workspace, hosts)
+
+    def before_tasks(
+        self, workspace: Workspace, cwd: str, links: Mapping[str, str], note: Callable[[str], None]
+    ) -> str:
+        make_links(links, note)
+        if Path(cwd).resolve().parts[: len(workspace.paths.code.parts)] == workspace.paths.code.parts:
+            with contextlib.suppress(OSError):  # The script made it, in the first node's copy.
+                os.makedirs(cwd, exist_ok=True)
+        if os.path.isdir(cwd):
+            return cwd
+        note(f"couldn't chdir to {cwd!r} on {workspace.pod.name}: going to /tmp instead")
+        return "/tmp"
 
 
 def _profile(env: Mapping[str, str]) -> str:
     """Every bash reads it after /etc/profile, which resets the PATH. What a login puts before that stays in front."""
     path = shlex.quote(env.get("PATH", STANDARD_PATH))
-    module = shlex.join(own_command("shim", "module-code"))
+    module = shlex.join(own_command("front", "module-code"))
     lines = [
-        f'case ":$PATH:" in *:{SHIMS}:*) ;;',
-        f'    *{STANDARD_PATH}*) PATH={SHIMS}:"${{PATH%%{STANDARD_PATH}*}}"{path}:"$PATH" ;;',
-        f'    *) PATH={SHIMS}:{path}:"$PATH" ;;',
+        f'case ":$PATH:" in *:{FRONTS}:*) ;;',
+        f'    *{STANDARD_PATH}*) PATH={FRONTS}:"${{PATH%%{STANDARD_PATH}*}}"{path}:"$PATH" ;;',
+        f'    *) PATH={FRONTS}:{path}:"$PATH" ;;',
         "esac",
         f'module() {{ eval "$({module} "$@")"; }}',
         'ml() { module ml "$@"; }',
@@ -82,15 +98,3 @@ def _profile(env: Mapping[str, str]) -> str:
     if os.path.isfile(env.get("BASH_ENV", "")):
         lines.append(f'[ -z "${{BASH-}}" ] || . {shlex.quote(env["BASH_ENV"])}')
     return "\n".join(lines) + "\n"
-
-
-def prepare_for_tasks(workspace: Workspace, cwd: str, links: Mapping[str, str], note: Callable[[str], None]) -> str:
-    """Returns where the tasks start."""
-    make_links(links, note)
-    if Path(cwd).resolve().parts[: len(workspace.paths.code.parts)] == workspace.paths.code.parts:
-        with contextlib.suppress(OSError):  # The script made it, in the first node's copy.
-            os.makedirs(cwd, exist_ok=True)
-    if os.path.isdir(cwd):
-        return cwd
-    note(f"couldn't chdir to {cwd!r} on {workspace.pod.name}: going to /tmp instead")
-    return "/tmp"

@@ -1,0 +1,60 @@
+"""From a job and its plan to objects in the cluster, with its code on the way."""
+
+from __future__ import annotations
+
+import contextlib
+import secrets
+from dataclasses import replace
+
+from ...manifests.code import CodeTooLargeError
+from ...manifests.codefiles import code_of, require_directory
+from ...manifests.plan import Plan, slurm_job
+from ...manifests.rendering import build_manifests, build_staging_pod
+from ...spec.job import Job
+from ..files.delivery import upload_to_launcher, upload_to_staging
+from ..files.syncing import OnProgress
+from ..kube.api import Api, Object
+from .submission import Submission
+
+_DEFAULT_TTL = 7 * 86400
+
+
+def expiring(job: Job) -> Job:
+    return job if job.ttl is not None else job.model_copy(update={"ttl": _DEFAULT_TTL})
+
+
+def build(job: Job, plan: Plan) -> tuple[Plan, list[Object]]:
+    """Also decides how the code travels."""
+    if job.code and plan.pool:
+        require_directory(job.code)
+        plan = replace(plan, code="upload")  # So that later syncs know what is there.
+    # File mounts are often keys, which do not belong in a ConfigMap.
+    if not job.mounted_files:
+        with contextlib.suppress(CodeTooLargeError):
+            return plan, build_manifests(job, plan)
+    folder = f"{plan.name}-{secrets.token_hex(6)}" if job.staging else None
+    plan = replace(plan, code="staged" if job.staging else "upload", staging_folder=folder)
+    # Such jobs start when the client has long gone, and several need the same code.
+    if job.sbatch and (plan.gated or slurm_job(job, plan).array):
+        plan = replace(plan, code="gate", gated=True)
+    return plan, build_manifests(job, plan)
+
+
+def launch(
+    api: Api, submission: Submission, job: Job, plan: Plan, manifests: list[Object], on_progress: OnProgress | None
+) -> None:
+    code = code_of(job)
+    submission.create_support(manifests)
+    if plan.code == "staged":
+        pod = build_staging_pod(job, plan)
+        submission.create_all([pod])
+        upload_to_staging(api, plan.name, "staging", code, job.start_timeout, on_progress)
+        api.delete("Pod", pod["metadata"]["name"])
+    gates = [each for each in manifests if each["kind"] == "Job" and each["metadata"]["name"] == plan.gate_name]
+    jobs = submission.create_workloads([each for each in manifests if each["kind"] == "Job" and each not in gates])
+    submission.create_workloads([*gates, *(each for each in manifests if each["kind"] == "StatefulSet")], jobs)
+    submission.hand_over(manifests, jobs)
+    if plan.code == "upload":
+        upload_to_launcher(api, plan.name, code, on_progress)
+    elif plan.code == "gate":
+        upload_to_staging(api, plan.gate_name, "gate", code, job.start_timeout, on_progress)

@@ -1,0 +1,35 @@
+"""A worker's part of a step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+# What a step's processes are: a job's ranks, one command for each worker, srun's tasks, a batch script, or our own.
+RANK, NODE, TASK, SCRIPT, OURS = "rank", "node", "task", "script", "ours"
+
+
+@dataclass(frozen=True)
+class Share:
+    step: str
+    command: list[str] | str
+    env: dict[str, str]
+    workdir: str | None
+    log_dir: str | None
+    torch_env: bool
+    input_ranks: list[int]
+    ranks: list[int]
+    kind: str
+    rank_envs: list[dict[str, str]]
+    unset: list[str]
+    links: dict[str, str]  # Paths to make, and where they lead.
+    merge_stderr: bool
+    world_size: int
+    group_rank: int
+    group_world_size: int
+    master_addr: str
+    master_host: str
+    master_port: int
+    second_port: int
+    through_mpirun: bool
+    node_addresses: list[str]  # These two only for NODE.
+    node_slots: int
