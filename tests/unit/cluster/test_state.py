@@ -8,7 +8,7 @@ import pytest
 from mpilaunch.cluster.state.snapshot import GONE, Snapshot
 from mpilaunch.cluster.state.status import inferred_ending, status_of, written_record
 
-from ..support.release import RELEASES
+from ...support.release import RELEASES
 
 PAST_THE_START_TIMEOUT = 1000
 

@@ -14,7 +14,7 @@ from mpilaunch.cluster.files.syncing import sync_directory
 from mpilaunch.manifests.codefiles import CodeFolder
 from mpilaunch.runtime.shipping.store import DIRECTORY, LINK, CodeStore, Entry, Upload, dump_entries
 
-from ..support.trees import describe_tree
+from ...support.trees import describe_tree
 
 
 class StoreEnd:

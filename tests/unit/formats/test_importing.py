@@ -11,8 +11,8 @@ from mpilaunch import InputError, Job, load_job, render
 from mpilaunch.runtime.pod.imported import expand
 from mpilaunch.runtime.rank.nodeargs import with_node_arguments
 
-from ..support.commands import EXAMPLES, environment, mpilaunch
-from ..support.kubeflow import mpijob, pytorchjob, replica
+from ...support.commands import EXAMPLES, environment, mpilaunch
+from ...support.kubeflow import mpijob, pytorchjob, replica
 
 MPIRUN = replica(command=["mpirun", "a.out"])
 PYTHON = replica(command=["python", "t.py"])

@@ -1,8 +1,11 @@
 import threading
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mpilaunch.runtime.model import failures
+from mpilaunch.runtime.pod.mpi import recognise
 from mpilaunch.runtime.pod.spool import Spool, await_followers, following, lines_between, read_spool
 
 
@@ -56,3 +59,8 @@ def test_the_launcher_waits_for_a_follower_but_not_for_ever(tmp_path):
         assert launcher.is_alive()
     launcher.join(60)
     assert not launcher.is_alive()
+
+
+def test_an_unknown_mpi_is_refused_by_name():
+    with pytest.raises(failures.JobFailedError, match=r"Intel\(R\) MPI"):
+        recognise("mpirun", "Intel(R) MPI Library for Linux* OS, Version 2021.13")

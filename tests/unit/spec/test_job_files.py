@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from mpilaunch import InputError, Job, load_job
 from mpilaunch.spec.quantities import parse_duration, parse_size, size_in_bytes
 
-from ..support.commands import EXAMPLES
+from ...support.commands import EXAMPLES
 
 BASE = "image: team/train:1\ncommand: python train.py\n"
 

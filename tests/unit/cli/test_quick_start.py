@@ -10,7 +10,7 @@ import mpilaunch
 from mpilaunch.cli.main import build_app
 from mpilaunch.manifests import bundle, cache, filling
 
-from ..support.commands import run
+from ...support.commands import run
 
 JOB = mpilaunch.Job(name="j", image="i", command="true", secret="keys")
 

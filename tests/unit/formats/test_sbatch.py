@@ -14,8 +14,8 @@ from mpilaunch.formats.sbatch.begin import begin_time
 from mpilaunch.formats.sbatch.support import HONOURED, REFUSED
 from mpilaunch.runtime.slurm.semantics.options import SALLOC, SBATCH
 
-from ..support import recordings
-from ..support.commands import ROOT, run
+from ...support import recordings
+from ...support.commands import ROOT, run
 
 PROFILE = """
 image: site:1

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from mpilaunch import InputError, Job, load_job, render
 from mpilaunch.manifests.codefiles import CodeFolder
 
-from ..support.commands import run
+from ...support.commands import run
 
 
 def job(**keys):

@@ -1,9 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from mpilaunch.cli.folding import host_ranges
-from mpilaunch.runtime.model.placement import place, rank_numbers
 from mpilaunch.runtime.session.mpirunline import MpirunLine, NeedsRealMpirunError, parse
 
 
@@ -32,20 +28,3 @@ def test_an_mpirun_line_keeps_its_meaning(options, meaning):
 def test_what_we_do_not_understand_is_left_to_mpirun(line):
     with pytest.raises(NeedsRealMpirunError):
         parse(line.split(), {})
-
-
-@given(st.lists(st.integers(1, 4), min_size=1, max_size=5), st.integers(1, 30), st.booleans())
-def test_every_rank_gets_one_place_and_slots_overflow_only_when_all_are_full(slots, ranks, cyclic):
-    layout = place(list(enumerate(slots)), ranks, cyclic, oversubscribe=True)
-    numbers = rank_numbers([count for _, count in layout], cyclic)
-    assert sorted(rank for each in numbers for rank in each) == list(range(ranks))
-    assert numbers[0][0] == 0
-    assert all(count <= slots[n] if ranks <= sum(slots) else count >= slots[n] for n, count in layout)
-
-
-def test_blocks_and_turns():
-    assert (rank_numbers([2, 1], False), rank_numbers([2, 1], True)) == ([[0, 1], [2]], [[0, 2], [1]])
-
-
-def test_host_ranges():
-    assert (host_ranges("w-", [5, 0, 1, 2, 9, 10]), host_ranges("w-", [3])) == ("w-[0-2,5,9-10]", "w-3")

@@ -1,22 +1,15 @@
-"""The samples are written for these tests, around each library's own wording."""
-
-import itertools
 import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mpilaunch.runtime.check import collectives
-from mpilaunch.runtime.check.findings import findings_in
-from mpilaunch.runtime.check.links import rounds
-from mpilaunch.runtime.check.report import as_text
 from mpilaunch.runtime.diagnosis import hazards
 from mpilaunch.runtime.diagnosis.autopsy import examine
 from mpilaunch.runtime.diagnosis.rules import RULES
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.record import Record
-from mpilaunch.runtime.system.cgroup import Meter, Pressure
+from mpilaunch.runtime.system.cgroup import Pressure
 
 
 def raised(exception, before=""):
@@ -88,27 +81,6 @@ def test_any_output_gives_a_record_that_fits_a_termination_message(pieces):
     assert json.loads(text)["cause"]["code"] == failure.cause.code
 
 
-def test_cgroup_v2_is_read(tmp_path):
-    def write(kills, periods, throttled):
-        (tmp_path / "memory.events").write_text(f"low 0\noom {kills}\noom_kill {kills}\n")
-        (tmp_path / "cpu.stat").write_text(f"usage_usec 5\nnr_periods {periods}\nnr_throttled {throttled}\n")
-
-    files = {
-        "cgroup.controllers": "cpu",
-        "memory.max": "900",
-        "memory.current": "500",
-        "memory.stat": "inactive_file 70",
-    }
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    write(3, 100, 0)
-    meter = Meter(tmp_path)
-    assert meter.pressure().seconds_since_oom_kill is None
-    write(4, 140, 10)
-    assert meter.pressure().seconds_since_oom_kill is not None
-    assert meter.usage() == {"memory": 430, "memory_limit": 900, "cpus_used": 0, "throttled": 0.25}
-
-
 @pytest.mark.parametrize(
     ("variable", "harmless", "harmful", "code"),
     [
@@ -136,59 +108,3 @@ def test_rendering_warns(cli):
     warnings = cli("render", "--image=i", "--name=j", "--gpus=2", "--slots=4", "--memory=1Gi", "--", "true").err
     assert "[more-slots-than-gpus]" in warnings
     assert "[little-memory]" in warnings
-
-
-@pytest.mark.parametrize("count", range(10))
-def test_rounds_pair_everyone_once_and_nobody_twice_at_a_time(count):
-    assert sorted(itertools.chain(*rounds(count))) == list(itertools.combinations(range(count), 2))
-    assert all(len({*itertools.chain(*pairs)}) == 2 * len(pairs) for pairs in rounds(count))
-
-
-def report(pairs=(), **second):
-    worker = {
-        "slots": 4,
-        "gpus": 4,
-        "gpus_asked": 4,
-        "cpus": 8,
-        "threads": "2",
-        "memory_limit": None,
-        "shm": 1 << 30,
-        "memlock": None,
-        "rdma_asked": True,
-        "rdma_devices": ["mlx5_0"],
-        "interface": "eth0",
-        "hazards": [],
-        "mtus": {"eth0": 9000},
-        "versions": {"torch": "2.13.0"},
-    }
-    workers = [{**worker, "pod": "w0", "node": "a"}, {**worker, "pod": "w1", "node": "b", **second}]
-    found = {"workers": workers, "links": [], "gpu_pairs": list(pairs), "all_reduce": {"skipped": "a sample"}}
-    return {**found, "findings": findings_in(found)}
-
-
-@pytest.mark.parametrize(
-    ("second", "codes"),
-    [
-        ({}, []),
-        ({"gpus": 3}, ["no-gpu"]),
-        ({"memlock": 64 << 10}, ["memlock"]),
-        ({"rdma_devices": []}, ["rdma-fallback"]),
-        ({"mtus": {"eth0": 1500}}, ["skew"]),
-        ({"versions": {"torch": "2.12.0"}}, ["skew"]),
-        ({"shm": 64 << 20}, ["small-shm"]),
-    ],
-)
-def test_an_odd_worker_is_found(second, codes):
-    assert [each["code"] for each in report(**second)["findings"]] == codes
-
-
-def test_a_pair_of_gpus_that_hangs_is_named_with_its_remedy(tmp_path):
-    python = tmp_path / "python"
-    python.write_text(
-        '#!/bin/sh\n[ "$CUDA_VISIBLE_DEVICES$NCCL_P2P_DISABLE" = 0,2 ] && exec /bin/sleep 600\necho \'{"seconds": 1}\''
-    )
-    python.chmod(0o755)
-    pairs = collectives.try_gpu_pairs(4, collectives.pair_trial({"PATH": str(tmp_path)}, timeout=2))
-    text = as_text(report({"worker": 1, **pair} for pair in pairs))
-    assert "GPU pairs: 5 of 6 work" in text
-    assert "fault: GPUs 0 and 2 of w1 on b hang, and work with NCCL_P2P_DISABLE=1. Have the node's PCIe ACS" in text

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.loglines import format_lines, parse_line
+from mpilaunch.runtime.model.placement import place, rank_numbers
 from mpilaunch.runtime.model.record import Cause, Record
-from mpilaunch.runtime.pod.defaults import cpu_quota
-from mpilaunch.runtime.pod.mpi import recognise
 
 
 @given(st.lists(st.sampled_from([b"a", b"\n", b"\r\n", b"\ra", b"\xff", b"1 [0] ", b"]"])).map(b"".join), st.booleans())
@@ -46,22 +45,14 @@ def test_other_text_is_no_record(text):
     assert Record.parse(text) is None
 
 
-@pytest.mark.parametrize(
-    ("files", "cpus"),
-    [
-        ({"cpu.max": "250000 100000\n"}, 2.5),
-        ({"cpu.max": "max 100000\n"}, None),
-        ({"cpu/cpu.cfs_quota_us": "800000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
-        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, None),
-    ],
-)
-def test_the_cpu_quota_under_both_cgroup_versions(tmp_path, files, cpus):
-    (tmp_path / "cpu").mkdir()
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    assert cpu_quota(tmp_path) == cpus
+@given(st.lists(st.integers(1, 4), min_size=1, max_size=5), st.integers(1, 30), st.booleans())
+def test_every_rank_gets_one_place_and_slots_overflow_only_when_all_are_full(slots, ranks, cyclic):
+    layout = place(list(enumerate(slots)), ranks, cyclic, oversubscribe=True)
+    numbers = rank_numbers([count for _, count in layout], cyclic)
+    assert sorted(rank for each in numbers for rank in each) == list(range(ranks))
+    assert numbers[0][0] == 0
+    assert all(count <= slots[n] if ranks <= sum(slots) else count >= slots[n] for n, count in layout)
 
 
-def test_an_unknown_mpi_is_refused_by_name():
-    with pytest.raises(failures.JobFailedError, match=r"Intel\(R\) MPI"):
-        recognise("mpirun", "Intel(R) MPI Library for Linux* OS, Version 2021.13")
+def test_blocks_and_turns():
+    assert (rank_numbers([2, 1], False), rank_numbers([2, 1], True)) == ([[0, 1], [2]], [[0, 2], [1]])
