@@ -10,6 +10,8 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ..runtime.model.layout import LAYOUTS
+
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar
     from rich.status import Status as Spinner
@@ -57,7 +59,7 @@ def explanation(status: Status) -> str:
     if not status.cause:
         return ""
     fix = status.cause.fix.replace(" NAME", f" {status.name}")
-    if status.layout == "local" or status.pool:  # These keep no log.
+    if not LAYOUTS[status.layout].in_pods or status.pool:  # These keep no log.
         fix = re.sub(r"[^.]*`mpilaunch logs[^.]*\.", "", fix).strip()
     evidence = [f"  | {line}" for line in status.cause.evidence.splitlines()]
     return "\n".join(

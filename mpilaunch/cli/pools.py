@@ -33,10 +33,10 @@ def up(job: Job, context: options.Context = None) -> None:
         with UploadProgress() as on_progress:
             create(job, context, pool=True, on_progress=on_progress)
         pool = Pool(job.name, job.namespace, context)
-    workers = job.workers if "workers" in job.model_fields_set else pool.snapshot.shape["workers"]
+    workers = job.workers if "workers" in job.model_fields_set else pool.snapshot.shape.workers
     if existed:
         say(f"the pool {job.name} is already up, so only --workers and --code apply")
-    if workers != pool.snapshot.shape["workers"]:
+    if workers != pool.snapshot.shape.workers:
         pool.resize(workers)
     progress = Progress()
     try:
@@ -49,7 +49,7 @@ def up(job: Job, context: options.Context = None) -> None:
     if existed and job.code:
         _sync(pool, job.code)
     say(banner)
-    if pool.snapshot.shape["layout"] == "job":
+    if not pool.snapshot.shape.layout.has_launcher_pod:
         say(f"in the job layout the bastion is worker 0, {pool.worker_name(0)}, and the pool cannot be resized")
 
 

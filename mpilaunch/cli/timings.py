@@ -29,7 +29,7 @@ class TimedView(View):
     def on_submitted(self, monitor: Monitor) -> None:
         def is_scheduled() -> bool:
             placed = sum("nodeName" in pod["spec"] for pod in monitor.snapshot.live_pods)
-            return placed >= monitor.status.workers + (monitor.status.layout == "statefulset")
+            return placed >= monitor.snapshot.shape.pod_count
 
         def await_scheduling() -> None:
             with contextlib.suppress(MpilaunchError):  # The log's reader meets the same error.

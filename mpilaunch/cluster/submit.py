@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ..errors import InputError
 from ..manifests.plan import plan_for, slurm_job
+from ..runtime.model.layout import JOB
 from ..spec.job import Job
 from ..spec.naming import fresh_name
 from .creating import preflight
@@ -42,7 +43,7 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
     api = connect(job.namespace, context)
     submission = Submission(api, name)
     with submission.all_or_nothing():
-        may_choose = job.layout is None and plan.layout == "statefulset"
+        may_choose = job.layout is None and plan.layout.has_api
         checks = preflight.checks_for(api, job, name, manifests)
         *_, has_roles = submission.at_once([*checks, lambda: not may_choose or preflight.may_create(api, manifests)])
         if job.layout is None and job.uses_kueue:
@@ -52,6 +53,6 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
                 problem = "you may not create Roles, so the job has no launcher pod"
                 raise InputError(f"launcher_patch: {problem}. Use worker_patch, or --layout job for an MPIJob.")
             _log.info(f"using the job layout, since you may not create Roles in namespace {api.namespace}")
-            plan, manifests = build(job, replace(plan, layout="job"))
+            plan, manifests = build(job, replace(plan, layout=JOB))
         launch(api, submission, job, plan, manifests, on_progress)
     return JobHandle(api, name)

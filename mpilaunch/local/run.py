@@ -24,6 +24,7 @@ from ..manifests.plan import Plan
 from ..printing import LogPrinter
 from ..runtime.model import failures
 from ..runtime.model.config import LOCAL_RUN_VARIABLE, Paths
+from ..runtime.model.layout import LOCAL
 from ..runtime.model.loglines import parse_line
 from ..runtime.model.record import RECORD_FILE, Record
 from ..runtime.system.processes import kill_marked
@@ -69,7 +70,7 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
     name, ranks = job.name or default_name(job), job.workers * job.ranks_per_worker
     created = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     with _scratch_directory() as paths:
-        plan = Plan(name, "local", 0)
+        plan = Plan(name, LOCAL, 0)
         config = replace(runtime_config(job, plan), workers=1, slots=ranks, output=None)
         for path, content in {
             paths.config: config.to_json().encode(),
@@ -88,7 +89,7 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
         record.attempt,
         record.cause,
         None,
-        "local",
+        LOCAL.name,
         1,
         ranks,
         created,

@@ -6,6 +6,7 @@ import zlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ..runtime.model.layout import JOB, LAYOUTS, STATEFULSET, Layout
 from ..runtime.slurm.semantics.job import SlurmJob
 from ..spec.job import Job
 from ..spec.naming import default_name
@@ -21,7 +22,7 @@ _RENDERED_IDS = range(10_000, 9_000_000)
 @dataclass(frozen=True)
 class Plan:
     name: str
-    layout: str
+    layout: Layout
     control_port: int
     pool: bool = False
     code: Literal["embedded", "upload", "staged", "gate"] | None = None
@@ -42,7 +43,7 @@ class Plan:
 
 def plan_for(job: Job, pool: bool = False, slurm_id: int | None = None) -> Plan:
     name = job.name or (f"slurm-{slurm_id}" if slurm_id else "pool" if pool else default_name(job))
-    layout = job.layout or ("job" if job.uses_kueue else "statefulset")
+    layout = LAYOUTS[job.layout] if job.layout else JOB if job.uses_kueue else STATEFULSET
     digest = zlib.crc32(name.encode())
     port = _HOST_CONTROL_PORTS[digest % len(_HOST_CONTROL_PORTS)] if job.host_network else _CONTROL_PORT
     plan = Plan(name, layout, port, pool, "embedded" if job.code or job.mounted_files else None)

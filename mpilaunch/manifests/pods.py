@@ -64,17 +64,17 @@ def worker_values(job: Job, plan: Plan) -> PodValues:
     limits = {key: amount for key, amount in requests.items() if not (key == "cpu" and has_whole_node)}
     env = {**job.env, **({} if plan.index is None else {"MPILAUNCH_ARRAY_INDEX": str(plan.index)})}
     pod_fields = {"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"}
-    if plan.layout == "job":
+    if plan.layout.workers_exit:
         pod_fields["MPILAUNCH_JOB_UID"] = _JOB_UID
         pod_fields["MPILAUNCH_ORDINAL"] = "metadata.annotations['batch.kubernetes.io/job-completion-index']"
         pod_fields["MPILAUNCH_PREDECESSORS"] = "metadata.annotations['batch.kubernetes.io/job-index-failure-count']"
     else:
         pod_fields["MPILAUNCH_ORDINAL"] = "metadata.labels['apps.kubernetes.io/pod-index']"
     return replace(
-        _shared_values(job, plan, "worker", env, is_bastion=plan.pool and plan.layout == "job"),
-        restart_policy="Never" if plan.layout == "job" else "Always",
-        service_account=job.service_account or (f"{plan.name}-worker" if plan.layout == "statefulset" else None),
-        mount_token=plan.layout == "statefulset" or job.service_account is not None,
+        _shared_values(job, plan, "worker", env, is_bastion=plan.pool and not plan.layout.has_launcher_pod),
+        restart_policy="Never" if plan.layout.workers_exit else "Always",
+        service_account=job.service_account or (f"{plan.name}-worker" if plan.layout.has_api else None),
+        mount_token=plan.layout.has_api or job.service_account is not None,
         host_network=job.host_network,
         pod_fields=pod_fields,
         resources={key: value for key, value in {"requests": requests, "limits": limits}.items() if value},

@@ -10,7 +10,9 @@ from typing import Any
 
 from ..errors import InputError
 from ..runtime.model.config import REPLACED_EXIT_CODES
+from ..runtime.model.layout import JOB
 from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, SLURM_ID_LABEL
+from ..runtime.model.shape import FEATURES, Shape
 from ..spec.job import Job
 from . import slurm
 from .bundle import extras, runtime_config, runtime_zip
@@ -89,7 +91,7 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     manifests = []
     if job.workers > 1 or not job.sbatch:  # An array of lone pods would use up the cluster's addresses for nothing.
         first = (
-            {ROLE_LABEL: "launcher"} if layout == "statefulset" else {"batch.kubernetes.io/job-completion-index": "0"}
+            {ROLE_LABEL: "launcher"} if layout.has_launcher_pod else {"batch.kubernetes.io/job-completion-index": "0"}
         )
         selector = {JOB_LABEL: name, **first}
         manifests += [
@@ -99,9 +101,9 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     if job.network_policy:
         manifests.append(make("network-policy"))
     if job.gang:
-        manifests.append(make(f"podgroup-{job.gang}", members=job.workers + (layout == "statefulset")))
+        manifests.append(make(f"podgroup-{job.gang}", members=layout.pod_count(job.workers)))
     workers = pod_template(job, plan, worker_values(job, plan), job.worker_patch)
-    if layout == "job":
+    if layout == JOB:
         return [*manifests, make("indexed-job", template=workers, held=plan.gated, **_job_values(job, plan))]
     manifests.append(make("record", labels={**object_labels(job, plan), ROLE_LABEL: "record"}))
     for role in ("launcher", "worker"):
@@ -117,20 +119,20 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
 
 
 def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
-    shape: dict[str, Any] = {
-        "version": 1,
-        "layout": plan.layout,
-        "workers": job.workers,
-        "slots": job.ranks_per_worker,
-        "start_timeout": job.start_timeout,
-        "gang": job.gang,
-        "pool": plan.pool,
-        "control_port": plan.control_port,
-    }
+    shape = Shape(
+        layout=plan.layout,
+        workers=job.workers,
+        slots=job.ranks_per_worker,
+        start_timeout=job.start_timeout,
+        gang=job.gang,
+        pool=plan.pool,
+        control_port=plan.control_port,
+        slurm=slurm.facts_for_the_shape(job, plan) if job.sbatch else None,
+        features=list(FEATURES),
+    )
     labels = {QUEUE_LABEL: job.queue} if job.queue and job.gang != "volcano" and not plan.gated else {}
-    if job.sbatch:
-        shape["slurm"] = facts = slurm.slurm_facts(job, plan)
-        labels[SLURM_ID_LABEL] = str(facts["id"])
+    if shape.slurm:
+        labels[SLURM_ID_LABEL] = str(shape.slurm["id"])
     # The supervisor enforces the limit. This catches a job whose every pod was lost, and the deadline with them.
     # A gang may wait for its turn without end, and a Slurm job gets its time again when it is requeued.
     backstop = (
@@ -141,7 +143,7 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
     )
     return {
         "labels": {**object_labels(job, plan), **labels},
-        "annotations": {**job.annotations, SHAPE_ANNOTATION: json.dumps(shape)},
+        "annotations": {**job.annotations, SHAPE_ANNOTATION: shape.to_json()},
         "replacements": _POOL_REPLACEMENTS if plan.pool else job.retries + _SPARE_REPLACEMENTS,
         "final_unless": [0, *REPLACED_EXIT_CODES],
         "ttl": None if job.ttl is None else math.ceil(job.ttl),

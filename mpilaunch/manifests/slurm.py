@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, replace
-from typing import Any
+from dataclasses import replace
 
 from ..runtime.model.podstate import JOB_LABEL
+from ..runtime.model.shape import SlurmFacts
 from ..spec.job import Job
 from .filling import Manifest, fill_for, pod_template
 from .plan import Plan, slurm_job
@@ -48,11 +48,14 @@ def gate_manifests(job: Job, plan: Plan, held: list[str]) -> list[Manifest]:
     return manifests
 
 
-def slurm_facts(job: Job, plan: Plan) -> dict[str, Any]:
+def facts_for_the_shape(job: Job, plan: Plan) -> SlurmFacts:
     """What a client and the gate read from the Job."""
     slurm = slurm_job(job, plan)
     return {
-        **{key: value for key, value in asdict(slurm).items() if key in ("index", "user", "options", "gpus")},
+        "index": slurm.index,
+        "user": slurm.user,
+        "options": slurm.options,
+        "gpus": slurm.gpus,
         "id": slurm.id,
         "array_id": slurm.first_id,
         "name": slurm.name,

@@ -16,7 +16,9 @@ def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], 
     theirs = list(job.volumes) if runs_users_programs else []
     # Workers get staged code from the launcher, so a claim that only one node can mount will do.
     holds_code = (
-        role == "gate" if plan.code == "gate" else plan.code == "staged" and (role != "worker" or plan.layout == "job")
+        role == "gate"
+        if plan.code == "gate"
+        else plan.code == "staged" and (role != "worker" or not plan.layout.has_launcher_pod)
     )
     if job.staging and holds_code:
         folder = "/".join(filter(None, [job.staging.sub_path, plan.staging_folder]))
@@ -67,7 +69,7 @@ def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> 
             f"{POD_ROOT}/code",
             {"configMap": {"name": f"{plan.shared_name}-code"}},
         ),
-        (role == "worker" and plan.layout == "statefulset", f"{POD_ROOT}/record", record),
+        (role == "worker" and plan.layout.has_api, f"{POD_ROOT}/record", record),
     ]
     return {path: source for wanted, path, source in candidates if wanted}
 

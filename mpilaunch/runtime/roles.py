@@ -37,7 +37,7 @@ class Host:
     def __init__(self, paths: Paths) -> None:
         self.paths = paths
         self.config = JobConfig.read(paths.config)
-        self.is_local = self.config.layout == "local"
+        self.is_local = not self.config.layout.in_pods
         self.pod = Pod() if self.is_local else Pod.from_environment()
         self.key = channel_key((paths.keys / "token").read_bytes(), self.config, self.pod.namespace)
         if self.pod.array_index is not None:
@@ -94,7 +94,7 @@ async def run_launcher(paths: Paths) -> int:
 
 async def run_worker(paths: Paths) -> int:
     host = Host(paths)
-    if host.config.layout != "statefulset" and host.pod.ordinal == 0:
+    if not host.config.layout.has_launcher_pod and host.pod.ordinal == 0:
         return await _supervise(host)
     from .agent.agent import Agent
     from .agent.life import WorkerLife
@@ -102,7 +102,7 @@ async def run_worker(paths: Paths) -> int:
 
     agent = Agent(host.workspace, await host.serve_code(with_tree=True))
     service = host.pod.launcher_address or f"{host.config.name}-launcher"
-    beacon_for = host.pod if host.config.layout == "statefulset" else None
+    beacon_for = host.pod if host.config.layout.has_api else None
     dialer = Dialer(service, host.config.control_port, host.key, beacon_for)
     if host.config.slurm:
         from .slurm.node.relay import relay_requests
@@ -149,10 +149,8 @@ async def _supervise(host: Host) -> int:
     client = os.getppid()
     log = JobLog(paths.private)
     allocation = Allocation(config, host.key, log, Changes())
-    backend = (
-        StatefulSetBackend(paths, config, pod.namespace, log) if config.layout == "statefulset" else Backend(paths)
-    )
-    code = await host.serve_code(with_tree=config.pool or config.on_launcher or config.layout != "statefulset")
+    backend = StatefulSetBackend(paths, config, pod.namespace, log) if config.layout.has_api else Backend(paths)
+    code = await host.serve_code(with_tree=config.pool or config.on_launcher or not config.layout.has_launcher_pod)
     spread = None
     if code:
         from .supervisor.codespread import CodeSpread
@@ -175,13 +173,13 @@ async def _supervise(host: Host) -> int:
         return EXIT_REPLACE_ME
     host.leave_record(record)
     # The long waits below give way to a deletion. A failed Job deletes its pods itself, which must not cut a log short.
-    if supervisor.results or config.layout == "statefulset":
+    if supervisor.results or config.layout.has_launcher_pod:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, os._exit, _pod_exit_code(record.exit_code))
     if supervisor.results:
         await supervisor.results.linger()
     # In the job layout this pod is a worker, and holds its GPUs meanwhile.
-    await in_thread(await_followers, paths.private, 60 if config.layout == "statefulset" else 10)
-    if config.layout == "job" and config.workers > 1 and record.exit_code:
+    await in_thread(await_followers, paths.private, 60 if config.layout.has_launcher_pod else 10)
+    if config.layout.workers_exit and config.workers > 1 and record.exit_code:
         # A failed Job deletes the pods that it still believes to run, and their copies of the record.
         await asyncio.sleep(2)
     return _pod_exit_code(record.exit_code)

@@ -59,6 +59,8 @@ def test_an_old_pool_takes_code_runs_it_and_gives_files_back(ns, apply_old, tmp_
     failed = ns.mpilaunch("run", "--pool=j", "--retries=1", "sh", "write.sh", "7")
     assert (failed.returncode, "attempt 2 of 2" in failed.stderr) == (7, True)
     assert ns.mpilaunch("run", "--pool=j", "--workers=3", "true").returncode == 2
+    newer = ns.mpilaunch("run", "--pool=j", "--env=MPILAUNCH_STORE_WAIT=0", "true")
+    assert (newer.returncode, "started by an older mpilaunch, and cannot turn off" in newer.stderr) == (2, True)
     assert ns.mpilaunch("exec", "j", "--", "mpirun", "echo", "a", check=True).stdout == "a\n" * 4
     assert (ns.status()["state"], ns.status()["pool"]) == ("Running", True)
     ns.mpilaunch("down", "j", check=True)

@@ -229,3 +229,11 @@ print("met")
 torch.distributed.destroy_process_group()"""
     result = mpilaunch("run", "--local", "--slots=2", "--", "python", "-c", program, check=True)
     assert result.stdout == "met\nmet\n"
+
+
+@pytest.mark.parametrize(
+    ("flags", "patched"), [([], True), (["--no-torch-env"], False), (["--env=MPILAUNCH_STORE_WAIT=0"], False)]
+)
+def test_the_patch_of_torch_can_be_turned_off(flags, patched):
+    program = "import sys; print('storewait' in repr(sys.meta_path))"
+    assert ("True" in local("--slots=2", *flags, "--", "python", "-c", program, check=True).stdout) == patched

@@ -7,6 +7,7 @@ import time
 
 from mpilaunch.runtime.agent.agent import Agent
 from mpilaunch.runtime.model.config import JobConfig, Paths, Pod
+from mpilaunch.runtime.model.layout import LOCAL
 from mpilaunch.runtime.pod.workspace import NodeHooks, Workspace
 from mpilaunch.runtime.supervisor.allocation import Allocation
 from mpilaunch.runtime.supervisor.joblog import JobLog
@@ -16,7 +17,7 @@ from mpilaunch.runtime.system.waiting import Changes, in_background
 from mpilaunch.runtime.wire.dialer import Dialer
 
 KEY = b"the job's key"
-CONFIG = JobConfig("j", "local", 3, 2, "unused", 0, grace=5, start_timeout=60, heartbeat_timeout=60)
+CONFIG = JobConfig("j", LOCAL, 3, 2, "unused", 0, grace=5, start_timeout=60, heartbeat_timeout=60)
 
 
 async def allocate(folder):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mpilaunch.manifests.bundle import runtime_zip
 from mpilaunch.runtime.model.config import LOCAL_RUN_VARIABLE, JobConfig, Paths, channel_key
+from mpilaunch.runtime.model.layout import LOCAL
 from mpilaunch.runtime.pod.defaults import raise_limits
 from mpilaunch.runtime.system.network import free_port
 from mpilaunch.runtime.wire.dialer import Dialer
@@ -68,7 +69,7 @@ async def run_crowd(folder, workers, idle_seconds=0.1):
     """Worker 0 is the supervisor's own, and real."""
     raise_limits()
     paths = Paths(folder)
-    config = JobConfig("j", "local", workers, SLOTS, ["/bin/true"], free_port(), 5, 120, 120)
+    config = JobConfig("j", LOCAL, workers, SLOTS, ["/bin/true"], free_port(), 5, 120, 120)
     for path, content in ((paths.config, config.to_json().encode()), (paths.bundle, runtime_zip())):
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(content)

@@ -12,7 +12,9 @@ from pathlib import Path
 from ...errors import ClusterError, InputError
 from ...logline import LogLine
 from ...manifests.codefiles import CodeFolder
+from ...runtime.model.config import STORE_WAIT_VARIABLE
 from ...runtime.model.record import Failure, Record
+from ...runtime.model.shape import STORE_WAIT_SWITCH
 from ...runtime.wire.calling import follow_run
 from ...runtime.wire.frames import Frames, Message
 from ...spec.job import Job
@@ -91,7 +93,7 @@ class Pool:
                         on_waiting(monitor.status.waiting)
                         # A pool that is open does not end over workers that it was to gain, so we must give up for it.
                         if monitor.status.attempt:
-                            deadline = deadline or time.monotonic() + monitor.snapshot.shape["start_timeout"]
+                            deadline = deadline or time.monotonic() + monitor.snapshot.shape.start_timeout
                             if answer["failure"] or time.monotonic() > deadline:
                                 reason = (
                                     answer["failure"]["cause"]["message"]
@@ -105,7 +107,7 @@ class Pool:
             raise _ended(monitor.status)
 
     def resize(self, workers: int) -> None:
-        if self.snapshot.shape["layout"] == "job":
+        if not self.snapshot.shape.layout.can_resize:
             raise InputError(
                 f"--workers: in the job layout a pool has a fixed size. Run `mpilaunch down {self.name}` first."
             )
@@ -113,11 +115,13 @@ class Pool:
 
     def sync(self, directory: Path, on_progress: OnProgress | None = None) -> Synced:
         with self._conversation() as frames:
-            return sync_directory(frames, CodeFolder(directory, "slurm" in self.snapshot.shape), on_progress)
+            return sync_directory(frames, CodeFolder(directory, bool(self.snapshot.shape.slurm)), on_progress)
 
     def run(self, job: Job, print_lines: PrintLines, on_progress: OnProgress | None = None) -> Status:
         if job.on_launcher or job.imported:
             raise InputError("this job needs pods of its own. Run it without --pool, or use `mpilaunch exec`.")
+        if STORE_WAIT_VARIABLE in job.env:
+            self.snapshot.require(STORE_WAIT_SWITCH)
         given = {key for key in job.model_fields_set if getattr(job, key)}
         unused = sorted(given - _REQUEST_KEYS.keys() - {"name", "namespace", "code", "output", "per_node"})
         if unused:
@@ -169,17 +173,19 @@ class Pool:
                 bytes(said.get((str(n), True), b"")),
                 answer["statuses"].get(str(n)),
             )
-            for n in range(self.snapshot.shape["workers"])
+            for n in range(self.snapshot.shape.workers)
         ]
         return results, _failure(answer)
 
     def copy(self, path: str, target: Path, worker: int | None) -> list[Path]:
         where = {} if worker is None else {"hosts": [(self.worker_name(worker), None)]}
         with self._conversation() as frames:
-            return self._fetch(frames, path, target, where, worker is None and self.snapshot.shape["layout"] != "job")
+            return self._fetch(
+                frames, path, target, where, worker is None and self.snapshot.shape.layout.has_launcher_pod
+            )
 
     def worker_name(self, ordinal: int) -> str:
-        return f"{self.name}{'-worker' * (self.snapshot.shape['layout'] == 'statefulset')}-{ordinal}"
+        return self.snapshot.shape.layout.worker_name(self.name, ordinal)
 
     def _fetch(self, frames: Frames, path: str, target: Path, where: Message, with_bastion: bool) -> list[Path]:
         command = runtime_command(self.bastion, "archive", path)
@@ -214,7 +220,7 @@ class Pool:
             raise NoSuchPoolError(
                 f"there is no pool {self.name!r} in namespace {self.api.namespace}. `mpilaunch up` starts one."
             ) from None
-        if not snapshot.shape["pool"]:
+        if not snapshot.shape.pool:
             raise InputError(f"{self.name} is the name of a job, not of a pool. `mpilaunch ls` shows which is which.")
         return snapshot
 

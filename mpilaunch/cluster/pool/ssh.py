@@ -24,7 +24,7 @@ _HOST_ALIAS = "mpilaunch-bastion"
 
 
 def open_tunnel(pool: Pool) -> Any:
-    return pool.api.forward_port(pool.bastion["metadata"]["name"], bastion_port(pool.snapshot.shape["control_port"]))
+    return pool.api.forward_port(pool.bastion["metadata"]["name"], bastion_port(pool.snapshot.shape.control_port))
 
 
 class SshTerminal:

@@ -9,6 +9,7 @@ from ...runtime.model.failures import EXIT_CANCELLED, EXIT_CLUSTER, EXIT_TIME_LI
 from ...runtime.model.hostlist import compress
 from ...runtime.model.podstate import SUBMISSION_LABEL, is_held
 from ...runtime.model.record import Record
+from ...runtime.model.shape import slurm_facts
 from ...runtime.slurm.semantics.jobinfo import JobInfo
 from ..kube.api import Api
 from ..state import evidence
@@ -54,7 +55,7 @@ def exit_code_and_signal(record: Record) -> tuple[int, int]:
 
 
 def _info(snapshot: Snapshot, record: Record) -> JobInfo:
-    nodes, facts = snapshot.shape["workers"], snapshot.shape["slurm"]
+    nodes, facts = snapshot.shape.workers, slurm_facts(snapshot.job)
     states = [main_state(pod).get("running") or main_state(pod).get("terminated") or {} for pod in snapshot.launchers]
     times = {key: [timestamp(each[key]) for each in states if each.get(key)] for key in ("startedAt", "finishedAt")}
     state = "RUNNING" if sum("running" in main_state(pod) for pod in snapshot.live_pods) >= nodes else "PENDING"
@@ -72,11 +73,12 @@ def _info(snapshot: Snapshot, record: Record) -> JobInfo:
         )
     has_run = record.attempt if record.finished else state != "PENDING"
     return JobInfo(
-        **{key: facts[key] for key in ("id", "array_id", "index", "name", "user", "options", "cpus", "gpus")},
-        **{key: facts[key] for key in ("time_limit", "may_requeue", "command", "workdir")},
+        **facts,
         nodes=nodes,
         state=state,
-        node_list=compress(f"{snapshot.name}-{ordinal}" for ordinal in range(nodes)) if has_run else "",
+        node_list=compress(snapshot.shape.layout.worker_name(snapshot.name, ordinal) for ordinal in range(nodes))
+        if has_run
+        else "",
         reason=_reason(snapshot) if state == "PENDING" else "None",
         exit_code="{}:{}".format(*exit_code_and_signal(record)),
         submitted=created(snapshot.job),
@@ -87,7 +89,7 @@ def _info(snapshot: Snapshot, record: Record) -> JobInfo:
 
 
 def _reason(snapshot: Snapshot) -> str:
-    options = snapshot.shape["slurm"]["options"]
+    options = slurm_facts(snapshot.job)["options"]
     if is_held(snapshot.job):
         return "Dependency" if "dependency" in options else "BeginTime" if "begin" in options else "JobArrayTaskLimit"
     found = evidence.obstacle(snapshot)

@@ -103,6 +103,6 @@ class Waiter:
         found = first_obstacle(pods)
         if found:
             on_waiting(found.text)
-            if self._api.now() > max(map(created, pods)) + job.snapshot.shape["start_timeout"]:
+            if self._api.now() > max(map(created, pods)) + job.snapshot.shape.start_timeout:
                 return failures.not_started(found.code, f"the job's gate did not start: {found.text}")
         return evidence.unstartable_container(pods)

@@ -44,14 +44,14 @@ def hopeless(snapshot: Snapshot, attempt: int) -> Failure | None:
         return unstartable
     refusal = _refusal(snapshot)
     # Later on, a quota may only be waiting for a lost pod to go.
-    waits_its_turn = "slurm" in snapshot.shape and "exceeded quota" in (refusal or "") and not snapshot.pods
+    waits_its_turn = snapshot.shape.slurm and "exceeded quota" in (refusal or "") and not snapshot.pods
     if waits_its_turn:
         return None
     if refusal and not attempt and not snapshot.job.get("status", {}).get("failed"):
         return failures.not_started("admission-refused", refusal)
     if snapshot.running_launcher:
         return None
-    found, timeout = obstacle(snapshot), snapshot.shape["start_timeout"]
+    found, timeout = obstacle(snapshot), snapshot.shape.start_timeout
     if snapshot.workers_released and attempt:
         return failures.launcher_lost("went away and was not replaced in time, so the workers released themselves")
     since = _waiting_since(snapshot)
@@ -94,11 +94,11 @@ def _waiting_since(snapshot: Snapshot) -> float | None:
         return timestamp(scheduled[0]["lastTransitionTime"])
     # A gang's pods wait in its scheduler's queue, and hold nothing until all of them are placed.
     # Slurm's users expect the same of any job.
-    return None if snapshot.shape["gang"] or "slurm" in snapshot.shape else created(pending[-1])
+    return None if snapshot.shape.gang or snapshot.shape.slurm else created(pending[-1])
 
 
 def _refusal(snapshot: Snapshot) -> str | None:
-    expected = snapshot.shape["workers"] + (snapshot.shape["layout"] == "statefulset")
+    expected = snapshot.shape.pod_count
     if len([pod for pod in snapshot.pods if GONE not in pod]) >= expected:
         return None
     for event in _newest_first(snapshot):

@@ -28,12 +28,12 @@ def settled_record(api: Api, snapshot: Snapshot) -> Record:
 def with_live_progress(api: Api, snapshot: Snapshot, record: Record) -> Record:
     """In the job layout only the launcher knows the attempt."""
     launcher = snapshot.running_launcher
-    if record.finished or snapshot.shape["layout"] != "job" or not launcher:
+    if record.finished or snapshot.shape.layout.has_api or not launcher:
         return record
     live = Record.parse((ask_launcher(api, launcher, "show", RECORD_FILE) or b"").decode())
     if live is None:
         all_running = (
-            sum(pod["status"].get("phase") == "Running" for pod in snapshot.live_pods) == snapshot.shape["workers"]
+            sum(pod["status"].get("phase") == "Running" for pod in snapshot.live_pods) == snapshot.shape.workers
         )
         return replace(record, state="Running", attempt=1) if all_running else record
     # Its result counts once it is written where the next reader will find it.
@@ -49,7 +49,7 @@ def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
 
 
 def _preserve(api: Api, snapshot: Snapshot, record: Record) -> None:
-    if snapshot.shape["layout"] == "job" and RESULT_ANNOTATION not in snapshot.job["metadata"]["annotations"]:
+    if not snapshot.shape.layout.has_api and RESULT_ANNOTATION not in snapshot.job["metadata"]["annotations"]:
         api.patch("Job", snapshot.name, _annotated(snapshot, record))
     if not snapshot.running_launcher:
         _release_workers(api, snapshot)

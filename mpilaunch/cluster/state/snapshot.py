@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
 
 from ...errors import InputError
 from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, container_statuses, is_on_silent_node
+from ...runtime.model.shape import FEATURES, Shape, shape_of
 from ..kube.api import Api, ApiError, Object
 
 # In this order each is at least as new as the ones before it, and a launcher writes its record before it
@@ -86,11 +85,19 @@ class Snapshot:
         return str(self.job["metadata"]["uid"])
 
     @property
-    def shape(self) -> dict[str, Any]:
-        shape = dict(json.loads(self.job["metadata"]["annotations"][SHAPE_ANNOTATION]))
-        if shape["pool"] and self.statefulset and not self.workers_released:
-            shape["workers"] = self.statefulset["spec"]["replicas"]
+    def shape(self) -> Shape:
+        shape = shape_of(self.job)
+        if shape.pool and self.statefulset and not self.workers_released:
+            return shape._replace(workers=self.statefulset["spec"]["replicas"])
         return shape
+
+    def require(self, feature: str) -> None:
+        if feature not in self.shape.features:
+            what, again = ("pool", "`down` and `up`") if self.shape.pool else ("job", "`delete` and `run`")
+            raise InputError(
+                f"the {what} {self.name} was started by an older mpilaunch, and cannot {FEATURES[feature]}. "
+                f"Do without, or start it again with this one, by {again}."
+            )
 
     @property
     def owner_uids(self) -> set[str]:

@@ -47,11 +47,11 @@ def status_of(snapshot: Snapshot, record: Record) -> Status:
         attempt=record.attempt,
         cause=record.cause,
         waiting=None if record.finished else _waiting(snapshot),
-        layout=snapshot.shape["layout"],
-        workers=snapshot.shape["workers"],
-        slots=snapshot.shape["slots"],
+        layout=snapshot.shape.layout.name,
+        workers=snapshot.shape.workers,
+        slots=snapshot.shape.slots,
         created=snapshot.job["metadata"]["creationTimestamp"],
-        pool=snapshot.shape["pool"],
+        pool=snapshot.shape.pool,
     )
 
 
@@ -68,7 +68,7 @@ def written_record(snapshot: Snapshot) -> Record:
     if record.cause and record.cause.code == "start-timeout" and record != Record.parse(texts[0]):
         found = evidence.past_obstacle(snapshot)
         if found and found.code != "queued" and found.text not in record.cause.message:
-            waited = f"the job did not start within {snapshot.shape['start_timeout']:g} s"
+            waited = f"the job did not start within {snapshot.shape.start_timeout:g} s"
             return record.ended_by(failures.not_started(found.code, f"{waited}: {found.text}"))
     return _with_pod_faults(snapshot, record)
 
@@ -120,7 +120,7 @@ def _waiting(snapshot: Snapshot) -> str | None:
     found = evidence.obstacle(snapshot)
     if found:
         return found.text
-    expected = snapshot.shape["workers"] + (snapshot.shape["layout"] == "statefulset")
+    expected = snapshot.shape.pod_count
     running = sum("running" in main_state(pod) for pod in snapshot.live_pods)
     placed = sum("nodeName" in pod["spec"] for pod in snapshot.live_pods)
     if running >= expected:

@@ -178,7 +178,7 @@ class Agent:
             facts["memory_limit"] = workspace.meter.memory_limit
             # A lone worker that also runs the launcher is never reached by ssh.
             uses_mpirun = has_mpi and not self._config.per_node
-            if uses_mpirun and (self._config.layout == "statefulset" or self._config.workers > 1):
+            if uses_mpirun and (self._config.layout.has_launcher_pod or self._config.workers > 1):
                 facts["ssh_port"] = await self._start_sshd()
             elif self._config.pool or self._config.on_launcher or (self._config.slurm and self._config.workers > 1):
                 with contextlib.suppress(JobFailedError):  # Here only people and their scripts would use it.

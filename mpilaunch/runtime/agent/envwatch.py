@@ -21,7 +21,7 @@ class EnvironmentWatch:
         self._warn = warn
         self._warned: set[str] = set()
         self._output_to_read = 1 << 18 if workspace.config.rdma else 0
-        is_local, by_slurm = workspace.config.layout == "local", share.kind in (TASK, SCRIPT)
+        is_local, by_slurm = not workspace.config.layout.in_pods, share.kind in (TASK, SCRIPT)
         masters = [share.master_addr, share.master_host, *share.node_addresses]
         masters += ["localhost", "127.0.0.1"] if share.group_world_size == 1 else []
         self._setting = Setting(

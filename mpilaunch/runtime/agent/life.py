@@ -36,7 +36,7 @@ class WorkerLife:
         while True:
             channel = await self._dialer.dial_until(deadline) or await self._last_call(deadline)
             if channel is None:
-                if self._config.layout == "job":
+                if self._config.layout.workers_exit:
                     return self._give_up()
                 await self._scale_to_zero()
                 deadline = time.monotonic() + _LAST_CALL
@@ -44,7 +44,7 @@ class WorkerLife:
             await self._agent.serve(channel)
             record, now = self._agent.record, time.monotonic()
             if record and record.finished:
-                if self._config.layout == "job":
+                if self._config.layout.workers_exit:
                     # 0 even after a failure: else the Job would delete the launcher's pod, and the log with it.
                     return record, 0
                 deadline = now + _LAST_CALL

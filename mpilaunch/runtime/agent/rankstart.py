@@ -11,7 +11,7 @@ from typing import Callable, Iterator, Mapping
 
 from ..diagnosis.hazards import WATCHED
 from ..model import failures
-from ..model.config import STEP_VARIABLE
+from ..model.config import STEP_VARIABLE, STORE_WAIT_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.share import NODE, RANK, SCRIPT, TASK, Share
 from ..pod.defaults import framework_defaults, with_defaults
@@ -118,6 +118,8 @@ class RankStarter:
         )
         if share.kind in (RANK, NODE, TASK) and share.world_size * (share.node_slots or 1) > 1:
             env = {**framework_defaults(share.master_addr, share.second_port), **env}
+        if not share.torch_env:
+            env.setdefault(STORE_WAIT_VARIABLE, "0")
         if share.kind == NODE:
             return self._for_a_node(number, env)
         place = number, share.world_size, share.ranks.index(number), len(share.ranks)

@@ -5,9 +5,11 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+
+from .layout import LAYOUTS, Layout
 
 POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
@@ -26,6 +28,8 @@ STEP_VARIABLE = "MPILAUNCH_STEP"
 LOCAL_RUN_VARIABLE = "MPILAUNCH_LOCAL_RUN"
 # In the job's environment, it asks for the moments of the start.
 TIMINGS_VARIABLE = "MPILAUNCH_TIMINGS"
+# At 0, it keeps rank/storewait.py out of torch.
+STORE_WAIT_VARIABLE = "MPILAUNCH_STORE_WAIT"
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class JobConfig:
     """The part of a job that the runtime acts on. Times are in seconds."""
 
     name: str
-    layout: str  # statefulset, job or local
+    layout: Layout
     workers: int
     slots: int
     command: list[str] | str
@@ -64,11 +68,12 @@ class JobConfig:
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self), sort_keys=True)
+        return json.dumps({**vars(self), "layout": self.layout.name}, sort_keys=True)
 
     @classmethod
     def read(cls, path: Path) -> JobConfig:
-        return cls(**json.loads(path.read_bytes()))
+        data = json.loads(path.read_bytes())
+        return cls(**{**data, "layout": LAYOUTS[data["layout"]]})
 
     @property
     def fence_time(self) -> float:
@@ -89,7 +94,7 @@ class JobConfig:
         return replace(self, name=f"{self.name}-{index}", slurm={**(self.slurm or {}), "index": index})
 
     def worker_name(self, ordinal: int) -> str:
-        return f"{self.name}-worker-{ordinal}" if self.layout == "statefulset" else f"{self.name}-{ordinal}"
+        return self.layout.worker_name(self.name, ordinal)
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ class Workspace:
     @property
     def cpus(self) -> float:
         """A pod with neither limit nor request is promised nothing, however many cores its node shows."""
-        if self.config.layout == "local":
+        if not self.config.layout.in_pods:
             return min(len(os.sched_getaffinity(0)), cpu_quota() or float("inf"))
         return cpu_quota() or self.pod.cpu_request
 

@@ -61,7 +61,7 @@ class LauncherSupervisor(PoolSupervisor):
         return last if last and last.exit_code == status else replace(failures.script_failed(status), retryable=True)
 
     async def _open_quietly(self) -> None:
-        if self._config.layout == "statefulset":
+        if self._config.layout.has_launcher_pod:
             await self._workspace.prepare(self._log_writer("setup-launcher", False))
         self._mpi_host = await self._find_mpi()
         await in_thread(install_fronts, self._workspace.env)

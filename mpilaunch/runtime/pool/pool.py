@@ -72,7 +72,7 @@ class PoolSupervisor(Supervisor):
         return self._stop_reason
 
     async def _open(self) -> None:
-        if self._config.layout == "statefulset":
+        if self._config.layout.has_launcher_pod:
             try:
                 await self._workspace.prepare(self._log_writer("setup-bastion", False))
             except JobFailedError as error:

@@ -130,7 +130,8 @@ def _install() -> None:
     program = os.path.basename("".join(getattr(sys, "argv", [])[:1]))
     if "MPILAUNCH_NODE_LIST" in os.environ and program.startswith(("accelerate", "deepspeed", "ds", "colossalai")):
         sys.argv[:] = __import__("_mpilaunch_nodeargs").with_node_arguments(sys.argv, os.environ)
-    if os.environ.get("MPILAUNCH_RANK", "0") != "0" and "MPILAUNCH_NODE_LIST" not in os.environ:
+    is_a_later_rank = os.environ.get("MPILAUNCH_RANK", "0") != "0" and "MPILAUNCH_NODE_LIST" not in os.environ
+    if is_a_later_rank and os.environ.get("MPILAUNCH_STORE_WAIT") != "0":
         __import__("_mpilaunch_storewait").install()
     sys.exit = _witnessed(sys.exit)
     for name in ("exit", "quit"):

@@ -95,6 +95,6 @@ class Results:
             return
         config, changes = self._allocation.config, self._allocation.changes
         first_call = self._began + (_FIRST_CALL_OF_SBATCH if config.slurm else _FIRST_CALL)
-        until = time.monotonic() + _LAUNCHER_PATIENCE if config.layout == "statefulset" else first_call
+        until = time.monotonic() + _LAUNCHER_PATIENCE if config.layout.has_launcher_pod else first_call
         await changes.until(lambda: self._delivered, until - time.monotonic())
         await changes.until(lambda: self._delivered or not self._callers, config.start_timeout)

@@ -47,7 +47,7 @@ class StepSpec:
     stop_on_failure: bool = True
     read_input: Callable[[], Awaitable[bytes]] | None = None
     input_ranks: Container[int] = (0,)
-    rank_numbers: list[list[int]] | None = None  # For each worker of the layout. By default they fill it in order.
+    rank_numbers: list[list[int]] | None = None  # For each worker of the seating. By default they fill it in order.
     kind: str = RANK
     node_slots: int = 0  # How many processes each command of a NODE step is to start.
     rank_env: Callable[[int], dict[str, str]] = lambda rank: {}

@@ -75,7 +75,7 @@ class Supervisor:
     def evict(self) -> None:
         """This pod is being taken away. If the job has attempts left, its replacement goes on with them."""
         how = "was told to stop (deleted, evicted or preempted)"
-        is_worker = self._config.layout == "job"
+        is_worker = not self._config.layout.has_launcher_pod
         self._evicted = True
         self._allocation.broadcast("leaving")
         self.stop(failures.worker_lost(self._pod.name, how) if is_worker else failures.launcher_lost(how))
@@ -110,7 +110,7 @@ class Supervisor:
         return self._evicted and (self._has_attempts_left() or self._config.queued)
 
     async def _run_attempts(self) -> Failure | None:
-        if self._config.layout == "statefulset" and not (self._config.per_node or self._config.on_launcher):
+        if self._config.layout.has_launcher_pod and not (self._config.per_node or self._config.on_launcher):
             # No setup will change this pod's PATH, so its mpirun can be asked while the workers gather.
             self._early_detection = asyncio.ensure_future(
                 mpi.detect(self._workspace.children, with_tools(self._workspace.env))
@@ -144,7 +144,7 @@ class Supervisor:
                 raise JobFailedError(failure)
             return await self._gather_workers()
         facts = [worker.facts or {} for worker in self._allocation.workers.values()]
-        memory = None if config.layout == "local" else facts[0]["memory_limit"]
+        memory = facts[0]["memory_limit"] if config.layout.in_pods else None
         found = [*hazards.of_the_shape(hazards.Setting(config.slots, None, config.gpus, memory))]
         for hazard in [*found, *hazards.of_the_placement([each["node"] for each in facts], config.gpus)]:
             self._log.note(str(hazard))
@@ -278,7 +278,7 @@ class Supervisor:
 
     def _fenced_at(self) -> float:
         # A StatefulSet's pod can be deleted by force while it runs, and a launcher that took over never saw it go.
-        inherited = self.record.ranks_running and not self._owns_attempt and self._config.layout == "statefulset"
+        inherited = self.record.ranks_running and not self._owns_attempt and self._config.layout.has_launcher_pod
         if inherited and any(not worker.remembered for worker in self._allocation.workers.values()):
             return max(self._allocation.fenced_at(), self._started_at + self._config.fence_time)
         return self._allocation.fenced_at()
@@ -328,7 +328,7 @@ class Supervisor:
         self._changes.notify()
 
     async def _finish(self, record: Record) -> None:
-        if self._config.layout == "job" and self._pod.predecessors and not self._owns_attempt:
+        if self._config.layout.workers_exit and self._pod.predecessors and not self._owns_attempt:
             # Their termination messages are where the result outlives this pod.
             await self._changes.until(self._allocation.is_full, 5)
         self._publish(record)

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import asyncio
 import calendar
-import json
 import shutil
 import sys
 import time
@@ -20,13 +19,13 @@ from ...model.config import JobConfig, Paths, Pod
 from ...model.podstate import (
     QUEUE_LABEL,
     RESULT_ANNOTATION,
-    SHAPE_ANNOTATION,
     SLURM_ID_LABEL,
     SUBMISSION_LABEL,
     ending_patch,
     is_held,
 )
 from ...model.record import Record
+from ...model.shape import slurm_facts
 from ...shipping.peer import CodePeer
 from ...shipping.store import CodeStore, leave_no_partial_upload
 from ...system.kube import ApiError, call_api
@@ -42,10 +41,6 @@ class GatePlan:
     name: str
     queue: str | None  # Kueue's. It decides on suspension itself, so a job is let go by putting it in the queue.
     begin: float | None
-
-
-def slurm_facts(job: JobObject) -> dict[str, Any]:
-    return dict(json.loads(job["metadata"]["annotations"][SHAPE_ANNOTATION])["slurm"])
 
 
 def succeeded(job: JobObject) -> bool | None:
