@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .runtime.model.loglines import LAST_NOTE, NOTE, Entry
 
@@ -25,8 +25,12 @@ class LogLine:
 
 
 def line_from(entry: Entry) -> LogLine:
-    source = NOTE if entry.source == LAST_NOTE else entry.source
-    return LogLine(source, entry.stderr or not source.isdigit(), entry.data)
+    return LogLine(entry.source, entry.stderr or not entry.source.isdigit(), entry.data)
+
+
+def for_the_api(line: LogLine) -> LogLine:
+    """There a launcher's last line is a note like any other."""
+    return replace(line, source=NOTE) if line.source == LAST_NOTE else line
 
 
 def note(text: str, source: str = NOTE) -> LogLine:

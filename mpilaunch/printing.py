@@ -6,7 +6,7 @@ import sys
 from typing import TextIO
 
 from .logline import LogLine
-from .runtime.model.loglines import GAP, NOTE
+from .runtime.model.loglines import GAP, LAST_NOTE, NOTE
 
 
 class LogPrinter:
@@ -30,7 +30,7 @@ class LogPrinter:
         _write(sys.stderr if stderr else sys.stdout, pieces)
 
     def _prefix(self, line: LogLine) -> bytes:
-        if line.source in (NOTE, GAP):
+        if line.source in (NOTE, GAP, LAST_NOTE):
             return b"mpilaunch: "
         return b"" if line.source.isdigit() and not self._tag_ranks else f"[{line.source}] ".encode()
 

@@ -10,7 +10,9 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ..runtime.model.failures import fix_for, verdict
 from ..runtime.model.layout import LAYOUTS
+from ..runtime.model.podstate import STARTING, Obstacle
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar
@@ -31,7 +33,7 @@ def was_said(text: str) -> bool:
 
 
 def say(text: str) -> None:
-    _said.update([text] if text.startswith("warning: ") else [])
+    _said.add(text)
     print(f"mpilaunch: {text}", file=sys.stderr, flush=True)
 
 
@@ -45,12 +47,8 @@ def show_library_notes() -> None:
     logger.setLevel(logging.INFO)
 
 
-def report_ending(status: Status, already_said: str = "") -> None:
-    """`already_said` is the log's last line, which usually tells the same."""
-    outcome = f"{status.cause.message} (exit code {status.exit_code})" if status.cause else "every rank exited 0"
-    sentence = f"{status.state}: {' '.join(outcome.split())}"
-    if sentence != already_said and (status.cause or not already_said.startswith("Succeeded: ")):
-        say(sentence)
+def report_ending(status: Status, is_a_script: bool) -> None:
+    say(verdict(status.state, status.cause, status.exit_code, is_a_script))
     if status.cause and status.state == "Failed":
         print(explanation(status), file=sys.stderr, flush=True)
 
@@ -58,7 +56,7 @@ def report_ending(status: Status, already_said: str = "") -> None:
 def explanation(status: Status) -> str:
     if not status.cause:
         return ""
-    fix = status.cause.fix.replace(" NAME", f" {status.name}")
+    fix = fix_for(status.cause, status.name)
     if not LAYOUTS[status.layout].in_pods or status.pool:  # These keep no log.
         fix = re.sub(r"[^.]*`mpilaunch logs[^.]*\.", "", fix).strip()
     evidence = [f"  | {line}" for line in status.cause.evidence.splitlines()]
@@ -77,15 +75,15 @@ class Progress:
         self._log_began = False
         self._said_at: dict[str, float] = {}
 
-    def update(self, waiting: str | None) -> None:
+    def update(self, waiting: Obstacle | None) -> None:
         with self._lock:
             if self._may_spin:
-                self._spin(waiting or "waiting for the workers to call the launcher")
-            elif waiting and not (self._log_began and " pods are running" in waiting):
-                gist = re.sub(r"^\S+|\d+", "", waiting)
+                self._spin(waiting.text if waiting else "waiting for the workers to call the launcher")
+            elif waiting and not (self._log_began and waiting.code == STARTING):
+                gist = re.sub(r"^\S+|\d+", "", waiting.text)
                 if time.monotonic() - self._said_at.get(gist, -_REPEAT_INTERVAL) >= _REPEAT_INTERVAL:
                     self._said_at[gist] = time.monotonic()
-                    say(f"waiting: {waiting}")
+                    say(f"waiting: {waiting.text}")
 
     def give_way(self) -> None:
         with self._lock:

@@ -54,15 +54,14 @@ def stacks(
     context: options.Context = None,
 ) -> None:
     """Show where each rank of a running job is, with the odd one first. The job goes on."""
-    from ..cluster.handle import attach
+    from ..cluster.job import find_job
     from ..runtime.diagnosis.stackreport import full_text, summary
 
-    answer = attach(name, namespace=namespace, context=context)._ask("stacks")
-    if not answer or not answer["groups"]:
+    groups = find_job(name, namespace, context).stacks()
+    if not groups:
         raise InputError(
             f"no rank of {name} is running. `mpilaunch why {name}` says what it waits for, or how it ended."
         )
-    groups = answer["groups"]
     print(
         json.dumps(groups, indent=2)
         if output == options.Format.json
@@ -90,7 +89,6 @@ def check(
 
 
 def _run_check(job: Job, view: View, local: bool, pool: str | None, context: str | None) -> Status:
-    from ..cluster.creating.removal import delete_job
     from ..cluster.pool.pool import Pool
     from ..cluster.submit import create
     from ..local.run import run_printing
@@ -100,11 +98,11 @@ def _run_check(job: Job, view: View, local: bool, pool: str | None, context: str
     if pool:
         return Pool(pool, job.namespace, context).run(job, view.print)
     with UploadProgress() as on_progress:
-        handle = create(job, context, on_progress=on_progress)
+        cluster_job = create(job, context, on_progress=on_progress)
     try:
-        return view.follow(handle)
+        return view.follow(cluster_job)
     finally:
-        delete_job(handle._api, handle.name, wait=False)
+        cluster_job.delete(wait=False)
 
 
 class _CheckView(View):

@@ -7,11 +7,13 @@ import json
 import sys
 import time
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..cluster.job import find_jobs
 from ..errors import ClusterError
+from ..runtime.model.failures import fix_for
 from ..runtime.system.cgroup import readable
 from . import options
 from .console import say
@@ -19,6 +21,7 @@ from .view import View
 
 if TYPE_CHECKING:
     from ..cluster.state.status import Status
+    from ..runtime.model.reports import WorkerUsage
 
 
 def ls(
@@ -53,14 +56,14 @@ def status(
     context: options.Context = None,
 ) -> None:
     """Show a job's state, what its workers use, and what it waits for or why it failed."""
-    from ..cluster.handle import attach
+    from ..cluster.job import find_job
 
-    handle = attach(name, namespace=namespace, context=context)
+    cluster_job = find_job(name, namespace, context)
     while True:
-        job = handle.status()
-        usage: list[dict[str, Any]] = []
+        job = cluster_job.status()
+        usage: list[WorkerUsage] = []
         with contextlib.suppress(ClusterError):  # The user may lack the right to exec.
-            usage = (handle._ask("usage") or {}).get("workers", []) if job.state == "Running" else []
+            usage = cluster_job.usage() if job.state == "Running" else []
         if output == options.Format.json:
             print(json.dumps({**asdict(job), "usage": usage}, indent=None if watch else 2))
         else:
@@ -72,7 +75,7 @@ def status(
         time.sleep(2)
 
 
-def _print_status(job: Status, usage: list[dict[str, Any]]) -> None:
+def _print_status(job: Status, usage: list[WorkerUsage]) -> None:
     facts = {
         "Name": job.name,
         "State": job.state,
@@ -82,7 +85,7 @@ def _print_status(job: Status, usage: list[dict[str, Any]]) -> None:
         "Waiting": job.waiting,
         "Exit code": job.exit_code,
         "Cause": job.cause and f"{job.cause.code}: {job.cause.message}",
-        "Fix": job.cause and job.cause.fix.replace(" NAME", f" {job.name}"),
+        "Fix": job.cause and fix_for(job.cause, job.name),
     }
     print_table([[f"{title}:", str(value)] for title, value in facts.items() if value is not None])
     rows = [
@@ -109,14 +112,13 @@ def logs(
     context: options.Context = None,
 ) -> None:
     """Print a job's output, while it runs or after its end."""
-    from ..cluster.handle import attach_all
 
-    for handle in attach_all(name, namespace, context):
+    for cluster_job in find_jobs(name, namespace, context):
         view = View(tag, gives_verdict=False)
         if follow:
-            view.follow(handle, rank)
+            view.follow(cluster_job, rank)
         else:
-            for batch in handle._log_batches(False, rank):
+            for batch in cluster_job.log_batches(False, rank):
                 view.print(batch)
 
 

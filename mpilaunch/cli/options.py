@@ -11,7 +11,7 @@ from ..errors import MpilaunchError
 
 
 def _complete_name(ctx: typer.Context, incomplete: str) -> list[str]:
-    from ..cluster.handle import connect
+    from ..cluster.job import connect
     from ..runtime.model.podstate import JOB_LABEL
 
     try:

@@ -55,13 +55,12 @@ def up(job: Job, context: options.Context = None) -> None:
 
 def down(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
     """Free a pool now, with whatever runs on it."""
-    from ..cluster.creating.removal import delete_job
     from ..cluster.pool.pool import Pool
     from ..cluster.pool.ssh import key_folder
 
     pool = Pool(name, namespace, context)
     api, name = pool.api, pool.name
-    delete_job(api, name)
+    pool.job.delete()
     shutil.rmtree(key_folder(api.namespace, name, api.context), ignore_errors=True)
     say(f"{name} is freed")
 
@@ -94,7 +93,7 @@ def cp(
         raise InputError(
             f"{source!r} is not NAME:PATH. Write it like dev:results; `mpilaunch sync` sends files the other way."
         )
-    written = Pool(name, namespace, context).copy(path, target, worker)
+    written = Pool(name, namespace, context).calls.copy(path, target, worker)
     if not written:
         raise InputError(
             f"there is no file at {path} in the pool {name}. `mpilaunch exec {name} --all -- ls` shows what there is."
@@ -104,21 +103,19 @@ def cp(
 
 def _running_pool(job: Job, name: str, context: str | None) -> Pool | None:
     """A pool of that name that has ended is cleared away."""
-    from ..cluster.handle import JobHandle
     from ..cluster.pool.pool import NoSuchPoolError, Pool
 
     try:
         pool = Pool(name, job.namespace, context)
     except NoSuchPoolError:
         return None
-    handle = JobHandle(pool.api, name)
-    if not handle.status().finished:
+    if not pool.job.status().finished:
         return pool
-    handle.delete()
+    pool.job.delete()
     return None
 
 
 def _sync(pool: Pool, directory: Path) -> None:
     with UploadProgress() as on_progress:
-        synced = pool.sync(directory, on_progress)
+        synced = pool.calls.sync(directory, on_progress)
     say(f"{synced.changed:,} changed, {synced.removed:,} removed, {readable_size(synced.bytes_sent)} sent")

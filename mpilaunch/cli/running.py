@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ..cluster.job import find_jobs
 from ..errors import InputError
 from ..runtime.model.config import TIMINGS_VARIABLE
 from ..spec.job import Job
@@ -36,7 +37,7 @@ def run(
         raise InputError("a batch script needs pods of its own. Drop --local and --pool, or use `mpilaunch salloc`.")
     if timings and (detach or local or pool):
         raise InputError("--timings follows the start of new pods. Drop it, or --detach, --local and --pool.")
-    view = TimedView(tag) if timings else View(tag)
+    view = (TimedView if timings else View)(tag, is_a_script=bool(job.sbatch or job.on_launcher))
     job = job.model_copy(update={"env": {**job.env, TIMINGS_VARIABLE: "1"}}) if timings else job
     if local:
         from ..local.run import run_printing
@@ -55,17 +56,16 @@ def run(
 
         local_folder(job.output)
     with UploadProgress() as on_progress:
-        handle = create(job, context, on_progress=on_progress)
-    say(f"submitted {handle.name} to namespace {handle.namespace}")
+        cluster_job = create(job, context, on_progress=on_progress)
+    say(f"submitted {cluster_job.name} to namespace {cluster_job.namespace}")
     if detach:
-        print(handle.name)
+        print(cluster_job.name)
         return
-    view.end(view.follow(handle, cancel_on_interrupt=True, output=job.output))
+    view.end(view.follow(cluster_job, cancel_on_interrupt=True, output=job.output))
 
 
 def wait(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
     """Wait for a job to end, and exit with its code."""
-    from ..cluster.handle import attach_all
 
     view = View()
-    view.end(max(map(view.wait, attach_all(name, namespace, context)), key=lambda status: status.exit_code or 0))
+    view.end(max(map(view.wait, find_jobs(name, namespace, context)), key=lambda status: status.exit_code or 0))

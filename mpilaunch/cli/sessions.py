@@ -103,7 +103,7 @@ def _open_terminal(pool: Pool, command: list[str]) -> SshTerminal | PodStream:
     from ..cluster.kube.podstream import PodStream
     from ..cluster.pool.ssh import SshTerminal
 
-    user = pool.describe()["ssh_user"]
+    user = pool.calls.readiness()["ssh_user"]
     if user:
         try:
             return SshTerminal(pool, user, command, os.get_terminal_size(0))
@@ -115,7 +115,7 @@ def _open_terminal(pool: Pool, command: list[str]) -> SshTerminal | PodStream:
 
 def _execute(pool: Pool, command: list[str]) -> None:
     # A terminal's keys are left alone: a command that wants them needs `shell`.
-    status, failure = pool.execute(
+    status, failure = pool.calls.execute(
         command, lambda _, stderr, data: write_all(1 + stderr, data), None if os.isatty(0) else 0
     )
     if failure:
@@ -124,7 +124,7 @@ def _execute(pool: Pool, command: list[str]) -> None:
 
 
 def _execute_everywhere(pool: Pool, command: list[str]) -> None:
-    results, failure = pool.execute_everywhere(command)
+    results, failure = pool.calls.execute_everywhere(command)
     prefix = pool.worker_name(0).removesuffix("0")
     write_all(1, fold(prefix, {result.ordinal: result.stdout for result in results}))
     write_all(2, fold(prefix, {result.ordinal: result.stderr for result in results}))

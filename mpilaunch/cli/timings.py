@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 class TimedView(View):
     """The later moments are by the launcher's clock, so `image` also holds its difference from ours."""
 
-    def __init__(self, tag: bool) -> None:
-        super().__init__(tag)
+    def __init__(self, tag: bool, is_a_script: bool) -> None:
+        super().__init__(tag, is_a_script=is_a_script)
         self._began = time.time()
         self._moments: dict[str, float] = {}
 

@@ -12,11 +12,11 @@ from ..errors import ClusterError, MpilaunchError
 from ..logline import LogLine
 from ..printing import LogPrinter
 from ..runtime.model.failures import EXIT_CANCELLED
-from ..runtime.model.loglines import CHECK_DATA, NOTE, TIMINGS, WHY
+from ..runtime.model.loglines import CHECK_DATA, LAST_NOTE, NOTE, TIMINGS, WHY
 from .console import Progress, report_ending, say, was_said
 
 if TYPE_CHECKING:
-    from ..cluster.handle import JobHandle
+    from ..cluster.job import ClusterJob
     from ..cluster.state.monitor import Monitor
     from ..cluster.state.status import Status
 
@@ -24,12 +24,12 @@ if TYPE_CHECKING:
 class View:
     """Progress, then the log, then the verdict."""
 
-    def __init__(self, tag: bool = False, gives_verdict: bool = True) -> None:
+    def __init__(self, tag: bool = False, gives_verdict: bool = True, is_a_script: bool = False) -> None:
         """The client's verdict may know more than the launcher's, and then takes its place."""
         self._gives_verdict = gives_verdict
         self._printer = LogPrinter(tag)
         self._progress = Progress()
-        self._last_line = ""
+        self._is_a_script = is_a_script
         self._fetch_error: MpilaunchError | None = None
 
     def print(self, lines: list[LogLine]) -> None:
@@ -37,24 +37,27 @@ class View:
         if lines:
             self._progress.give_way()
             self._printer.print(lines)
-            self._last_line = lines[-1].text
 
     def on_submitted(self, monitor: Monitor) -> None:
         """For a view that looks at the pods too."""
 
     def _is_redundant(self, line: LogLine) -> bool:
         if line.source == NOTE:
-            return was_said(line.text) or (self._gives_verdict and line.text.startswith("Failed: "))
-        return line.source in (CHECK_DATA, TIMINGS) or (self._gives_verdict and line.source == WHY)
+            return was_said(line.text)
+        return line.source in (CHECK_DATA, TIMINGS) or (self._gives_verdict and line.source in (WHY, LAST_NOTE))
 
-    def wait(self, handle: JobHandle) -> Status:
+    def wait(self, cluster_job: ClusterJob) -> Status:
         try:
-            return handle.wait(on_waiting=self._progress.update)
+            return cluster_job.wait(on_waiting=self._progress.update)
         finally:
             self._progress.give_way()
 
     def follow(
-        self, handle: JobHandle, rank: int | None = None, cancel_on_interrupt: bool = False, output: str | None = None
+        self,
+        cluster_job: ClusterJob,
+        rank: int | None = None,
+        cancel_on_interrupt: bool = False,
+        output: str | None = None,
     ) -> Status:
         """The log is read on a thread, so that Ctrl-C here never tears it."""
         trouble: list[BaseException] = []
@@ -64,7 +67,7 @@ class View:
 
         def read_log() -> None:
             try:
-                for batch in handle._log_batches(True, rank):
+                for batch in cluster_job.log_batches(True, rank):
                     self.print(batch)
             except BaseException as error:
                 trouble.append(error)
@@ -72,14 +75,14 @@ class View:
 
         def watch() -> None:
             with contextlib.suppress(MpilaunchError):  # The reader meets the same error.
-                self.wait(handle)
+                self.wait(cluster_job)
 
         with contextlib.ExitStack() as stack:
             try:
-                monitor = stack.enter_context(handle._monitored())
+                monitor = stack.enter_context(cluster_job.monitored())
                 self.on_submitted(monitor)
                 if output:
-                    fetcher = threading.Thread(target=self._fetch, args=(handle, monitor, output), daemon=True)
+                    fetcher = threading.Thread(target=self._fetch, args=(cluster_job, monitor, output), daemon=True)
                     fetcher.start()
                 log_ended.clear()
                 for work in (read_log, watch):
@@ -89,37 +92,37 @@ class View:
                 self._progress.give_way()
                 if not cancel_on_interrupt:
                     raise
-                self._cancel(handle, log_ended)
+                self._cancel(cluster_job, log_ended)
             if trouble and isinstance(trouble[0], BrokenPipeError) and cancel_on_interrupt:
-                say(f"standard output was closed; the job goes on. `mpilaunch cancel {handle.name}` stops it")
+                say(f"standard output was closed; the job goes on. `mpilaunch cancel {cluster_job.name}` stops it")
             if trouble:
                 raise trouble[0]
             if fetcher:
                 fetcher.join()
-            return self.wait(handle)
+            return self.wait(cluster_job)
 
     def end(self, status: Status) -> NoReturn:
-        report_ending(status, self._last_line)
+        report_ending(status, self._is_a_script)
         if self._fetch_error:
             say(f"error: {self._fetch_error}")
         # Results that did not arrive are no success.
         raise typer.Exit(status.exit_code or (self._fetch_error.exit_code if self._fetch_error else 0))
 
-    def _fetch(self, handle: JobHandle, monitor: Monitor, output: str) -> None:
+    def _fetch(self, cluster_job: ClusterJob, monitor: Monitor, output: str) -> None:
         from ..cluster.files.output import collect_output
 
         self._fetch_error = ClusterError(f"{output} could not be fetched.")
         try:
-            collect_output(handle._api, monitor, output)
+            collect_output(cluster_job.api, monitor, output)
             self._fetch_error = None
         except MpilaunchError as error:
             self._fetch_error = error
 
-    def _cancel(self, handle: JobHandle, log_ended: threading.Event) -> None:
+    def _cancel(self, cluster_job: ClusterJob, log_ended: threading.Event) -> None:
         say("cancelling; Ctrl-C again stops waiting for that")
         try:
-            handle.cancel()
+            cluster_job.cancel()
             log_ended.wait()
         except KeyboardInterrupt:
-            say(f"`mpilaunch status {handle.name}` shows whether it has stopped")
+            say(f"`mpilaunch status {cluster_job.name}` shows whether it has stopped")
             raise typer.Exit(EXIT_CANCELLED) from None

@@ -1,210 +1,62 @@
-"""A job in a cluster, as the Python API and the command line use it."""
+"""The Python API's view of jobs in a cluster. All of it is public."""
 
 from __future__ import annotations
 
-import contextlib
-import re
-import threading
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
-from ..errors import ClusterError, InputError
-from ..logline import LogLine
-from ..runtime.model import failures
-from ..runtime.model.loglines import GAP
-from ..runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
-from ..runtime.model.record import HOSTFILE_FILE
-from ..runtime.wire.frames import Message
-from ..spec.fields import check_job_name, check_namespace
-from .creating.removal import delete_job
-from .kube.api import Api, ApiError, Object
-from .kube.verbs import ask_launcher
-from .logs.reading import read_log
-from .state.monitor import Monitor
-from .state.settling import end_job, settled_record, with_live_progress
-from .state.snapshot import Snapshot, no_such_job, take_all_snapshots, take_snapshot
-from .state.status import Status, status_of, written_record
-
-# The launcher releases the workers right after it has written the result.
-_RELEASE_PATIENCE = 5
-# A container that has exited shows as running until its kubelet has looked.
-_KUBELET_PATIENCE = 15
+from ..logline import LogLine, for_the_api
+from .job import ClusterJob, connect, current_status, find_job
+from .state.snapshot import take_all_snapshots
+from .state.status import Status
 
 
 class JobHandle:
     """Get one from `submit` or `attach`. It holds nothing that the job needs, so it can be dropped at any time."""
 
-    def __init__(self, api: Api, name: str) -> None:
-        self.name = name
-        self.namespace = api.namespace
-        self._api = api
-        self._lock = threading.Lock()
-        self._monitor: Monitor | None = None
-        self._monitor_users = 0
+    def __init__(self, job: ClusterJob) -> None:
+        self.name = job.name
+        self.namespace = job.namespace
+        self._job = job
 
     def __repr__(self) -> str:
         return f"<JobHandle {self.namespace}/{self.name}>"
 
     def status(self) -> Status:
-        return _current_status(self._api, take_snapshot(self._api, self.name))
+        return self._job.status()
 
     def wait(self, timeout: float | None = None, *, on_waiting: Callable[[str | None], None] | None = None) -> Status:
         """Returns the final status, failed or not, and raises TimeoutError after `timeout` seconds.
 
         `on_waiting` is called whenever `Status.waiting` changes.
         """
-        deadline = None if timeout is None else time.monotonic() + timeout
-        reported = None
-        with self._monitored() as monitor:
-            while not monitor.status.finished:
-                left = None if deadline is None else max(0, deadline - time.monotonic())
-                if not monitor.until(lambda: monitor.status.finished or monitor.status.waiting != reported, left):  # noqa: B023
-                    raise TimeoutError(f"the job {self.name} has not finished after {timeout:g} s")
-                reported = monitor.status.waiting
-                if on_waiting:
-                    on_waiting(reported)
-            if monitor.snapshot.statefulset:
-                monitor.until(
-                    lambda: monitor.snapshot.workers_released or not monitor.snapshot.running_launcher,
-                    _RELEASE_PATIENCE,
-                )
-            return monitor.status
+        return self._job.wait(timeout, lambda waiting: on_waiting and on_waiting(waiting.text if waiting else None))
 
     def logs(self, *, follow: bool = False, rank: int | None = None) -> Iterator[LogLine]:
         """The log so far, or with `follow`, to the job's end. A note about lost lines comes whatever the `rank`."""
-        for batch in self._log_batches(follow, rank):
-            yield from batch
+        for batch in self._job.log_batches(follow, rank):
+            yield from map(for_the_api, batch)
 
     def cancel(self) -> Status:
         """Gives the ranks SIGTERM and their grace, and returns the final status. A finished job stays as it is."""
-        self._request_cancel()
-        return self.wait()
+        return self._job.cancel()
 
     def delete(self) -> None:
         """Removes the job, its record and its log, stopping it first if it runs."""
-        delete_job(self._api, self.name)
+        self._job.delete()
 
     def hostfile(self) -> str:
         """The hostfile of the latest attempt."""
-        snapshot = take_snapshot(self._api, self.name)
-        text, launcher = snapshot.record_data.get(HOSTFILE_FILE), snapshot.running_launcher
-        if not text and launcher:
-            text = (ask_launcher(self._api, launcher, "show", HOSTFILE_FILE) or b"").decode()
-        if not text:
-            raise ClusterError(
-                f"the job {self.name} has no hostfile now. One is written when every worker has started, "
-                "and in the job layout it goes when the job ends."
-            )
-        return text
-
-    def _ask(self, question: str, **fields: object) -> Message | None:
-        """The launcher's answer, or None if there is no launcher or it leaves instead of answering."""
-        from .kube.podstream import checked, conversation
-
-        snapshot = take_snapshot(self._api, self.name)
-        launcher = snapshot.running_launcher
-        if launcher is None or written_record(snapshot).finished:
-            return None
-        try:
-            with conversation(self._api, launcher) as frames:
-                frames.send(question, b"", **fields)
-                answer = frames.receive()[0]
-        except ClusterError as error:
-            if not (isinstance(error, ApiError) and error.status == 403) and self._has_left(launcher):
-                return None
-            raise
-        return checked(answer)
-
-    def _has_left(self, launcher: Object) -> bool:
-        def is_gone() -> bool:
-            running = monitor.snapshot.running_launcher
-            return monitor.status.finished or not running or running["metadata"]["uid"] != launcher["metadata"]["uid"]
-
-        with self._monitored() as monitor:
-            return monitor.until(is_gone, _KUBELET_PATIENCE)
-
-    def _request_cancel(self) -> None:
-        snapshot = take_snapshot(self._api, self.name)
-        launcher = snapshot.running_launcher
-        if launcher and ask_launcher(self._api, launcher, "cancel") is not None:
-            return
-        # There is no launcher to ask, perhaps because it has finished this very moment.
-        snapshot = take_snapshot(self._api, self.name) if launcher else snapshot
-        record = settled_record(self._api, snapshot)
-        if not record.finished:
-            end_job(self._api, snapshot, record.ended_by(failures.cancelled()))
-
-    def _log_batches(self, follow: bool, rank: int | None) -> Iterator[list[LogLine]]:
-        with self._monitored() as monitor:
-            size = monitor.status.workers * monitor.status.slots
-            if rank is not None and not 0 <= rank < size:
-                raise InputError(f"the job {self.name} has no rank {rank}. Its ranks are 0 to {size - 1}.")
-            for batch in read_log(self._api, monitor, follow):
-                yield batch if rank is None else [line for line in batch if line.rank == rank or line.source == GAP]
-
-    @contextlib.contextmanager
-    def _monitored(self) -> Iterator[Monitor]:
-        """Threads that wait and read at the same time share one set of watches."""
-        with self._lock:
-            monitor = self._monitor = self._monitor or Monitor(self._api, self.name)
-            self._monitor_users += 1
-        try:
-            yield monitor
-        finally:
-            with self._lock:
-                self._monitor_users -= 1
-                if not self._monitor_users:
-                    monitor.close()
-                    self._monitor = None
-
-
-def connect(namespace: str | None, context: str | None) -> Api:
-    if namespace is not None:
-        _checked("namespace", check_namespace, namespace)
-    return Api(namespace, context)
+        return self._job.hostfile()
 
 
 def attach(name: str, *, namespace: str | None = None, context: str | None = None) -> JobHandle:
     """The handle of a job that is already in the cluster, however it got there."""
-    first, *others = attach_all(name, namespace, context)
-    if others:
-        raise InputError(f"{name} is an array. Name one of its elements, as in {name}_{first.name.split('-')[-1]}.")
-    return first
-
-
-def attach_all(name: str, namespace: str | None, context: str | None) -> list[JobHandle]:
-    """The name may be a Slurm job's id, and then an array's stands for all its elements."""
-    slurm = re.fullmatch(r"([0-9]{1,10})(?:_([0-9]{1,4}))?", name)
-    if not slurm:
-        _checked("name", check_job_name, name)
-        return [JobHandle(connect(namespace, context), name)]
-    api = connect(namespace, context)
-    for label in (SUBMISSION_LABEL, SLURM_ID_LABEL):
-        jobs = [
-            each["metadata"] for each in api.list_metadata("Job", labelSelector=f"{SLURM_ID_LABEL},{label}={slurm[1]}")
-        ]
-        jobs = [job for job in jobs if not slurm[2] or job["name"].endswith(f"-{slurm[2]}")]
-        if jobs:
-            return [
-                JobHandle(api, job["name"]) for job in sorted(jobs, key=lambda job: int(job["labels"][SLURM_ID_LABEL]))
-            ]
-    raise no_such_job(api, name)
+    return JobHandle(find_job(name, namespace, context))
 
 
 def list_jobs(*, namespace: str | None = None, context: str | None = None) -> list[Status]:
     """Oldest first."""
     api = connect(namespace, context)
     with ThreadPoolExecutor(8) as pool:
-        return list(pool.map(lambda snapshot: _current_status(api, snapshot), take_all_snapshots(api)))
-
-
-def _current_status(api: Api, snapshot: Snapshot) -> Status:
-    return status_of(snapshot, with_live_progress(api, snapshot, settled_record(api, snapshot)))
-
-
-def _checked(key: str, check: Callable[[str], str], value: str) -> None:
-    try:
-        check(value)
-    except ValueError as error:
-        raise InputError(f"{key}: {error}.") from None
+        return list(pool.map(lambda snapshot: current_status(api, snapshot), take_all_snapshots(api)))

@@ -14,7 +14,8 @@ from .creating import preflight
 from .creating.launching import build, expiring, launch
 from .creating.submission import Submission
 from .files.syncing import OnProgress
-from .handle import JobHandle, connect
+from .handle import JobHandle
+from .job import ClusterJob, connect
 
 _log = logging.getLogger("mpilaunch")
 
@@ -26,17 +27,17 @@ def submit(job: Job, *, context: str | None = None) -> JobHandle:
     """
     if job.output:
         raise InputError("output: only an attached `mpilaunch run` can bring files back. Write them to a volume.")
-    return create(job, context)
+    return JobHandle(create(job, context))
 
 
-def create(job: Job, context: str | None, pool: bool = False, on_progress: OnProgress | None = None) -> JobHandle:
+def create(job: Job, context: str | None, pool: bool = False, on_progress: OnProgress | None = None) -> ClusterJob:
     if job.sbatch:
         from .slurm.submit import submit_batch
 
         if slurm_job(job, plan_for(job)).array:
             raise InputError("an array is many jobs, and this follows one. Submit it with `mpilaunch sbatch`.")
         api = connect(job.namespace, context)
-        return JobHandle(api, submit_batch(api, job, pool, on_progress).name)
+        return ClusterJob(api, submit_batch(api, job, pool, on_progress).name)
     name = job.name or fresh_name(job)
     job = expiring(job.model_copy(update={"name": name}))
     plan, manifests = build(job, plan_for(job, pool))
@@ -55,4 +56,4 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
             _log.info(f"using the job layout, since you may not create Roles in namespace {api.namespace}")
             plan, manifests = build(job, replace(plan, layout=JOB))
         launch(api, submission, job, plan, manifests, on_progress)
-    return JobHandle(api, name)
+    return ClusterJob(api, name)

@@ -17,7 +17,7 @@ from typing import cast
 
 from ..cluster.state.status import State, Status
 from ..errors import InputError
-from ..logline import LogLine, line_from, note
+from ..logline import LogLine, for_the_api, line_from, note
 from ..manifests.bundle import extras, runtime_config, runtime_zip
 from ..manifests.codefiles import require_directory
 from ..manifests.plan import Plan
@@ -52,7 +52,7 @@ def run_local(job: Job, *, on_line: Callable[[LogLine], None] | None = None) -> 
 
     def one_by_one(lines: list[LogLine]) -> None:
         for line in lines:
-            on_line(line)
+            on_line(for_the_api(line))
 
     return run_printing(job, one_by_one)
 

@@ -27,6 +27,7 @@ from .system.waiting import Changes, in_background, in_thread
 if TYPE_CHECKING:
     from .shipping.peer import CodePeer
     from .supervisor.supervisor import Supervisor
+    from .supervisor.workload import Workload
 
 _TERMINATION_LOG = Path("/dev/termination-log")
 
@@ -144,19 +145,20 @@ async def _supervise(host: Host) -> int:
     from .supervisor.allocation import Allocation
     from .supervisor.backend import Backend, StatefulSetBackend
     from .supervisor.joblog import JobLog
+    from .supervisor.supervisor import Supervisor
 
     config, pod, paths = host.config, host.pod, host.paths
     client = os.getppid()
     log = JobLog(paths.private)
     allocation = Allocation(config, host.key, log, Changes())
     backend = StatefulSetBackend(paths, config, pod.namespace, log) if config.layout.has_api else Backend(paths)
-    code = await host.serve_code(with_tree=config.pool or config.on_launcher or not config.layout.has_launcher_pod)
+    code = await host.serve_code(with_tree=config.has_sessions or not config.layout.has_launcher_pod)
     spread = None
     if code:
         from .supervisor.codespread import CodeSpread
 
         spread = CodeSpread(allocation, code, pod.address, paths)
-    supervisor = _supervisor_class(config)(allocation, backend, host.workspace, spread)
+    supervisor = Supervisor(allocation, backend, host.workspace, spread, _workload_for)
     host.on_bug(supervisor.stop)
     _obey_signals(host, supervisor)
     port = await allocation.listen(pod.address)
@@ -189,23 +191,27 @@ def _pod_exit_code(job_exit_code: int) -> int:
     return 1 if job_exit_code in REPLACED_EXIT_CODES else job_exit_code
 
 
-def _supervisor_class(config: JobConfig) -> type[Supervisor]:
+def _workload_for(supervisor: Supervisor) -> Workload:
+    config = supervisor.config
+    if config.slurm and config.pool:
+        from .slurm.controller.salloc import Salloc
+
+        return Salloc(supervisor)
     if config.slurm:
-        from .slurm.controller.batch import BatchSupervisor
-        from .slurm.controller.salloc import SallocSupervisor
+        from .slurm.controller.batch import Batch
 
-        return SallocSupervisor if config.pool else BatchSupervisor
+        return Batch(supervisor)
     if config.on_launcher:
-        from .pool.onlauncher import LauncherSupervisor
+        from .pool.onlauncher import LauncherCommand
 
-        return LauncherSupervisor
+        return LauncherCommand(supervisor)
     if config.pool:
-        from .pool.pool import PoolSupervisor
+        from .pool.pool import Pool
 
-        return PoolSupervisor
-    from .supervisor.supervisor import Supervisor
+        return Pool(supervisor)
+    from .supervisor.ranks import ranks_of_the_job
 
-    return Supervisor
+    return ranks_of_the_job(supervisor)
 
 
 def _obey_signals(host: Host, supervisor: Supervisor) -> None:

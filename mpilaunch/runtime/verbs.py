@@ -10,9 +10,13 @@ import socket
 import sys
 import threading
 import time
-from typing import Callable, TypeVar
+from typing import TYPE_CHECKING, Callable, TypeVar
 
 from .model.config import Paths
+
+if TYPE_CHECKING:
+    from .wire.answers import Answer
+    from .wire.requests import FromCaller
 
 T = TypeVar("T")
 
@@ -109,22 +113,24 @@ def stage(paths: Paths) -> int:
     from .shipping.store import CodeStore, Upload, dump_entries
     from .wire.frames import Frames
 
-    frames = Frames(lambda: os.read(0, 1 << 20), _write)
+    frames: Frames[FromCaller, Answer] = Frames(lambda: os.read(0, 1 << 20), _write)
     frames.receive()
     try:
         store = CodeStore(paths.staging, None)
         upload, entries = Upload(store), None
-        frames.send("index", dump_entries({}))
-        frames.send("end", running=0)
+        frames.send({"kind": "index"}, dump_entries({}))
+        frames.send({"kind": "end", "running": 0})
         while entries is None:
             entries = upload.take(*frames.receive())
         store.commit(1, entries)
     except OSError as error:
-        frames.send("error", text=f"cannot write to the staging volume: {error.strerror}.")
+        frames.send(
+            {"kind": "error", "text": f"cannot write to the staging volume: {error.strerror}.", "code": "failed"}
+        )
         while os.read(0, 1 << 20):
             pass
         return 1
-    frames.send("done")
+    frames.send({"kind": "done"})
     return 0
 
 

@@ -53,7 +53,7 @@ def test_an_error_of_ours_is_no_lost_worker_and_comes_with_its_traceback(apply, 
 def answer_to(pool, *messages):
     with pool.conversation() as frames:
         for message in messages:
-            frames.send(**message)
+            frames.send(message)
         while (answer := frames.receive()[0])["kind"] not in ("result", "error"):
             pass
         return answer

@@ -22,7 +22,7 @@ CONFIG = JobConfig("j", LOCAL, 3, 2, "unused", 0, grace=5, start_timeout=60, hea
 
 async def allocate(folder):
     allocation = Allocation(CONFIG, KEY, JobLog(folder, os.open(os.devnull, os.O_WRONLY)), Changes())
-    allocation.on_join = lambda worker: worker.channel.send("prepare")
+    allocation.on_join = lambda worker: worker.prepare()
     port, children = await allocation.listen("127.0.0.1"), Children()
     for ordinal in range(CONFIG.workers):
         paths = Paths(folder / str(ordinal))
@@ -47,7 +47,7 @@ async def run_step(allocation, command, layout, **options):
         lines.extend(data.decode().splitlines())
         written()
 
-    failure = await Step(StepSpec(command, layout, 5, output, note=print, **options), allocation, None).run()
+    failure = await Step(StepSpec(command, layout, 5, output, **options), allocation, None).run()
     return failure and failure.exit_code, sorted(lines)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mpilaunch.manifests.bundle import runtime_zip
 from mpilaunch.runtime.model.config import LOCAL_RUN_VARIABLE, JobConfig, Paths, channel_key
 from mpilaunch.runtime.model.layout import LOCAL
+from mpilaunch.runtime.model.share import Share
 from mpilaunch.runtime.pod.defaults import raise_limits
 from mpilaunch.runtime.system.network import free_port
 from mpilaunch.runtime.wire.dialer import Dialer
@@ -33,30 +34,30 @@ def cpu_seconds(pid):
 async def agent(ordinal, dialer, started, may_end):
     channel = await dialer.dial_until(time.monotonic() + 60)
     who = {"ordinal": ordinal, "pod": f"w{ordinal}", "uid": f"u{ordinal}", "address": "127.0.0.1"}
-    channel.send("hello", **who, record=None, code_version=0, code_port=0, age=0)
+    channel.send({"kind": "hello", **who, "record": None, "code_version": 0, "code_port": 0, "age": 0})
 
     async def beat():
         while True:
-            channel.send("ping", sent=0, busy=False)
+            channel.send({"kind": "ping", "sent": 0, "busy": False})
             await asyncio.sleep(1)
 
     async def run(share):
-        for rank in share["ranks"]:
-            channel.send("started", step=share["step"], rank=rank)
-        started.put_nowait(share["ranks"])
+        for rank in share.ranks:
+            channel.send({"kind": "started", "step": share.step, "rank": rank})
+        started.put_nowait(share.ranks)
         await may_end.wait()
-        for rank in share["ranks"]:
-            channel.send("exited", step=share["step"], rank=rank, status=0, stopped=False, age=0)
+        for rank in share.ranks:
+            channel.send({"kind": "exited", "step": share.step, "rank": rank, "status": 0, "stopped": False, "age": 0})
 
     tasks = [asyncio.create_task(beat())]
     try:
         while (message := (await channel.receive())[0])["kind"] != "close":
             if message["kind"] == "prepare":
                 facts = {"has_mpi": False, "interface": "lo", "ssh_port": None, "node": "", "memory_limit": None}
-                channel.send("ready", facts=facts)
+                channel.send({"kind": "prepared", "facts": facts})
             elif message["kind"] == "start":
-                tasks.append(asyncio.create_task(run(message["share"])))
-        channel.send("closed", step=message["step"], findings=[])
+                tasks.append(asyncio.create_task(run(Share(*message["share"]))))
+        channel.send({"kind": "closed", "step": message["step"], "findings": []})
         while "Succeeded" not in (await channel.receive())[0].get("record", ""):
             pass
     finally:

@@ -40,7 +40,7 @@ def sacct(words: Sequence[str]) -> int:
 
 
 def scancel(words: Sequence[str]) -> int:
-    from ...cluster.handle import JobHandle
+    from ...cluster.job import ClusterJob
 
     arguments = read_arguments(words, _SCANCEL, permute=True)
     if arguments.asks_for("help"):
@@ -54,9 +54,9 @@ def scancel(words: Sequence[str]) -> int:
 
     def act(job: Listed) -> None:
         if not request["number"]:
-            JobHandle(api, job.snapshot.name)._request_cancel()
+            ClusterJob(api, job.snapshot.name).request_cancel()
         elif job.snapshot.running_launcher:
-            JobHandle(api, job.snapshot.name)._ask("scancel", **request)
+            ClusterJob(api, job.snapshot.name).signal(request)
 
     # Those that wait go first, or the gate would let them take the others' places.
     for waits in (True, False):
@@ -86,7 +86,7 @@ def _filters(arguments: Arguments) -> dict[str, str]:
 
 
 def _jobs(arguments: Arguments) -> tuple[Api, list[Listed]]:
-    from ...cluster.handle import connect
+    from ...cluster.job import connect
     from ...cluster.slurm.listing import list_batch_jobs
 
     api = connect(arguments.namespace, arguments.context)

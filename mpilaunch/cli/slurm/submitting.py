@@ -16,7 +16,7 @@ from ...formats.sbatch.request import Request, job_for
 from ...formats.sbatch.support import HONOURED, REFUSED
 from ...manifests.codefiles import CodeFolder
 from ...manifests.plan import Plan, plan_for, slurm_job
-from ...runtime.model.failures import counted
+from ...runtime.model.failures import counted, fix_for
 from ...runtime.slurm.semantics.errors import SlurmError
 from ...runtime.slurm.semantics.options import SALLOC, SBATCH, Option
 from ...spec.advice import notes_on
@@ -43,7 +43,7 @@ def sbatch(words: Sequence[str]) -> int:
     if "test-only" in options:
         print(_summary(job))
         return 0
-    from ...cluster.handle import connect
+    from ...cluster.job import connect
     from ...cluster.slurm.submit import submit_batch
 
     _require_image(job)
@@ -60,7 +60,7 @@ def salloc(words: Sequence[str]) -> int:
     import typer
 
     from ...cluster.creating.removal import delete_job
-    from ...cluster.handle import connect
+    from ...cluster.job import connect
     from ...cluster.pool.pool import Pool
     from ...cluster.slurm.submit import submit_batch
     from ..sessions import open_shell
@@ -182,7 +182,7 @@ def _wait(api: Api, job: Job, plan: Plan, quiet: bool) -> int:
         say(f"brought back {counted(len(waiter.unpacker.written), 'file')}")
     causes = {record.cause: None for record in records if record.cause}
     for cause in list(causes)[:5]:
-        say(f"{cause.message}. {cause.fix.replace(' NAME', f' {plan.slurm_id}')}")
+        say(f"{cause.message}. {fix_for(cause, str(plan.slurm_id))}")
     for problem in waiter.problems:
         say(f"error: {problem}")
     codes = [exit_code_and_signal(record)[0] or int(record.exit_code != 0) for record in records]

@@ -6,13 +6,19 @@ import contextlib
 import logging
 import os
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from ...errors import ClusterError, InputError
 from ...runtime.model.failures import counted
+from ...runtime.wire.calling import next_answer
+from ...runtime.wire.frames import ChannelClosedError
 from ..kube.api import Api, ApiError, Object
-from ..kube.podstream import ConnectionLostError, checked, conversation
+from ..kube.podstream import ConnectionLostError, conversation
 from ..state.monitor import Monitor
 from .receiving import Inbox, Unpacker
+
+if TYPE_CHECKING:
+    from ...runtime.wire.answers import Calling
 
 _log = logging.getLogger("mpilaunch")
 
@@ -57,14 +63,21 @@ def collect_output(api: Api, monitor: Monitor, output: str) -> None:
 
 def fetch_once(api: Api, launcher: Object, unpacker: Unpacker, label: str) -> list[str] | None:
     """Waits for the job's end. Returns what went wrong on the workers, or None if the connection dropped."""
-    with contextlib.suppress(ConnectionLostError, ApiError), contextlib.closing(Inbox()) as inbox:
-        with conversation(api, launcher) as frames:
-            frames.send("collect")
-            while (answer := frames.receive())[0]["kind"] == "output":
-                inbox.add(label.format(answer[0]["source"]), answer[1])
-            problems = list(checked(answer[0])["problems"])
-            inbox.unpack(unpacker)
-            with contextlib.suppress(Exception):
-                frames.send("received")
-        return problems
+    with contextlib.suppress(ConnectionLostError, ApiError), conversation(api, launcher) as frames:
+        return receive_results(frames, unpacker, label)
     return None
+
+
+def receive_results(frames: Calling, unpacker: Unpacker, label: str) -> list[str]:
+    frames.send({"kind": "collect"})
+    with contextlib.closing(Inbox()) as inbox:
+        while True:
+            answer, data = next_answer(frames)
+            if answer["kind"] == "output":
+                inbox.add(label.format(answer["source"]), data)
+            elif answer["kind"] == "result" and "problems" in answer:
+                break
+        inbox.unpack(unpacker)
+    with contextlib.suppress(ChannelClosedError):
+        frames.send({"kind": "received"})
+    return answer["problems"]

@@ -7,11 +7,15 @@ import stat
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...manifests.codefiles import CodeFile, CodeFolder, unreadable
 from ...runtime.shipping.store import FILE, Entries, Entry, PackWriter, dump_entries, file_digest, load_entries
-from ...runtime.wire.frames import PIECE, Frames, pieces
-from ..kube.podstream import checked
+from ...runtime.wire.calling import ask, next_answer
+from ...runtime.wire.frames import PIECE, pieces
+
+if TYPE_CHECKING:
+    from ...runtime.wire.answers import Calling
 
 OnProgress = Callable[[int, int], None]
 
@@ -25,14 +29,16 @@ class Synced:
     bytes_sent: int
 
 
-def sync_directory(frames: Frames, folder: CodeFolder, on_progress: OnProgress | None = None) -> Synced:
+def sync_directory(frames: Calling, folder: CodeFolder, on_progress: OnProgress | None = None) -> Synced:
     """`on_progress` gets the bytes read so far, and of how many."""
-    frames.send("sync")
+    frames.send({"kind": "sync"})
     files = folder.files()
     index = b""
-    while (answer := frames.receive())[0]["kind"] == "index":
-        index += answer[1]
-    runs_in_progress = checked(answer[0])["running"]
+    while True:
+        answer, piece = next_answer(frames)
+        if answer["kind"] == "end":
+            break
+        index += piece
     remote = load_entries(index)
     stale = [file for file in files if file.name not in remote or remote[file.name].stamp != _stamp(file)]
     try:
@@ -45,18 +51,17 @@ def sync_directory(frames: Frames, folder: CodeFolder, on_progress: OnProgress |
     }
     removed -= {parent.as_posix() for name, entry in remote.items() if entry.edited for parent in Path(name).parents}
     for piece in pieces(dump_entries({**changes, **dict.fromkeys(removed)})):
-        frames.send("changes", piece)
-    frames.send("commit", pack=pack.id)
-    checked(frames.receive()[0])
+        frames.send({"kind": "changes"}, piece)
+    ask(frames, {"kind": "commit", "pack": pack.id})
     changed = [name for name, entry in changes.items() if name not in remote or _differs(remote[name], entry)]
     _tell_of_edits(files, remote, set(changed), set(changes))
-    if runs_in_progress and (changed or removed):
+    if answer["running"] and (changed or removed):
         _log.info("a run that is in progress on the pool now sees the changed files too")
     return Synced(len(changed), len(removed), pack.size)
 
 
 def _send_contents(
-    frames: Frames, stale: list[CodeFile], remote: Entries, on_progress: OnProgress | None
+    frames: Calling, stale: list[CodeFile], remote: Entries, on_progress: OnProgress | None
 ) -> tuple[Entries, PackWriter]:
     total, done = sum(file.status.st_size for file in stale if stat.S_ISREG(file.status.st_mode)), 0
     buffer = bytearray()
@@ -64,7 +69,7 @@ def _send_contents(
     def write(data: bytes) -> None:
         buffer.extend(data)
         if len(buffer) >= PIECE // 4:
-            frames.send("data", bytes(buffer))
+            frames.send({"kind": "data"}, bytes(buffer))
             buffer.clear()
 
     def count(size: int) -> None:
@@ -86,7 +91,7 @@ def _send_contents(
             )
             count(entry.size)
         changes[file.name] = (entry or writer.add(file.path, file.status))._replace(stamp=_stamp(file))
-    frames.send("data", bytes(buffer))
+    frames.send({"kind": "data"}, bytes(buffer))
     return changes, writer
 
 

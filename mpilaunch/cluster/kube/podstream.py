@@ -6,14 +6,19 @@ import contextlib
 import json
 import socket
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import websocket
 
 from ...errors import ClusterError, InputError
-from ...runtime.wire.frames import ChannelClosedError, Frames, Message
+from ...runtime.wire.calling import RefusedError
+from ...runtime.wire.frames import ChannelClosedError, Frames
 from .api import Api, Object
 from .verbs import container_of, runtime_command
 from .watchdog import Watchdog
+
+if TYPE_CHECKING:
+    from ...runtime.wire.answers import Calling
 
 _STDIN, _STDOUT, _STDERR, _VERDICT, _RESIZE = range(5)
 
@@ -75,20 +80,15 @@ class ConnectionLostError(ClusterError):
 
 
 @contextlib.contextmanager
-def conversation(api: Api, pod: Object, verb: str = "desk") -> Iterator[Frames]:
+def conversation(api: Api, pod: Object, verb: str = "desk") -> Iterator[Calling]:
     with contextlib.closing(PodStream(api, pod, verb)) as stream:
         try:
             yield Frames(stream.read, stream.write)
+        except RefusedError as error:
+            raise (InputError if error.code == "impossible" else ClusterError)(str(error)) from None
         except ChannelClosedError:
             said = stream.watchdog.reason or stream.complaints.decode(errors="replace").strip().rpartition("\n")[2]
             raise ConnectionLostError(
                 f"lost the connection to the pod {pod['metadata']['name']}{f' ({said})' if said else ''}. "
                 "What it was doing for this command is stopped; `mpilaunch ls` shows whether it is still there."
             ) from None
-
-
-def checked(answer: Message, is_users_fault: bool = False) -> Message:
-    if answer["kind"] == "error":
-        blame_user = is_users_fault and "going away" not in answer["text"]
-        raise (InputError if blame_user else ClusterError)(answer["text"])
-    return answer

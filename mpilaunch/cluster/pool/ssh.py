@@ -73,7 +73,7 @@ class SshTerminal:
 
 def ssh_config_entry(pool: Pool) -> str:
     """Saves the pool's key for this user alone, and returns an entry that uses it."""
-    user = pool.describe()["ssh_user"]
+    user = pool.calls.readiness()["ssh_user"]
     if not user:
         raise ClusterError(
             "the pool's image has no working sshd. Install openssh-server in it, or start the pool with --toolkit."

@@ -11,12 +11,13 @@ from pathlib import Path
 
 from ...errors import MpilaunchError
 from ...runtime.model import failures
-from ...runtime.model.podstate import JOB_LABEL, first_obstacle, is_held
+from ...runtime.model.podstate import JOB_LABEL, Obstacle, first_obstacle, is_held
 from ...runtime.model.record import Failure, Record
 from ..files.output import fetch_once
 from ..files.receiving import Unpacker
 from ..kube.api import Api, ApiError, Object
 from ..state import evidence
+from ..state.monitor import outage
 from ..state.settling import end_job
 from ..state.snapshot import created
 from .listing import Listed, list_batch_jobs
@@ -38,7 +39,7 @@ class Waiter:
         self._hurry_since = time.monotonic()
         self._woken = threading.Event()
 
-    def wait(self, count: int, on_waiting: Callable[[str], None]) -> list[Record]:
+    def wait(self, count: int, on_waiting: Callable[[Obstacle], None]) -> list[Record]:
         """Returns a record for each of the `count` jobs. One that was deleted meanwhile counts as cancelled."""
         ended: dict[str, Listed] = {}
         while True:
@@ -54,7 +55,7 @@ class Waiter:
             except ApiError as error:
                 if error.status in (401, 403):
                     raise
-                on_waiting(f"the cluster does not answer ({error.detail}); the job goes on")
+                on_waiting(outage(error))
             self._woken.wait(min(5.0, 0.25 + (asked - self._hurry_since) / 30) + 2 * (time.monotonic() - asked))
             self._woken.clear()
         for fetcher in self._fetchers.values():
@@ -88,21 +89,21 @@ class Waiter:
         self._hurry_since = time.monotonic()
         self._woken.set()
 
-    def _explain(self, going: list[Listed], on_waiting: Callable[[str], None]) -> None:
+    def _explain(self, going: list[Listed], on_waiting: Callable[[Obstacle], None]) -> None:
         held = [each for each in going if is_held(each.snapshot.job)]
         found = next(filter(None, (evidence.obstacle(each.snapshot) for each in going if each not in held)), None)
         if found:
-            on_waiting(found.text)
+            on_waiting(found)
         failure = self._gate_failure(held[0], on_waiting) if held else None
         for job in held if failure else ():
             with contextlib.suppress(ApiError):
                 end_job(self._api, job.snapshot, job.record.ended_by(failure))
 
-    def _gate_failure(self, job: Listed, on_waiting: Callable[[str], None]) -> Failure | None:
+    def _gate_failure(self, job: Listed, on_waiting: Callable[[Obstacle], None]) -> Failure | None:
         pods = self._api.list("Pod", labelSelector=f"{JOB_LABEL}={self._gate}")["items"]
         found = first_obstacle(pods)
         if found:
-            on_waiting(found.text)
+            on_waiting(found)
             if self._api.now() > max(map(created, pods)) + job.snapshot.shape.start_timeout:
                 return failures.not_started(found.code, f"the job's gate did not start: {found.text}")
         return evidence.unstartable_container(pods)

@@ -9,10 +9,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...errors import InputError
+from ...runtime.model.podstate import OUTAGE, Obstacle
 from ..kube.api import Api, ApiError, Object, Stream
 from .settling import settled_record
 from .snapshot import GONE, KINDS, Snapshot, list_or_nothing, query_for, take_snapshot
-from .status import inferred_ending, status_of, written_record
+from .status import inferred_ending, status_of, waiting_for, written_record
 
 _RETRY_PAUSE = 1.0
 # Timeouts pass without any event.
@@ -26,10 +27,11 @@ class Monitor:
         self.snapshot = take_snapshot(api, name)
         self._record = settled_record(api, self.snapshot)
         self.status = status_of(self.snapshot, self._record)
+        self.waiting = None if self.status.finished else waiting_for(self.snapshot)
         self._first = self.snapshot
         self._items: dict[str, dict[str, Object]] = {}
         self._streams: dict[str, Stream] = {}
-        self._outage: str | None = None
+        self._outage: Obstacle | None = None
         self._error: Exception | None = None
         self._dirty = threading.Event()
         self._closed = threading.Event()
@@ -85,9 +87,7 @@ class Monitor:
                 self._apply_events(kind)
             except ApiError as error:
                 # Without the right to watch, listing again and again does as well.
-                self._outage = (
-                    None if error.status == 403 else f"the cluster does not answer ({error.detail}); the job goes on"
-                )
+                self._outage = None if error.status == 403 else outage(error)
                 self._dirty.set()
             self._closed.wait(_RETRY_PAUSE)
 
@@ -134,7 +134,12 @@ class Monitor:
 
     def _publish(self, snapshot: Snapshot) -> None:
         status = status_of(snapshot, self._record)
+        waiting = None if status.finished else self._outage or waiting_for(snapshot)
         with self._published:
-            self.snapshot = snapshot
-            self.status = replace(status, waiting=self._outage) if self._outage and not status.finished else status
+            self.snapshot, self.waiting = snapshot, waiting
+            self.status = replace(status, waiting=waiting.text if waiting else None)
             self._published.notify_all()
+
+
+def outage(error: ApiError) -> Obstacle:
+    return Obstacle(OUTAGE, f"the cluster does not answer ({error.detail}); the job goes on")

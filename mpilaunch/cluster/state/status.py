@@ -8,7 +8,7 @@ from typing import Literal, cast
 
 from ...runtime.diagnosis.podfaults import explained, lost_pod
 from ...runtime.model import failures
-from ...runtime.model.podstate import RESULT_ANNOTATION
+from ...runtime.model.podstate import RESULT_ANNOTATION, STARTING, Obstacle
 from ...runtime.model.record import RECORD_FILE, Cause, Failure, Record
 from . import evidence
 from .snapshot import GONE, Snapshot, main_state
@@ -39,6 +39,7 @@ class Status:
 
 
 def status_of(snapshot: Snapshot, record: Record) -> Status:
+    waiting = None if record.finished else waiting_for(snapshot)
     return Status(
         name=snapshot.name,
         namespace=snapshot.job["metadata"]["namespace"],
@@ -46,7 +47,7 @@ def status_of(snapshot: Snapshot, record: Record) -> Status:
         exit_code=record.exit_code,
         attempt=record.attempt,
         cause=record.cause,
-        waiting=None if record.finished else _waiting(snapshot),
+        waiting=waiting.text if waiting else None,
         layout=snapshot.shape.layout.name,
         workers=snapshot.shape.workers,
         slots=snapshot.shape.slots,
@@ -67,19 +68,16 @@ def written_record(snapshot: Snapshot) -> Record:
     record = next((record for record in records if record.finished), records[0] if records else Record(snapshot.uid))
     if record.cause and record.cause.code == "start-timeout" and record != Record.parse(texts[0]):
         found = evidence.past_obstacle(snapshot)
-        if found and found.code != "queued" and found.text not in record.cause.message:
+        if found and found.code != "queued":
             waited = f"the job did not start within {snapshot.shape.start_timeout:g} s"
             return record.ended_by(failures.not_started(found.code, f"{waited}: {found.text}"))
     return _with_pod_faults(snapshot, record)
 
 
 def _with_pod_faults(snapshot: Snapshot, record: Record) -> Record:
-    pod = record.cause and lost_pod(record.cause, snapshot.pods, snapshot.launchers)
-    return (
-        record.ended_by(explained(Failure(record.cause, record.exit_code or 0), pod))
-        if pod and record.cause
-        else record
-    )
+    failure = record.failure
+    pod = lost_pod(failure, snapshot.pods, snapshot.launchers) if failure else None
+    return record.ended_by(explained(failure, pod)) if failure and pod else record
 
 
 def inferred_ending(snapshot: Snapshot, record: Record) -> Record | None:
@@ -116,14 +114,14 @@ def _failure_of_job_object(snapshot: Snapshot) -> Failure | None:
     return Failure(Cause("no-record", f"the job failed and left no record: {message}", fix), int(exited[1]))
 
 
-def _waiting(snapshot: Snapshot) -> str | None:
+def waiting_for(snapshot: Snapshot) -> Obstacle | None:
     found = evidence.obstacle(snapshot)
     if found:
-        return found.text
+        return found
     expected = snapshot.shape.pod_count
     running = sum("running" in main_state(pod) for pod in snapshot.live_pods)
     placed = sum("nodeName" in pod["spec"] for pod in snapshot.live_pods)
     if running >= expected:
         return None
     rest = "pulling the image or starting" if placed >= expected else "being created and scheduled"
-    return f"{running} of {expected} pods are running; the rest are {rest}"
+    return Obstacle(STARTING, f"{running} of {expected} pods are running; the rest are {rest}")

@@ -7,7 +7,7 @@ import contextlib
 import functools
 import socket
 import time
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..model import failures
 from ..model.failures import JobFailedError
@@ -20,14 +20,15 @@ from ..system.network import free_port
 from ..system.processes import process_age
 from ..system.toolkit import find_mpirun, with_tools
 from ..system.waiting import Changes, in_background, in_thread, reporting_bugs
-from ..wire.channel import Channel
-from ..wire.frames import ChannelClosedError, Message
+from ..wire.frames import ChannelClosedError
 from .ranks import RankGroup
 from .ranksocket import RankSocket
 from .uplink import Uplink
 
 if TYPE_CHECKING:
+    from ..model.reports import Facts
     from ..shipping.peer import CodePeer
+    from ..wire.messages import Fetch, Prepared, Question, Reply, SetupOutput, SupervisorLink, ToAgent, Troubled
 
 
 class Agent:
@@ -38,28 +39,34 @@ class Agent:
         self.launcher_seen_at: float | None = None
         self._workspace = workspace
         self._code = code
-        self._activity = Activity() if workspace.config.pool else None
+        self._activity = Activity(workspace.meter) if workspace.config.pool else None
         self._config = workspace.config
         self._uplink = Uplink()
         self._changes = Changes()
         self._groups: dict[str, RankGroup] = {}
         self._closing: dict[str, asyncio.Task[None]] = {}
-        self._readiness: dict[str, Any] | None = None
+        self._readiness: Prepared | Troubled | None = None
         self._preparing = False
         self._launcher_leaving = False
         self._lease_from = 0.0
         self._socket = RankSocket(workspace, self._groups, self._await_group)
 
-    async def serve(self, channel: Channel) -> None:
+    async def serve(self, channel: SupervisorLink) -> None:
         """Works for one launcher. When it returns, no rank is left on this pod."""
         pod = self._workspace.pod
-        record = self.record.to_json() if self.record else None
-        code = {
-            "code_version": self._code.store.version if self._code else 0,
-            "code_port": self._code and self._code.port,
-        }
-        who = {"ordinal": pod.ordinal, "pod": pod.name, "uid": pod.uid, "address": pod.address}
-        channel.send("hello", b"", **who, age=process_age(), record=record, **code)
+        channel.send(
+            {
+                "kind": "hello",
+                "ordinal": pod.ordinal,
+                "pod": pod.name,
+                "uid": pod.uid,
+                "address": pod.address,
+                "age": process_age(),
+                "record": self.record.to_json() if self.record else None,
+                "code_version": self._code.store.version if self._code else 0,
+                "code_port": self._code.port if self._code else 0,
+            }
+        )
         self._uplink.use(channel)
         self._lease_from, self._launcher_leaving = time.monotonic(), False
         heartbeat = in_background(self._keep_lease(channel))
@@ -77,64 +84,72 @@ class Agent:
     async def terminate(self) -> None:
         """The pod is being taken away. Ranks here hear of it at once, the others through the supervisor."""
         self.terminating = True
-        self._uplink.send("terminating")
+        self._uplink.send({"kind": "terminating"})
         self._workspace.abandon_setup()
         for step in list(self._groups):
             self._stop(step, self._config.grace)
         await self._changes.until(lambda: not self._groups, self._config.grace + 5)
 
     def report_bug(self, failure: Failure) -> None:
-        self._uplink.send("broken", failure=failure.to_dict())
+        self._uplink.send({"kind": "broken", "failure": failure.to_dict()})
 
-    def _handle(self, message: Message, body: bytes) -> bool:
+    def _handle(self, message: ToAgent, body: bytes) -> bool:
         """Returns whether the job has ended."""
-        kind = message["kind"]
-        if kind == "pong":
+        if message["kind"] == "pong":
             # Counted from our own ping, so the lease ends here before the supervisor believes that it has.
             self._lease_from = message["sent"]
             if not self._launcher_leaving:
                 self.launcher_seen_at = message["sent"]
-        elif kind == "ack":
+        elif message["kind"] == "ack":
             self._uplink.acknowledge(message["size"])
-        elif kind == "prepare":
+        elif message["kind"] == "prepare":
             self._prepare_once()
-        elif kind == "fetch" and self._code:
+        elif message["kind"] == "fetch" and self._code:
             in_background(self._fetch(self._code, message))
-        elif kind == "input" and message["step"] in self._groups:
+        elif message["kind"] == "input" and message["step"] in self._groups:
             self._groups[message["step"]].take_input(body)
-        elif kind == "signal" and message["step"] in self._groups:
+        elif message["kind"] == "signal" and message["step"] in self._groups:
             self._groups[message["step"]].signal(message["number"], message["with_children"])
-        elif kind == "hosts":
+        elif message["kind"] == "hosts":
             self._workspace.hooks.learn_hosts(self._workspace, message["hosts"])
-        elif kind == "ask":
+        elif message["kind"] == "ask":
             in_background(self._answer(message))
-        elif kind == "pick-port":
-            self._uplink.send("port", step=message["step"], port=free_port(), second_port=free_port())
-        elif kind == "start":
-            self._start(Share(**message["share"]))
-        elif kind == "stop":
+        elif message["kind"] == "pick-ports":
+            self._uplink.send({"kind": "ports", "step": message["step"], "master": free_port(), "second": free_port()})
+        elif message["kind"] == "start":
+            self._start(Share(*message["share"]))
+        elif message["kind"] == "stop":
             self._stop(message["step"], message["grace"])
-        elif kind == "close":
+        elif message["kind"] == "close":
             self._close(message["step"])
-        elif kind == "leaving":
+        elif message["kind"] == "leaving":
             self._launcher_leaving = True
-        elif kind == "record":
+        elif message["kind"] == "record":
             return self._keep(Record.parse(message["record"]))
         return False
 
-    async def _answer(self, question: Message) -> None:
-        usage = {"pod": self._workspace.pod.name, **self._workspace.meter.usage(), "cpus": self._workspace.cpus or None}
-        answer: dict[str, Any] = {
-            "usage": usage,
+    async def _answer(self, question: Question) -> None:
+        workspace = self._workspace
+        reply: Reply = {
+            "kind": "reply",
+            "question": question["question"],
+            "usage": {
+                "worker": workspace.pod.ordinal,
+                "pod": workspace.pod.name,
+                **workspace.meter.usage(),
+                "cpus": workspace.cpus or None,
+            },
             "quiet": {step: group.quiet_for for step, group in self._groups.items()},
+            "stacks": [],
+            "script_stacks": [],
         }
-        if question["about"] == "stacks":
+        if question["wants_stacks"]:
             from ..diagnosis.stacks import take_stacks
 
-            groups = [group for step, group in self._groups.items() if question["of_step"] in (None, step)]
-            taken = [(group.share.kind == SCRIPT, await in_thread(take_stacks, group.running)) for group in groups]
-            answer["stacks"] = [{**entry, "is_script": is_script} for is_script, each in taken for entry in each]
-        self._uplink.send("answer", b"", question=question["question"], **answer)
+            for group in [group for step, group in self._groups.items() if question["of_step"] in (None, step)]:
+                stacks = reply["script_stacks"] if group.share.kind == SCRIPT else reply["stacks"]
+                stacks += await in_thread(take_stacks, group.running)
+        self._uplink.send(reply)
 
     def _keep(self, record: Record | None) -> bool:
         if record and (not self.record or record.job_uid != self.record.job_uid or record.is_ahead_of(self.record)):
@@ -143,54 +158,62 @@ class Agent:
             self._workspace.abandon_setup()
         return bool(record and record.finished)
 
-    async def _keep_lease(self, channel: Channel) -> None:
+    async def _keep_lease(self, channel: SupervisorLink) -> None:
         timeout = self._config.heartbeat_timeout
         while (left := self._lease_from + timeout - time.monotonic()) > 0:
             self._workspace.meter.sample()
-            channel.send("ping", sent=time.monotonic(), busy=bool(self._activity and self._activity.was_busy()))
+            channel.send(
+                {"kind": "ping", "sent": time.monotonic(), "busy": bool(self._activity and self._activity.was_busy())}
+            )
             await asyncio.sleep(min(1.0, timeout / 10, left))
         channel.close()
 
-    async def _fetch(self, code: CodePeer, order: Message) -> None:
+    async def _fetch(self, code: CodePeer, order: Fetch) -> None:
         try:
             if not await code.fetch(order["address"], order["port"], order["version"]):
                 await asyncio.sleep(0.5)  # The supervisor will name another pod, or the same one again.
         except OSError as error:
             where = str(self._workspace.paths.code), self._workspace.pod.name
-            self._announce({"failure": failures.bad_directory("code", *where, str(error.strerror or error)).to_dict()})
-        self._uplink.send("fetched", version=code.store.version)
+            failure = failures.bad_directory("code", *where, str(error.strerror or error))
+            self._announce({"kind": "unprepared", "failure": failure.to_dict()})
+        self._uplink.send({"kind": "fetched", "version": code.store.version})
 
     def _prepare_once(self) -> None:
         if self._readiness:
-            self._uplink.send("ready", **self._readiness)
+            self._uplink.send(self._readiness)
         elif not self._preparing:
             self._preparing = True
             in_background(self._prepare())
 
     async def _prepare(self) -> None:
         workspace = self._workspace
-        output = functools.partial(self._uplink.send_output, source=f"setup-{workspace.pod.ordinal}", stderr=False)
+        output: SetupOutput = {"kind": "setup-output", "source": f"setup-{workspace.pod.ordinal}"}
         try:
-            await workspace.prepare(output)
+            await workspace.prepare(functools.partial(self._uplink.send_output, output))
             has_mpi = find_mpirun(with_tools(workspace.env)) is not None
-            facts: dict[str, Any] = {"has_mpi": has_mpi, "interface": workspace.interface, "ssh_port": None}
-            facts.update(host=socket.gethostname().partition(".")[0], node=workspace.pod.node)
-            facts["memory_limit"] = workspace.meter.memory_limit
+            facts: Facts = {
+                "host": socket.gethostname().partition(".")[0],
+                "node": workspace.pod.node,
+                "interface": workspace.interface,
+                "has_mpi": has_mpi,
+                "ssh_port": None,
+                "memory_limit": workspace.meter.memory_limit,
+            }
             # A lone worker that also runs the launcher is never reached by ssh.
             uses_mpirun = has_mpi and not self._config.per_node
             if uses_mpirun and (self._config.layout.has_launcher_pod or self._config.workers > 1):
                 facts["ssh_port"] = await self._start_sshd()
-            elif self._config.pool or self._config.on_launcher or (self._config.slurm and self._config.workers > 1):
+            elif self._config.has_sessions or (self._config.slurm and self._config.workers > 1):
                 with contextlib.suppress(JobFailedError):  # Here only people and their scripts would use it.
                     facts["ssh_port"] = await self._start_sshd()
-            self._announce({"facts": facts})
+            self._announce({"kind": "prepared", "facts": facts})
         except JobFailedError as error:
             if not self.terminating:
-                self._announce({"failure": error.failure.to_dict()})
+                self._announce({"kind": "unprepared", "failure": error.failure.to_dict()})
 
-    def _announce(self, readiness: dict[str, Any]) -> None:
+    def _announce(self, readiness: Prepared | Troubled) -> None:
         self._readiness = readiness
-        self._uplink.send("ready", **readiness)
+        self._uplink.send(readiness)
 
     async def _start_sshd(self) -> int:
         workspace = self._workspace
@@ -203,8 +226,10 @@ class Agent:
 
     async def _restart_sshd(self) -> None:
         """The kernel or a stray `pkill` took it; the next attempt needs it."""
-        if self._readiness and "facts" in self._readiness and not self.terminating:
-            self._announce({"facts": {**self._readiness["facts"], "ssh_port": await self._start_sshd()}})
+        if self._readiness and self._readiness["kind"] == "prepared" and not self.terminating:
+            self._announce(
+                {"kind": "prepared", "facts": {**self._readiness["facts"], "ssh_port": await self._start_sshd()}}
+            )
 
     def _start(self, share: Share) -> None:
         group = self._groups[share.step] = RankGroup(share, self._workspace, self._uplink)
@@ -224,7 +249,7 @@ class Agent:
     def _close(self, step: str) -> None:
         async def close(group: RankGroup) -> None:
             await group.close()
-            group.report("closed", findings=group.findings())
+            self._uplink.send({"kind": "closed", "step": step, "findings": group.findings()})
             del self._groups[step], self._closing[step]
             self._changes.notify()
 

@@ -6,14 +6,17 @@ import asyncio
 import contextlib
 import sys
 import time
+from typing import TYPE_CHECKING
 
 from ..model import failures
 from ..model.config import JobConfig, Paths, Pod
 from ..model.record import Record
 from ..system.waiting import in_thread
-from ..wire.channel import Channel
 from ..wire.dialer import Dialer
 from .agent import Agent
+
+if TYPE_CHECKING:
+    from ..wire.messages import SupervisorLink
 
 # From the launcher's last sign of life until the workers make their last call. With that call and their exit,
 # they are gone within a minute. It leaves time for the Job's back-off before a replacement: 10 s, then 20.
@@ -64,7 +67,7 @@ class WorkerLife:
         # The margin lets the launcher, which knows more, be the one that gives up.
         return self._config.start_timeout + _LAST_CALL
 
-    async def _last_call(self, deadline: float) -> Channel | None:
+    async def _last_call(self, deadline: float) -> SupervisorLink | None:
         """If this pod is the one cut off, the launcher is still waiting for it, and it must not end the job."""
         from ..system.kube import api_server_answers
 

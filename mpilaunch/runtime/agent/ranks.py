@@ -9,7 +9,7 @@ import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from ..diagnosis.hazards import Hazard
 from ..model import failures
@@ -26,6 +26,9 @@ from .envwatch import EnvironmentWatch
 from .inputfeed import InputFeed
 from .rankstart import RankStarter, Wrapper
 from .uplink import Uplink
+
+if TYPE_CHECKING:
+    from ..model.reports import RankFinding
 
 # How long a Python that is known to have failed may take to go, once only C code is left to run.
 _FINALISING_PATIENCE = 3.0
@@ -62,7 +65,7 @@ class RankGroup:
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
-        self._starter = RankStarter(share, workspace, lambda text: self.report("note", text=text))
+        self._starter = RankStarter(share, workspace, self._note)
         readers = len(share.input_ranks)
         self._input = InputFeed(workspace.paths.private, readers, self._ask_for_input) if readers else None
         self._helpers: list[asyncio.Task[None]] = []
@@ -101,7 +104,7 @@ class RankGroup:
                 self._pumps.append(Pump(fd, functools.partial(self._deliver, number, stderr, log_file)))
         if child.stdin is not None and self._input:
             self._helpers.append(in_background(self._input.feed(child.stdin)))
-        self.report("started", rank=number)
+        self._uplink.send({"kind": "started", "step": self.share.step, "rank": number})
         if len(self._ranks) == 1:
             self.watch.look_at(child.env)
         child.exited.add_done_callback(lambda exited: self._report_exit(rank, exited.result()))
@@ -160,9 +163,9 @@ class RankGroup:
             with contextlib.suppress(OSError):
                 await in_thread(file.close)
 
-    def findings(self) -> list[dict[str, object]]:
+    def findings(self) -> list[RankFinding]:
         """On the ranks that failed by themselves. Call it after `close`, which brings their last words."""
-        found: list[dict[str, object]] = []
+        found: list[RankFinding] = []
         for number, rank in self._ranks.items():
             if rank.failed_with and self.share.kind != OURS:
                 from ..diagnosis.autopsy import examine
@@ -178,16 +181,19 @@ class RankGroup:
 
     def _warn(self, hazard: Hazard) -> None:
         if self.share.kind != OURS:
-            self.report("warning", code=hazard.code, text=str(hazard))
+            self._uplink.send({"kind": "warning", "step": self.share.step, "code": hazard.code, "text": str(hazard)})
 
-    def report(self, kind: str, **fields: object) -> None:
-        self._uplink.send(kind, b"", step=self.share.step, **fields)
+    def report_abandoned(self) -> None:
+        self._uplink.send({"kind": "abandoned", "step": self.share.step})
+
+    def _note(self, text: str) -> None:
+        self._uplink.send({"kind": "note", "step": self.share.step, "text": text})
 
     def _fail(self, failure: Failure) -> None:
-        self.report("failed", failure=failure.to_dict())
+        self._uplink.send({"kind": "failed", "step": self.share.step, "failure": failure.to_dict()})
 
     def _ask_for_input(self, after: int) -> None:
-        self.report("want-input", after=after)
+        self._uplink.send({"kind": "want-input", "step": self.share.step, "after": after})
 
     async def _terminate_if_lingering(self, rank: _Rank, pids: list[int]) -> None:
         """One that is on its way out gets a moment to give its own exit code, which may be the cause of this stop."""
@@ -215,8 +221,10 @@ class RankGroup:
         if log_file and not log_file.closed:
             problem = await in_thread(_append, log_file, data)
             if problem:
-                self.report("note", text=f"rank {number}'s file in log_dir ends here: {problem}")
-        await self._uplink.send_output(data, str(number), stderr, self.share.step)
+                self._note(f"rank {number}'s file in log_dir ends here: {problem}")
+        await self._uplink.send_output(
+            {"kind": "output", "step": self.share.step, "source": str(number), "stderr": stderr}, data
+        )
 
     def _report_exit(self, rank: _Rank, status: int) -> None:
         if rank.hung_with_code and failures.shell_code(status) == 128 + signal.SIGKILL:
@@ -230,19 +238,28 @@ class RankGroup:
         # Once mpirun has killed the wrapper the rank counts as dead, whatever it made of the wreckage.
         abandoned = bool(rank.wrapper and rank.wrapper.is_gone() and not rank.hung_with_code)
         if abandoned:
-            self.report("abandoned")
+            self.report_abandoned()
         elif status and not rank.signalled:
             from ..diagnosis.lastwords import last_words
 
             rank.failed_with = status, self._workspace.meter.pressure()
             if last_words(bytes(rank.tail)).lost_peer:
-                self.report("lost-peer", rank=rank.number)
-        self.report("exited", rank=rank.number, status=status, stopped=rank.signalled or abandoned, age=now - began)
+                self._uplink.send({"kind": "lost-peer", "step": self.share.step, "rank": rank.number})
+        self._uplink.send(
+            {
+                "kind": "exited",
+                "step": self.share.step,
+                "rank": rank.number,
+                "status": status,
+                "stopped": rank.signalled or abandoned,
+                "age": now - began,
+            }
+        )
 
     async def _end_if_hung(self, rank: _Rank, pid: int, code: int, patience: float) -> None:
         if not await _gone([pid], patience):
             text = f"rank {rank.number} failed with code {code} and then hung while exiting, so it was killed"
-            self.report("note", text=text)
+            self._note(text)
             rank.hung_with_code = code
             send_signal([pid], signal.SIGKILL)
 
@@ -254,7 +271,7 @@ class RankGroup:
         exits = [rank.child.exited for rank in self._ranks.values()]
         if exits:
             await asyncio.wait(exits, timeout=10)
-        self.report("stopped")
+        self._uplink.send({"kind": "stopped", "step": self.share.step})
 
     def _kill_ranks(self) -> None:
         for rank in self._ranks.values():

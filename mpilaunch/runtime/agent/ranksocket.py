@@ -79,7 +79,7 @@ class RankSocket:
             either: list[asyncio.Future[Any]] = [exited, hung_up]
             await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             if not exited.done():
-                group.report("abandoned")
+                group.report_abandoned()
             elif exited.result() == 0:
                 # mpirun may know of a clean exit, and will object if MPI_Finalize was skipped. A failure is held
                 # back until the step closes, or mpirun would tear MPI down under the ranks that still save.

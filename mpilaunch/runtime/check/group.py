@@ -5,9 +5,13 @@ from __future__ import annotations
 import hmac
 import socket
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..wire.calling import frames_over
+from ..wire.frames import Frames
+
+if TYPE_CHECKING:
+    from ..wire.messages import Gathered
 
 _PATIENCE = 30.0
 
@@ -60,16 +64,16 @@ class Group:
             connections = [_reach(master, secret)]
         for connection in connections:
             connection.settimeout(None)
-        self._peers = [frames_over(connection) for connection in connections]
+        self._peers: list[Frames[Gathered, Gathered]] = [frames_over(connection) for connection in connections]
 
     def all_gather(self, value: Any) -> list[Any]:
         if self.rank:
-            self._peers[0].send("one", rank=self.rank, value=value)
-            return list(self._peers[0].receive()[0]["values"])
+            self._peers[0].send({"kind": "gathered", "rank": self.rank, "value": value})
+            return list(self._peers[0].receive()[0]["value"])
         messages = sorted((peer.receive()[0] for peer in self._peers), key=lambda message: message["rank"])
         values = [value, *(message["value"] for message in messages)]
         for peer in self._peers:
-            peer.send("all", values=values)
+            peer.send({"kind": "gathered", "rank": 0, "value": values})
         return values
 
 

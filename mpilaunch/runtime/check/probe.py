@@ -8,7 +8,7 @@ import os
 from typing import Any
 
 from ..model.config import STEP_VARIABLE, JobConfig, Paths
-from ..pod.defaults import cpu_quota
+from ..system.cgroup import Meter
 from ..system.network import free_port
 from . import collectives, inventory
 from .group import Group
@@ -20,7 +20,7 @@ def run_probe(paths: Paths, slots: str) -> int:
     secret = hmac.new((paths.keys / "token").read_bytes(), env[STEP_VARIABLE].encode(), "sha256").digest()
     group = Group(int(env["RANK"]), int(env["WORLD_SIZE"]), (env["MASTER_ADDR"], int(env["MASTER_PORT"])), secret)
     address = env.get("MPILAUNCH_POD_IP", "127.0.0.1")
-    cpus = cpu_quota() or int(env.get("MPILAUNCH_MILLICPUS") or 0) / 1000 or None
+    cpus = Meter().cpu_quota or int(env.get("MPILAUNCH_MILLICPUS") or 0) / 1000 or None
     env.setdefault("OMP_NUM_THREADS", str(max(1, int((cpus or 1) / int(slots)))))
     facts = inventory.take(env, config, int(slots), address, cpus)
     links = Links(address, secret)

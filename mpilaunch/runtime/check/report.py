@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Sequence
 
+from ..diagnosis.hazards import Hazard
 from ..system.cgroup import readable
-from .findings import Facts, bit_rate
+from .findings import Measured, bit_rate, is_fault
 
 _WIDEST_MATRIX = 16
 
@@ -16,7 +17,16 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths)).rstrip() for row in rows]
 
 
-def as_text(report: Facts) -> str:
+def as_json(measured: Measured, found: Sequence[Hazard]) -> Measured:
+    workers = [
+        {**each, "hazards": [(hazard.code, hazard.text) for hazard in map(Hazard._make, each["hazards"])]}
+        for each in measured["workers"]
+    ]
+    findings = [{"code": each.code, "text": each.text, "fault": is_fault(each)} for each in found]
+    return {"ok": not any(map(is_fault, found)), **measured, "workers": workers, "findings": findings}
+
+
+def as_text(report: Measured) -> str:
     workers = report["workers"]
     heading = ["WORKER", "NODE", "MEMORY", "SHM", "MEMLOCK", "THREADS/CPUS", "SLOTS/GPUS", "INTERFACES:MTU", "RDMA"]
     lines = columns([heading, *(_row(number, each) for number, each in enumerate(workers))])
@@ -32,7 +42,7 @@ def as_text(report: Facts) -> str:
     return "\n".join([*lines, *(found or ["no fault found"])]) + "\n"
 
 
-def _row(number: int, worker: Facts) -> list[str]:
+def _row(number: int, worker: Measured) -> list[str]:
     return [
         str(number),
         worker["node"],
@@ -44,8 +54,8 @@ def _row(number: int, worker: Facts) -> list[str]:
     ]
 
 
-def _matrix(report: Facts) -> list[str]:
-    def cell(link: Facts) -> str:
+def _matrix(report: Measured) -> list[str]:
+    def cell(link: Measured) -> str:
         return (
             "failed"
             if "error" in link
@@ -63,7 +73,7 @@ def _matrix(report: Facts) -> list[str]:
     return ["Bandwidth and round trip over TCP:", *columns([["FROM\\TO", *map(str, numbers)], *rows])]
 
 
-def _all_reduce(result: Facts) -> str:
+def _all_reduce(result: Measured) -> str:
     if "seconds" not in result:
         return f"All-reduce: {'skipped: ' + result['skipped'] if 'skipped' in result else 'failed'}"
     rate = bit_rate(8 * result["bytes"] / result["seconds"])

@@ -16,7 +16,12 @@ _LEAST_FOR_A_GPU_RANK, _LEAST_FOR_A_RANK = 2 << 30, 128 << 20
 
 class Hazard(NamedTuple):
     code: str
-    text: str
+    problem: str
+    fix: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.problem}. {self.fix}"
 
     def __str__(self) -> str:
         return f"warning: {self.text} [{self.code}]"
@@ -36,12 +41,10 @@ class Setting(NamedTuple):
 def of_the_shape(setting: Setting) -> Iterator[Hazard]:
     ranks, gpus, memory = setting.ranks, setting.gpus, setting.memory
     if memory and memory / ranks < (_LEAST_FOR_A_GPU_RANK if gpus else _LEAST_FOR_A_RANK):
-        text = (
-            f"each rank has only {readable(memory / ranks)} of memory, and may be killed at the limit. Raise --memory"
-        )
-        yield Hazard("little-memory", text)
+        text = f"each rank has only {readable(memory / ranks)} of memory, and may be killed at the limit"
+        yield Hazard("little-memory", text, "Raise --memory")
     if gpus and ranks > gpus:
-        yield Hazard("more-slots-than-gpus", f"{ranks} ranks on each worker would share {gpus} GPUs. Lower --slots")
+        yield Hazard("more-slots-than-gpus", f"{ranks} ranks on each worker would share {gpus} GPUs", "Lower --slots")
 
 
 def of_the_variables(env: Mapping[str, str], setting: Setting) -> Iterator[Hazard]:
@@ -50,14 +53,14 @@ def of_the_variables(env: Mapping[str, str], setting: Setting) -> Iterator[Hazar
     if setting.cpus and threads > 1 and threads * ranks > setting.cpus:
         asked = f"OMP_NUM_THREADS={threads} for {ranks} ranks is {threads * ranks} threads on {setting.cpus:g} CPUs"
         yield Hazard(
-            "too-many-threads", f"{asked}, which can make the job crawl. Unset it, and each rank gets its share"
+            "too-many-threads", f"{asked}, which can make the job crawl", "Unset it, and each rank gets its share"
         )
     devices = env.get("CUDA_VISIBLE_DEVICES")
     if devices is not None and setting.gpus is not None:
         named = {each.strip() for each in devices.split(",")} - {"", "-1"}
         if named != set(map(str, range(setting.gpus))) and (named or setting.gpus):
             text = f"CUDA_VISIBLE_DEVICES is set by hand, but each pod sees just its own {setting.gpus} GPUs, from 0"
-            yield Hazard("hand-set-gpus", f"{text}. Unset it, and choose by LOCAL_RANK")
+            yield Hazard("hand-set-gpus", text, "Unset it, and choose by LOCAL_RANK")
     master = env.get("MASTER_ADDR")
     if (
         master
@@ -65,13 +68,13 @@ def of_the_variables(env: Mapping[str, str], setting: Setting) -> Iterator[Hazar
         and not {master, master.partition(".")[0]} & set(setting.master_names)
     ):
         yield Hazard(
-            "hand-set-master", f"MASTER_ADDR={master} is not rank 0's pod, so ranks may wait for ever. Unset it"
+            "hand-set-master", f"MASTER_ADDR={master} is not rank 0's pod, so ranks may wait for ever", "Unset it"
         )
     for name in WATCHED[-3:] if setting.interfaces is not None else ():
         if env.get(name) and not _selects_any(name, env[name], setting.interfaces or ()):
             has = ", ".join(setting.interfaces or ())
             yield Hazard(
-                "no-such-interface", f"{name}={env[name]} matches none of the pod's interfaces ({has}). Unset it"
+                "no-such-interface", f"{name}={env[name]} matches none of the pod's interfaces ({has})", "Unset it"
             )
 
 
@@ -79,14 +82,14 @@ def of_the_placement(nodes: Sequence[str], gpus: int) -> Iterator[Hazard]:
     shared = next((node for node in sorted(set(nodes)) if node and nodes.count(node) > 1), None) if gpus else None
     if shared:
         text = f"several workers share the node {shared}, and their GPUs cannot use NVLink or CUDA IPC between pods"
-        yield Hazard("gpu-workers-share-a-node", f"{text}. Use fewer workers, each with all of a node's GPUs")
+        yield Hazard("gpu-workers-share-a-node", text, "Use fewer workers, each with all of a node's GPUs")
 
 
 def of_the_output(data: bytes) -> Iterator[Hazard]:
     """For a job that asked for RDMA. NCCL tells only with NCCL_DEBUG=INFO."""
     if b"NCCL INFO Using network Socket" in data:
         text = "NCCL found no RDMA device and uses sockets, which is many times slower"
-        yield Hazard("rdma-fallback", f"{text}. Install rdma-core in the image; `mpilaunch check` lists the devices")
+        yield Hazard("rdma-fallback", text, "Install rdma-core in the image; `mpilaunch check` lists the devices")
 
 
 def _selects_any(variable: str, value: str, interfaces: Sequence[str]) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from typing import Any, Iterable, Mapping
 
@@ -14,12 +13,13 @@ from .rules import SHM_FULL
 Pod = Mapping[str, Any]
 
 
-def lost_pod(cause: Cause, pods: Iterable[Pod], launchers: Iterable[Pod] = ()) -> Pod | None:
+def lost_pod(failure: Failure, pods: Iterable[Pod], launchers: Iterable[Pod] = ()) -> Pod | None:
     """None too if it only fell silent: then its status tells of an earlier end, if of any."""
-    if cause.code == "launcher-lost":
+    if failure.cause.code == "launcher-lost":
         return next((pod for pod in reversed(list(launchers)) if ending_of(pod).get("exitCode") == 137), None)
-    named = re.match(r"worker (\S+) was ", cause.message) if cause.code == "worker-lost" else None
-    return next((pod for pod in pods if named and pod["metadata"]["name"] == named[1]), None)
+    if failure.cause.code != "worker-lost" or not failure.loss or failure.loss.how == "silent":
+        return None
+    return next((pod for pod in pods if pod["metadata"]["name"] == failure.loss.pod), None)
 
 
 def ending_of(pod: Pod) -> Mapping[str, Any]:
@@ -32,7 +32,7 @@ def ending_of(pod: Pod) -> Mapping[str, Any]:
 
 def explained(failure: Failure, pod: Pod) -> Failure:
     name, status = pod["metadata"]["name"], pod.get("status", {})
-    if ending_of(pod).get("reason") == "OOMKilled" and "told to stop" not in failure.cause.message:
+    if ending_of(pod).get("reason") == "OOMKilled" and not (failure.loss and failure.loss.how == "told-to-stop"):
         main = next(each for each in pod["spec"]["containers"] if each["name"] == pod["metadata"]["labels"][ROLE_LABEL])
         killed = failures.out_of_memory(
             f"the whole container of {name}", main.get("resources", {}).get("limits", {}).get("memory")

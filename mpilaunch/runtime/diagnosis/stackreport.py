@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-from typing import Any, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Iterable, Sequence
 
 from ..model.hostlist import ranges_of
 
-Frame = Sequence[Any]  # A file, a line and a function.
+if TYPE_CHECKING:
+    from ..model.reports import Frame, Stack, StackGroup
+
 
 _LIBRARY = re.compile(
     r"/(site|dist)-packages/|/lib/python\d|^<|/runtime\.zip/|/(sitecustomize|_mpilaunch_\w+)\.py$|/bin/[\w-]+$"
@@ -17,32 +19,31 @@ _DECORATORS = {"wrapper", "wrapped", "inner", "decorate_context", "_wrapped_call
 _KINDS = {"rank": "rank{s} {}", "child": "children of rank{s} {}", "launcher": "the launcher of worker{s} {}"}
 
 
-def group_stacks(entries: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
-    groups: dict[object, dict[str, Any]] = {}
+def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
+    groups: dict[object, StackGroup] = {}
     for entry in entries:
         main = entry["threads"][0] if entry["threads"] else []
         group = groups.setdefault(
             (entry["kind"], entry["instead"], *map(tuple, main)),
             {
                 "kind": entry["kind"],
-                "ranks": set(),
+                "ranks": [],
                 "where": entry["instead"] or _where(main),
                 "threads": entry["threads"],
             },
         )
-        group["ranks"].add(entry["rank"])
-    ordered = sorted(
+        group["ranks"] = sorted({*group["ranks"], entry["rank"]})
+    return sorted(
         groups.values(), key=lambda each: (list(_KINDS).index(each["kind"]), len(each["ranks"]), min(each["ranks"]))
     )
-    return [{**group, "ranks": sorted(group["ranks"])} for group in ordered]
 
 
-def summary(groups: Sequence[Mapping[str, Any]]) -> str:
+def summary(groups: Sequence[StackGroup]) -> str:
     lines = [_heading(group) for group in groups if group["kind"] == "rank"]
     return "; ".join(lines[:4] + ([f"and {len(lines) - 4} more"] if lines[4:] else []))
 
 
-def full_text(groups: Sequence[Mapping[str, Any]]) -> str:
+def full_text(groups: Sequence[StackGroup]) -> str:
     lines = []
     for group in groups:
         lines.append(_heading(group))
@@ -52,7 +53,7 @@ def full_text(groups: Sequence[Mapping[str, Any]]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _heading(group: Mapping[str, Any]) -> str:
+def _heading(group: StackGroup) -> str:
     who = _KINDS[group["kind"]].format(ranges_of(map(str, group["ranks"])), s="s" * (len(group["ranks"]) > 1))
     return f"{who}: {group['where']}"
 

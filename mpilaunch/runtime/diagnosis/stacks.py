@@ -11,40 +11,54 @@ import os
 import re
 import signal
 import time
-from typing import Any, Iterator, Mapping
+from typing import TYPE_CHECKING, Iterator, Mapping, NamedTuple
 
 from ..system.processes import environment_of, send_signal, with_descendants
+
+if TYPE_CHECKING:
+    from ..model.reports import ProcessKind, Stack
 
 _PATIENCE = 3.0
 _MOST_PROCESSES = 128
 
 
-def take_stacks(ranks: Mapping[int, int]) -> list[dict[str, Any]]:
+class _Process(NamedTuple):
+    pid: int
+    file: str | None
+    kind: ProcessKind
+    rank: int
+    program: str = ""  # If it is no Python.
+
+
+def take_stacks(ranks: Mapping[int, int]) -> list[Stack]:
     """From each rank's number and process. It blocks."""
-    entries = [entry for rank, pid in ranks.items() for entry in _processes_of(rank, pid)]
-    entries = sorted(entries, key=lambda entry: entry["kind"] == "child")[:_MOST_PROCESSES]
-    asked = [entry for entry in entries if entry["file"]]
-    starts = [_size(entry["file"]) for entry in asked]
-    send_signal([entry["pid"] for entry in asked], signal.SIGURG)
+    found = [process for rank, pid in ranks.items() for process in _processes_of(rank, pid)]
+    found = sorted(found, key=lambda process: process.kind == "child")[:_MOST_PROCESSES]
+    files = [process.file for process in found if process.file]
+    starts = {file: _size(file) for file in files}
+    send_signal([process.pid for process in found if process.file], signal.SIGURG)
     deadline, before = time.monotonic() + _PATIENCE, starts
-    while asked and time.monotonic() < deadline:
+    while files and time.monotonic() < deadline:
         time.sleep(0.1)
-        sizes = [_size(entry["file"]) for entry in asked]
-        if sizes == before and all(size != start for size, start in zip(sizes, starts)):
+        sizes = {file: _size(file) for file in files}
+        if sizes == before and all(sizes[file] != starts[file] for file in files):
             break
         before = sizes
-    for entry, start in zip(asked, starts):
-        entry["threads"] = _read_threads(entry["file"], start)
-        entry["instead"] = "" if entry["threads"] else "Python, and no answer: it is stopped, or stuck in the kernel"
-    return [{key: entry[key] for key in ("kind", "rank", "threads", "instead")} for entry in entries]
+
+    def stack_of(process: _Process) -> Stack:
+        threads = _read_threads(process.file, starts[process.file]) if process.file else []
+        silent = "Python, and no answer: it is stopped, or stuck in the kernel"
+        instead = "" if threads else silent if process.file else f"no Python stack: it runs {process.program}"
+        return {"kind": process.kind, "rank": process.rank, "threads": threads, "instead": instead}
+
+    return list(map(stack_of, found))
 
 
-def _processes_of(rank: int, root: int) -> Iterator[dict[str, Any]]:
+def _processes_of(rank: int, root: int) -> Iterator[_Process]:
     family = with_descendants([root])
     pythons = [(pid, file) for pid in family if (file := _dump_file(pid))]
-    common = {"threads": [], "instead": "", "kind": "rank", "rank": rank}
     if not pythons:
-        yield {**common, "pid": root, "file": None, "instead": f"no Python stack: it runs {_program(family[-1])}"}
+        yield _Process(root, None, "rank", rank, _program(family[-1]))
     # A nested launcher gives its children ranks of their own. Parents come before their children here.
     own = environment_of(root).get("RANK", "")
     numbers = {pid: environment_of(pid).get("RANK", "") for pid, _ in pythons}
@@ -52,9 +66,9 @@ def _processes_of(rank: int, root: int) -> Iterator[dict[str, Any]]:
     seen = set()
     for pid, file in pythons:
         number = numbers[pid] if numbers[pid].isdigit() else own
-        kind = "child" if number in seen else "launcher" if is_nested and number == own else "rank"
+        kind: ProcessKind = "child" if number in seen else "launcher" if is_nested and number == own else "rank"
         seen.add(number)
-        yield {**common, "pid": pid, "file": file, "kind": kind, "rank": rank if number == own else int(number)}
+        yield _Process(pid, file, kind, rank if number == own else int(number))
 
 
 def _dump_file(pid: int) -> str | None:

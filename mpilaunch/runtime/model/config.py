@@ -86,6 +86,11 @@ class JobConfig:
         return self.pool or self.code in ("upload", "staged", "gate")
 
     @property
+    def has_sessions(self) -> bool:
+        """Whether programs on the launcher ask for the steps."""
+        return self.pool or self.on_launcher
+
+    @property
     def bastion_port(self) -> int:
         return bastion_port(self.control_port)
 

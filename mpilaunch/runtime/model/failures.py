@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import signal
 
-from .record import Cause, Failure
+from .record import Cause, Failure, Loss
 
 EXIT_TIME_LIMIT = 124
 EXIT_CLUSTER = 125
@@ -40,8 +40,23 @@ def describe_status(status: int) -> str:
         return f"was killed by signal {-status}"
 
 
-def success(is_a_script: bool) -> str:
-    return f"{'the script' if is_a_script else 'every rank'} exited 0"
+def verdict(state: str, cause: Cause | None, exit_code: int | None, is_a_script: bool) -> str:
+    """The log's last line. Clients of the first release know it by the state and the colon."""
+    outcome = (
+        f"{cause.message} (exit code {exit_code})"
+        if cause
+        else f"{'the script' if is_a_script else 'every rank'} exited 0"
+    )
+    return f"{state}: {' '.join(outcome.split())}"
+
+
+def fix_for(cause: Cause, name: str) -> str:
+    """A stored fix has a placeholder where the job's name goes."""
+    return cause.fix.replace(" NAME", f" {name}")
+
+
+def stopping(reason: Failure) -> str:
+    return f"stopping the ranks: {reason.cause.message}"
 
 
 def process_name(rank: int, pod: str, per_node: bool) -> str:
@@ -69,9 +84,10 @@ def hang(seconds: float, where: str, evidence: str) -> Failure:
     return Failure(Cause("hang", f"no output for {seconds:g} s. {where}".strip(), fix, evidence), EXIT_TIME_LIMIT, True)
 
 
-def check_failed(faults: list[str]) -> Failure:
-    problem, _, fix = faults[0].rpartition(". ") if ". " in faults[0] else (faults[0], "", "Read the check's report")
-    return Failure(Cause("check-failed", f"the check found a fault: {problem}", f"{fix}.", "\n".join(faults[1:10])), 1)
+def check_failed(problem: str, fix: str, other_faults: list[str]) -> Failure:
+    return Failure(
+        Cause("check-failed", f"the check found a fault: {problem}", f"{fix}.", "\n".join(other_faults[:9])), 1
+    )
 
 
 def script_failed(status: int) -> Failure:
@@ -106,6 +122,12 @@ def command_not_executable(program: str, pod: str, reason: str) -> Failure:
     return Failure(cause, EXIT_NOT_EXECUTABLE)
 
 
+def not_spawned(program: str, pod: str, error: OSError) -> Failure:
+    if isinstance(error, FileNotFoundError):
+        return command_not_found(program, pod)
+    return command_not_executable(program, pod, str(error.strerror))
+
+
 def setup_failed(pod: str, status: int) -> Failure:
     cause = Cause(
         "setup-failed",
@@ -128,12 +150,30 @@ def image_incomplete(problem: str, fix: str) -> Failure:
     return Failure(Cause("image-incomplete", problem, fix), EXIT_CLUSTER)
 
 
-def worker_lost(pod: str, how: str) -> Failure:
-    return Failure(Cause("worker-lost", f"worker {pod} {how}", _RETRY_FIX), EXIT_CLUSTER, retryable=True)
+def worker_lost(loss: Loss, words: str) -> Failure:
+    """Clients of the first release read the words, so a pod that is known to have ended `was` something."""
+    return Failure(Cause("worker-lost", f"worker {loss.pod} {words}", _RETRY_FIX), EXIT_CLUSTER, True, loss)
 
 
-def launcher_lost(how: str) -> Failure:
-    return Failure(Cause("launcher-lost", f"the launcher {how}", _RETRY_FIX), EXIT_CLUSTER, retryable=True)
+def launcher_lost(words: str, loss: Loss | None = None) -> Failure:
+    return Failure(Cause("launcher-lost", f"the launcher {words}", _RETRY_FIX), EXIT_CLUSTER, True, loss)
+
+
+def told_to_stop(pod: str, is_worker: bool = True) -> Failure:
+    loss, words = Loss(pod, "told-to-stop"), "was told to stop (deleted, evicted or preempted)"
+    return worker_lost(loss, words) if is_worker else launcher_lost(words, loss)
+
+
+def not_replaced(pod: str, lost: Failure | None, seconds: float, obstacle: str | None) -> Failure:
+    if not lost or lost.cause.code != "worker-lost":
+        lost = worker_lost(Loss(pod, "not-ready"), "was lost")
+    message = f"{lost.cause.message}, and no pod took its place within {seconds:g} s"
+    fix = (
+        "Kubernetes replaces a pod on an unreachable node only once that node is back or deleted. "
+        "Submit the job again, or raise --start-timeout to wait longer."
+    )
+    cause = Cause("worker-lost", f"{message}: {obstacle}" if obstacle else message, fix)
+    return Failure(cause, EXIT_CLUSTER, loss=lost.loss)
 
 
 def workers_released() -> Failure:

@@ -19,8 +19,12 @@ _PULL_FAILURES = {"ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrIm
 _ORDINARY_WAITS = {"ContainerCreating", "PodInitializing"}
 
 
+# Waits that end no job: its pods are on their way, or the client cannot see it.
+STARTING, OUTAGE = "starting", "outage"
+
+
 class Obstacle(NamedTuple):
-    code: str  # The cause's code, should the job give up; or `queued`, for which it never does.
+    code: str  # The cause's code, should the job give up; or `queued` or one of those, for which it never does.
     text: str
 
 

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import json
 from dataclasses import asdict, dataclass, fields, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, Mapping, NamedTuple, cast
+
+if TYPE_CHECKING:
+    from .reports import CauseData, FailureData
 
 RECORD_VERSION = 1
 # Their names in the launcher's directory, and in the record's ConfigMap.
@@ -23,18 +26,26 @@ class Cause:
     evidence: str = ""  # Such as the traceback.
 
 
+class Loss(NamedTuple):
+    pod: str
+    how: Literal["restarted", "told-to-stop", "silent", "not-ready"]
+
+
 @dataclass(frozen=True)
 class Failure:
     cause: Cause
     exit_code: int
     retryable: bool = False
+    loss: Loss | None = None
 
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+    def to_dict(self) -> FailureData:
+        cause, loss = cast("CauseData", asdict(self.cause)), self.loss._asdict() if self.loss else None
+        return {"cause": cause, "exit_code": self.exit_code, "retryable": self.retryable, "loss": loss}
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Failure:
-        return cls(Cause(**data["cause"]), data["exit_code"], data["retryable"])
+    def from_dict(cls, data: FailureData) -> Failure:
+        cause = _cause_in(data)
+        return cls(cause, data["exit_code"], data["retryable"], _loss_in(data, cause))
 
 
 @dataclass(frozen=True)
@@ -47,10 +58,15 @@ class Record:
     exit_code: int | None = None
     cause: Cause | None = None
     code_version: int = 0
+    loss: Loss | None = None
 
     @property
     def finished(self) -> bool:
         return self.exit_code is not None
+
+    @property
+    def failure(self) -> Failure | None:
+        return Failure(self.cause, self.exit_code or 0, loss=self.loss) if self.cause else None
 
     def is_ahead_of(self, other: Record) -> bool:
         def progress(record: Record) -> tuple[int, ...]:
@@ -61,12 +77,14 @@ class Record:
 
     def ended_by(self, failure: Failure | None) -> Record:
         if failure is None:
-            return replace(self, state="Succeeded", ranks_running=False, exit_code=0, cause=None)
+            return replace(self, state="Succeeded", ranks_running=False, exit_code=0, cause=None, loss=None)
         state = "Cancelled" if failure.cause.code in ("cancelled", "idle", "dependency-failed") else "Failed"
-        return replace(self, state=state, ranks_running=False, exit_code=failure.exit_code, cause=failure.cause)
+        return replace(
+            self, state=state, ranks_running=False, exit_code=failure.exit_code, cause=failure.cause, loss=failure.loss
+        )
 
     def to_json(self) -> str:
-        data = {"version": RECORD_VERSION, **asdict(self)}
+        data = {"version": RECORD_VERSION, **asdict(self), "loss": self.loss and self.loss._asdict()}
         while len(json.dumps(data)) > MAX_RECORD_BYTES:
             if data["cause"]["evidence"]:  # Its last lines say the most.
                 data["cause"]["evidence"] = data["cause"]["evidence"].partition("\n")[2]
@@ -86,7 +104,24 @@ class Record:
             # Later versions only add keys, so an old client can still read a new job.
             known = {field.name: data[field.name] for field in fields(cls) if field.name in data}
             if data["cause"] is not None:
-                known["cause"] = Cause(*(data["cause"].get(field.name, "") for field in fields(Cause)))
+                known["cause"] = _cause_in(data)
+                known["loss"] = _loss_in(data, known["cause"])
             return cls(**known)
         except (ValueError, KeyError, TypeError, AttributeError):
             return None
+
+
+def _cause_in(data: Mapping[str, Any]) -> Cause:
+    return Cause(*(data["cause"].get(field.name, "") for field in fields(Cause)))
+
+
+def _loss_in(data: Mapping[str, Any], cause: Cause) -> Loss | None:
+    if "loss" in data:
+        return Loss(data["loss"]["pod"], data["loss"]["how"]) if data["loss"] else None
+    # The first release says it only in words.
+    if cause.code not in ("worker-lost", "launcher-lost"):
+        return None
+    pod, _, words = cause.message.partition("worker ")[2].partition(" ")
+    if "told to stop" in cause.message:
+        return Loss(pod, "told-to-stop")
+    return Loss(pod, "restarted" if words.startswith("was ") else "silent") if cause.code == "worker-lost" else None

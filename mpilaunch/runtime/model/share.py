@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 # What a step's processes are: a job's ranks, one command for each worker, srun's tasks, a batch script, or our own.
 RANK, NODE, TASK, SCRIPT, OURS = "rank", "node", "task", "script", "ours"
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(NamedTuple):
     step: str
     command: list[str] | str
     env: dict[str, str]

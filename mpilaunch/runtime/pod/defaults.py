@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import os
 import resource
-from pathlib import Path
 from typing import Mapping
 
 # Each default is dropped if any of the variables beside it is set. None of them forces traffic onto TCP: they
@@ -43,15 +42,6 @@ def framework_defaults(master: str, port: int) -> dict[str, str]:
         # Without it, Accelerate and the Trainer train a separate model in each process, and say nothing.
         defaults["ACCELERATE_USE_CPU"] = "true"
     return defaults
-
-
-def cpu_quota(cgroups: Path = Path("/sys/fs/cgroup")) -> float | None:
-    """The container's CPU limit, under either version of cgroups."""
-    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
-        with contextlib.suppress(OSError):
-            quota, period = " ".join((cgroups / name).read_text() for name in names).split()
-            return int(quota) / int(period) if quota.isdigit() else None
-    return None
 
 
 def raise_limits() -> None:

@@ -18,7 +18,7 @@ from ..system.network import interface_of
 from ..system.pipes import Deliver, Pump
 from ..system.processes import Child, Children, best_shell, parse_environment
 from ..system.waiting import in_thread
-from .defaults import MPI_DAEMON_DEFAULTS, cpu_quota
+from .defaults import MPI_DAEMON_DEFAULTS
 from .imported import place_files
 
 # A shell sets these for itself.
@@ -89,8 +89,8 @@ class Workspace:
     def cpus(self) -> float:
         """A pod with neither limit nor request is promised nothing, however many cores its node shows."""
         if not self.config.layout.in_pods:
-            return min(len(os.sched_getaffinity(0)), cpu_quota() or float("inf"))
-        return cpu_quota() or self.pod.cpu_request
+            return min(len(os.sched_getaffinity(0)), self.meter.cpu_quota or float("inf"))
+        return self.meter.cpu_quota or self.pod.cpu_request
 
     async def prepare(self, setup_output: Deliver) -> None:
         self._copy_out("wrapper.py", self.paths.private / "wrapper.py")

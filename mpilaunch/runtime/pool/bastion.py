@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import signal
 import sys
+from typing import TYPE_CHECKING
 
 from ..model import failures
 from ..model.config import BUNDLE, STEP_VARIABLE
@@ -14,12 +15,14 @@ from ..pod.ssh import Sshd
 from ..pod.workspace import Workspace
 from ..session.path import session_environment, write_session_files
 from ..supervisor.caller import Caller
-from ..system.pipes import Pump, relay_input
+from ..system.pipes import Pump, deliverer, relay_input
 from ..system.processes import Child, send_signal
 from ..system.toolkit import with_tools
 from ..system.waiting import in_background
-from ..wire.channel import Channel
-from ..wire.frames import Message
+
+if TYPE_CHECKING:
+    from ..wire.answers import Answering
+    from ..wire.requests import Execute
 
 
 class Bastion:
@@ -44,7 +47,7 @@ class Bastion:
             await sshd.start(with_tools(workspace.env), workspace.config.bastion_port)
             self.has_sshd = True
 
-    async def execute(self, request: Message, channel: Channel) -> None:
+    async def execute(self, request: Execute, channel: Answering) -> None:
         """Runs a command here. What it leaves in the background stays, as after `ssh host command`."""
         workspace, argv = self._workspace, request["command"]
         cancelled = asyncio.Event()
@@ -56,13 +59,11 @@ class Bastion:
             )
         except OSError as error:
             await caller.close()
-            failure = failures.command_not_found(argv[0], workspace.pod.name)
-            if not isinstance(error, FileNotFoundError):
-                failure = failures.command_not_executable(argv[0], workspace.pod.name, str(error.strerror))
-            channel.send("result", failure=failure.to_dict(), statuses={})
-            return
+            return caller.send_result(failures.not_spawned(argv[0], workspace.pod.name, error), {})
         pumps = [
-            Pump(fd, caller.deliverer("0", fd == child.stderr)) for fd in (child.stdout, child.stderr) if fd is not None
+            Pump(fd, deliverer(caller.output, "0", fd == child.stderr))
+            for fd in (child.stdout, child.stderr)
+            if fd is not None
         ]
         helpers = [in_background(self._end_when(cancelled, child))]
         if child.stdin is not None:
@@ -73,9 +74,7 @@ class Bastion:
         for pump in pumps:
             await pump.finish()
         await caller.close()
-        channel.send(
-            "result", failure=failures.cancelled().to_dict() if cancelled.is_set() else None, statuses={0: status}
-        )
+        caller.send_result(failures.cancelled() if cancelled.is_set() else None, {0: status})
 
     async def _end_when(self, cancelled: asyncio.Event, child: Child) -> None:
         await cancelled.wait()

@@ -8,6 +8,7 @@ import os
 import signal
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..model import failures
 from ..model.config import MPI_FOLDER, STEP_VARIABLE
@@ -18,36 +19,57 @@ from ..pod.imported import expanded_command
 from ..session.path import install_fronts
 from ..session.scripts import write_script, write_whole
 from ..supervisor.supervisor import Supervisor
-from ..system.pipes import Pump
+from ..supervisor.workload import Attempt, Workload
+from ..system.pipes import Pump, deliverer
 from ..system.processes import Child, best_shell, kill_marked, send_signal
 from ..system.waiting import in_thread
-from .pool import PoolSupervisor
+from .sessions import Sessions
+
+if TYPE_CHECKING:
+    from ..wire.answers import Handlers
 
 
-class LauncherSupervisor(PoolSupervisor):
-    _has_attempts_left = Supervisor._has_attempts_left
-    _run_attempts = Supervisor._run_attempts
-    _receive_code = Supervisor._receive_code
-    _await_spread = Supervisor._await_spread
+class LauncherCommand(Workload):
+    is_a_script = True
 
-    async def _run_attempt(self) -> Failure | None:
-        if not self._is_open:
-            await self._open_quietly()
-            await self._gather_workers()
-        attempt, workers = self.record.attempt + 1, list(self._allocation.workers.values())
-        self._publish_hosts()
-        self._owns_attempt, self._last_run_failure = True, None
-        self._publish(replace(self.record, state="Running", attempt=attempt, ranks_running=True))
-        self._log.note(f"starting the command on the launcher, with {len(workers)} x {self._config.slots} slots")
+    def __init__(self, supervisor: Supervisor) -> None:
+        self._supervisor = supervisor
+        self._config = supervisor.config
+        self._workspace = supervisor.workspace
+        self._log = supervisor.allocation.log
+        self._changes = supervisor.allocation.changes
+        self._sessions = Sessions(supervisor)
+
+    def handlers(self) -> Handlers:
+        return self._sessions.handlers()
+
+    def next_attempt(self, done: int) -> int | None:
+        return done + 1 if done <= self._config.retries else None
+
+    async def prepare(self, attempt: Attempt) -> None:
+        if self._sessions.is_open:
+            return
+        if self._config.layout.has_launcher_pod:
+            await self._workspace.prepare(deliverer(self._log.write, "setup-launcher", False))
+        self._sessions.mpi_host = await self._supervisor.mpi.find(attempt.workers)
+        await in_thread(install_fronts, self._workspace.env)
+
+    def stop(self, reason: Failure) -> None:
+        self._sessions.stop_runs(reason)
+
+    async def run(self, attempt: Attempt) -> Failure | None:
+        self._sessions.open()
+        self._sessions.last_failure = None
+        self._log.note(f"starting the command on the launcher, with {len(attempt.seats)} x {self._config.slots} slots")
 
         def interruption() -> Failure | None:
-            return self._stop_reason or next((worker.loss for worker in workers if worker.loss), None)
+            return self._supervisor.stop_reason or attempt.loss
 
         marker = f"launcher-{os.urandom(8).hex()}"
-        child = self._start_command(marker, attempt)
+        child = self._start_command(marker, attempt.number)
         child.exited.add_done_callback(lambda _: self._changes.notify())
         pipes = [fd for fd in (child.stdout, child.stderr) if fd is not None]
-        pumps = [Pump(fd, self._log_writer("0", fd == child.stderr)) for fd in pipes]
+        pumps = [Pump(fd, deliverer(self._log.write, "0", fd == child.stderr)) for fd in pipes]
         await self._changes.until(lambda: child.exited.done() or interruption())
         reason = interruption()
         await self._wind_up(child, reason or failures.cancelled())
@@ -57,40 +79,29 @@ class LauncherSupervisor(PoolSupervisor):
         status = await child.exited
         if reason or not status:
             return reason
-        last = self._last_run_failure
+        last = self._sessions.last_failure
         return last if last and last.exit_code == status else replace(failures.script_failed(status), retryable=True)
-
-    async def _open_quietly(self) -> None:
-        if self._config.layout.has_launcher_pod:
-            await self._workspace.prepare(self._log_writer("setup-launcher", False))
-        self._mpi_host = await self._find_mpi()
-        await in_thread(install_fronts, self._workspace.env)
-        self._is_open = True
-
-    def _forwards_exports(self) -> bool:
-        """Open MPI passes on only what -x names, and the launcher's variables are not meant for workers."""
-        return not (self._mpi_host and isinstance(self._mpi_host.mpi, mpi.OpenMpi))
 
     def _start_command(self, marker: str, attempt: int) -> Child:
         workspace, config = self._workspace, self._config
-        env = {**self._offer_hosts(), **self._bastion.session_env, STEP_VARIABLE: marker}
+        env = {**self._offer_hosts(), **self._sessions.bastion.session_env, STEP_VARIABLE: marker}
         env["TORCHELASTIC_RESTART_COUNT"] = str(attempt - 1)
         command = expanded_command(config.command, config.imported or {}, env)
         argv = [best_shell(env), "-c", command] if isinstance(command, str) else command
         try:
             return workspace.children.spawn(argv, env, workspace.cwd, separate_stderr=True)
-        except FileNotFoundError:
-            raise JobFailedError(failures.command_not_found(argv[0], self._pod.name)) from None
         except OSError as error:
-            raise JobFailedError(
-                failures.command_not_executable(argv[0], self._pod.name, str(error.strerror))
-            ) from None
+            raise JobFailedError(failures.not_spawned(argv[0], workspace.pod.name, error)) from None
 
     def _offer_hosts(self) -> dict[str, str]:
         """Where mpi-operator puts them. The variables are for an mpirun that is called by its path, past ours."""
-        hosts = [(address, self._config.slots) for _, address, _ in self._hosts]
+        hosts = [(host.address, self._config.slots) for host in self._sessions.hosts]
         hostfile, ssh = Path(MPI_FOLDER, "hostfile"), str(self._workspace.paths.private / "ssh")
-        write_whole(hostfile, (self._mpi_host.mpi if self._mpi_host else mpi.Mpi("", "")).hostfile(hosts), 0o644)
+        write_whole(
+            hostfile,
+            (self._sessions.mpi_host.mpi if self._sessions.mpi_host else mpi.Mpi("", "")).hostfile(hosts),
+            0o644,
+        )
         write_script(Path(MPI_FOLDER, "discover_hosts.sh"), "\n".join(f"echo {host}:{n}" for host, n in hosts))
         return {
             "MPILAUNCH_MASTER_ADDR": hosts[0][0],
@@ -105,13 +116,12 @@ class LauncherSupervisor(PoolSupervisor):
 
     async def _wind_up(self, child: Child, reason: Failure) -> None:
         """The ranks have their grace first: an mpirun that is told to stop would not wait for them."""
-        for run in self._runs:
-            run.stop(reason)
-        had_runs = bool(self._runs)
-        await self._changes.until(lambda: not self._runs)
+        self._sessions.stop_runs(reason)
+        had_runs = self._sessions.has_runs
+        await self._sessions.await_runs()
         if not child.exited.done():
             send_signal([-child.pid], signal.SIGTERM)
             with contextlib.suppress(asyncio.TimeoutError):
                 await asyncio.wait_for(asyncio.shield(child.exited), 2 if had_runs else self._config.grace)
         child.kill_group()
-        await self._changes.until(lambda: not self._runs)
+        await self._sessions.await_runs()

@@ -1,4 +1,4 @@
-"""A supervisor that runs no job of its own. It holds its workers, and runs what people ask for until it is idle."""
+"""The workload that runs nothing of its own. It holds the workers for whoever asks, until it is idle."""
 
 from __future__ import annotations
 
@@ -7,122 +7,86 @@ import contextlib
 import os
 import pwd
 import time
-from dataclasses import replace
-from typing import Any, Iterator
+from typing import TYPE_CHECKING, Callable
 
 from ..model import failures
 from ..model.failures import JobFailedError
-from ..model.record import HOSTFILE_FILE, Failure
-from ..pod.mpi import Launch
-from ..supervisor.mpirun import MpiHost
-from ..supervisor.server import RequestError
-from ..supervisor.sshlinks import SshLinks
+from ..model.record import Failure
 from ..supervisor.supervisor import Supervisor
+from ..supervisor.workload import Attempt, Workload
 from ..system.activity import Activity
-from ..system.pipes import Deliver
+from ..system.pipes import deliverer
 from ..system.waiting import in_background
-from ..wire.channel import Channel
-from ..wire.frames import Message
-from .bastion import Bastion
-from .run import PoolRun
+from .sessions import Sessions
+
+if TYPE_CHECKING:
+    from ..wire.answers import Answering, Handlers
+    from ..wire.requests import AwaitReady, Plain
 
 _SIZE_CHECK_INTERVAL = 10.0
 
 
-class PoolSupervisor(Supervisor):
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self._bastion = Bastion(self._workspace)
-        self._links = SshLinks(self._workspace)
-        self._is_open = False
-        self._runs: set[PoolRun] = set()
-        self._requests = 0
-        self._last_run_failure: Failure | None = None
-        self._mpi_host: MpiHost | None = None
-        self._hosts: list[tuple[int, str, object]] = []
-        self._server.handlers.update(
-            {"run": self._run, "execute": self._execute, "session": self._describe_session, "ready": self._await_ready}
-        )
+class Pool(Workload):
+    needs_fence = False
 
-    def stop(self, reason: Failure) -> None:
-        super().stop(reason)
-        for run in self._runs:
-            run.stop(reason)
+    def __init__(self, supervisor: Supervisor, on_new_hosts: Callable[[], object] = lambda: None) -> None:
+        self.sessions = Sessions(supervisor)
+        self._supervisor = supervisor
+        self._allocation = supervisor.allocation
+        self._config = supervisor.config
+        self._changes = supervisor.allocation.changes
+        self._on_new_hosts = on_new_hosts
 
-    def _has_attempts_left(self) -> bool:
-        return True
+    def handlers(self) -> Handlers:
+        return {**self.sessions.handlers(), "ready": self._await_ready, "sync": self._receive_code}
 
-    async def _run_attempts(self) -> Failure | None:
+    def next_attempt(self, done: int) -> int:
+        return 1
+
+    async def start(self) -> None:
         await self._follow_size()
         in_background(self._keep_following_size())
-        await self._gather_workers()
-        if self.record.finished:
-            return None
-        await self._open()
-        activity = Activity()
-        self._allocation.last_busy = time.monotonic()
-        while not self._stop_reason:
-            await self._changes.until(lambda: self._stop_reason or self._hosts != self._ready_hosts(), 1)
-            self._publish_hosts()
-            if activity.was_busy() or self._requests:
-                self._allocation.last_busy = time.monotonic()
-            if self._config.idle_timeout and time.monotonic() - self._allocation.last_busy > self._config.idle_timeout:
-                self.stop(failures.idle(self._config.idle_timeout))
-        await self._changes.until(lambda: not self._runs)
-        return self._stop_reason
 
-    async def _open(self) -> None:
+    async def prepare(self, attempt: Attempt) -> None:
+        supervisor, log = self._supervisor, self._allocation.log
         if self._config.layout.has_launcher_pod:
             try:
-                await self._workspace.prepare(self._log_writer("setup-bastion", False))
+                await supervisor.workspace.prepare(deliverer(log.write, "setup-bastion", False))
             except JobFailedError as error:
                 # It has no GPU, which the workers' setup may need.
-                self._log.note(f"{error}; sessions on the bastion go without it")
-        if self._code and self._code.edits:
-            self._code.edits.ignore_present_state()
-        self._mpi_host = await self._find_mpi()
-        await self._bastion.open()
-        self._publish_hosts()
-        self._owns_attempt = self._is_open = True
-        self._publish(replace(self.record, state="Running", attempt=1))
-        self._log.note(self._banner())
+                log.note(f"{error}; sessions on the bastion go without it")
+        if supervisor.code and supervisor.code.edits:
+            supervisor.code.edits.ignore_present_state()
+        self.sessions.mpi_host = await supervisor.mpi.find(attempt.workers)
+        await self.sessions.bastion.open()
 
-    def _log_writer(self, source: str, stderr: bool) -> Deliver:
-        async def write(data: bytes) -> None:
-            written = asyncio.Event()
-            self._log.write(source, stderr, data, written.set)
-            await written.wait()
+    async def run(self, attempt: Attempt) -> Failure | None:
+        supervisor, sessions, allocation = self._supervisor, self.sessions, self._allocation
+        sessions.open()
+        self._on_new_hosts()
+        allocation.log.note(sessions.banner)
+        activity, idle_timeout = Activity(supervisor.workspace.meter), self._config.idle_timeout
+        allocation.last_busy = time.monotonic()
+        while not supervisor.stop_reason:
+            await self._changes.until(lambda: supervisor.stop_reason or sessions.hosts_have_changed(), 1)
+            if sessions.hosts_have_changed():
+                self._on_new_hosts()
+                sessions.publish_hosts()
+                self._changes.notify()
+            if activity.was_busy() or sessions.users:
+                allocation.last_busy = time.monotonic()
+            if idle_timeout and time.monotonic() - allocation.last_busy > idle_timeout:
+                supervisor.stop(failures.idle(idle_timeout))
+        await sessions.await_runs()
+        return supervisor.stop_reason
 
-        return write
-
-    def _banner(self) -> str:
-        config = self._config
-        ending = (
-            f"is freed after {_in_words(config.idle_timeout)} of idleness"
-            if config.idle_timeout
-            else "has no idle timeout"
-        )
-        return f"the pool {config.name} has {self._allocation.size} x {config.slots} slots, and {ending}"
-
-    def _ready_hosts(self) -> list[tuple[int, str, object]]:
-        workers = sorted(self._allocation.workers.items())
-        return [
-            (n, each.address, each.facts["ssh_port"])
-            for n, each in workers
-            if each.facts and not each.loss and n < self._allocation.size
-        ]
-
-    def _publish_hosts(self) -> None:
-        if self._hosts != self._ready_hosts():
-            self._hosts = self._ready_hosts()
-            workers = {ordinal: self._allocation.workers[ordinal] for ordinal, _, _ in self._hosts}
-            self._links.follow(workers)
-            self._save_hostfile([(worker, self._config.slots) for worker in workers.values()], self._mpi_host)
+    def stop(self, reason: Failure) -> None:
+        self.sessions.stop_runs(reason)
 
     async def _follow_size(self) -> None:
-        size = await self._backend.wanted_workers()
+        size = await self._supervisor.backend.wanted_workers()
         if size == 0:
-            self.stop(failures.workers_released())
+            self._supervisor.stop(failures.workers_released())
         elif size and size != self._allocation.size:
             self._allocation.size = size
             self._changes.notify()
@@ -132,102 +96,37 @@ class PoolSupervisor(Supervisor):
             await asyncio.sleep(_SIZE_CHECK_INTERVAL)
             await self._follow_size()
 
-    @contextlib.contextmanager
-    def _in_use(self) -> Iterator[None]:
-        self._requests += 1
-        try:
-            yield
-        finally:
-            self._requests -= 1
-            self._allocation.last_busy = time.monotonic()
-
-    async def _until_open(self) -> None:
-        await self._changes.until(lambda: self._is_open or self._stop_reason)
-        if self._stop_reason:
-            raise RequestError(f"the pool is going away: {self._stop_reason.cause.message}.")
-
-    async def _receive_code(self, request: Message, channel: Channel) -> None:
-        with self._in_use():
+    async def _receive_code(self, request: Plain, channel: Answering) -> None:
+        code = self._supervisor.code
+        assert code, "a pool always spreads its code"
+        with self.sessions.in_use():
             # The first upload is what the pool waits for; a bastion that took over must get its code back first.
-            if self.record.code_version or self._config.code != "upload":
-                await self._until_open()
-            await super()._receive_code(request, channel)
+            if self._supervisor.record.code_version or self._config.code != "upload":
+                await self.sessions.until_open()
+            await code.receive(channel)
+            await code.await_spread()
+            channel.send({"kind": "done"})
 
-    async def _await_spread(self) -> None:
-        code = self._code
-
-        def spread() -> bool:
-            return all(
-                each.loss or each.failure or (code and code.is_current(each))
-                for each in self._allocation.workers.values()
-            )
-
-        await self._changes.until(spread)
-
-    async def _run(self, request: Message, channel: Channel) -> None:
-        async def find_mpi() -> MpiHost | None:
-            return self._mpi_host
-
-        await self._until_open()
-        run = PoolRun(request, channel, self._allocation, self._code)
-        self._runs.add(run)
-        try:
-            with self._in_use():
-                self._last_run_failure = await run.run(find_mpi)
-        finally:
-            self._runs.discard(run)
-            self._changes.notify()
-
-    async def _execute(self, request: Message, channel: Channel) -> None:
-        await self._until_open()
-        with self._in_use():
-            await self._bastion.execute(request, channel)
-
-    async def _describe_session(self, request: Message, channel: Channel) -> None:
-        await self._changes.until(lambda: self._is_open)
-        self._allocation.last_busy = time.monotonic()
-        workspace, mpirun = self._workspace, None
-        if self._mpi_host:
-            hostfile, ssh = workspace.paths.private / HOSTFILE_FILE, workspace.paths.private / "ssh"
-            launch = Launch(hostfile, None, len(self._hosts), self._pod.address, [], ssh if ssh.exists() else None, [])
-            argv, settings = self._mpi_host.mpi.command(launch, self._mpi_host.env)
-            mpirun = argv, {"PATH": self._mpi_host.env["PATH"], **settings}
-        banner = f"mpilaunch: {self._banner()}"
-        channel.send(
-            "session",
-            env=self._bastion.session_env,
-            base=workspace.env,
-            cwd=workspace.cwd,
-            banner=banner,
-            mpirun=mpirun,
-            forwards_exports=self._forwards_exports(),
-        )
-
-    def _forwards_exports(self) -> bool:
-        return True
-
-    async def _await_ready(self, request: Message, channel: Channel) -> None:
+    async def _await_ready(self, request: AwaitReady, channel: Answering) -> None:
         """Answers within a moment, ready or not, so that the client can show progress."""
-        with self._in_use():
-            if request.get("workers") not in (None, self._allocation.size):
+        sessions, allocation = self.sessions, self._allocation
+
+        def is_ready() -> bool:
+            return sessions.is_open and len(sessions.hosts) == allocation.size
+
+        with sessions.in_use():
+            if request.get("workers") not in (None, allocation.size):
                 await self._follow_size()
-
-            def is_ready() -> bool:
-                return self._is_open and len(self._hosts) == self._allocation.size
-
-            await self._changes.until(
-                lambda: is_ready() or self._allocation.first_failure(), request.get("patience", 0)
-            )
-            failure, user = self._allocation.first_failure(), None
+            await self._changes.until(lambda: is_ready() or allocation.first_failure(), request.get("patience", 0))
+            failure, user = allocation.first_failure(), None
             with contextlib.suppress(KeyError):
-                user = pwd.getpwuid(os.getuid()).pw_name if self._bastion.has_sshd else None
+                user = pwd.getpwuid(os.getuid()).pw_name if sessions.bastion.has_sshd else None
             channel.send(
-                "ready", ready=is_ready(), failure=failure and failure.to_dict(), banner=self._banner(), ssh_user=user
+                {
+                    "kind": "ready",
+                    "ready": is_ready(),
+                    "failure": failure.to_dict() if failure else None,
+                    "banner": sessions.banner,
+                    "ssh_user": user,
+                }
             )
-
-
-def _in_words(seconds: float) -> str:
-    size, unit = next(
-        (size, unit) for size, unit in ((3600, "h"), (60, "min"), (1, "s")) if seconds % size == 0 or size == 1
-    )
-    return f"{seconds / size:g} {unit}"

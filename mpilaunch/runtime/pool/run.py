@@ -5,130 +5,114 @@ from __future__ import annotations
 import asyncio
 import os
 import time
-from dataclasses import replace
-from pathlib import Path
-from typing import Awaitable, Callable
+from typing import TYPE_CHECKING
 
 from ..model import failures
-from ..model.config import POD_ROOT, Paths
 from ..model.failures import JobFailedError
-from ..model.placement import PlacementError, place, rank_numbers
-from ..model.record import Failure
-from ..model.share import OURS, RANK
-from ..supervisor.allocation import Allocation, Worker
+from ..model.placement import PlacementError, place
+from ..model.record import Failure, Loss
+from ..supervisor.allocation import Worker
 from ..supervisor.caller import Caller
-from ..supervisor.codespread import CodeSpread
-from ..supervisor.mpirun import MpiHost
-from ..supervisor.server import RequestError
-from ..supervisor.step import Step, StepSpec
-from ..wire.channel import Channel
-from ..wire.frames import Message
+from ..supervisor.ranks import Ranks, RunSettings
+from ..supervisor.step import Step
+from ..supervisor.supervisor import Supervisor
+from ..supervisor.workload import Attempt, Seat, run_attempts
+from ..wire.calling import RefusedError
+
+if TYPE_CHECKING:
+    from ..wire.answers import Answering
+    from ..wire.requests import Run
 
 _QUIET_WAIT = 2.0
 
 
 class PoolRun:
-    """`plain` in the request means one process on each worker, with no MPI, which all run to their end."""
-
-    def __init__(self, request: Message, channel: Channel, allocation: Allocation, code: CodeSpread | None) -> None:
+    def __init__(self, request: Run, channel: Answering, supervisor: Supervisor) -> None:
+        self.stop_reason: Failure | None = None
         self._request = request
-        self._channel = channel
-        self._allocation = allocation
-        self._config = allocation.config
-        self._code = code
+        self._allocation = supervisor.allocation
+        self._config = supervisor.config
+        self._code = supervisor.code
+        self._paths = supervisor.workspace.paths
         self._caller = Caller(channel, lambda: self.stop(failures.cancelled()))
-        self._step: Step | None = None
-        self._stop_reason: Failure | None = None
+        self._check: Step | None = None
         self._attempt = 0
-        self._label = time.strftime("run-%Y%m%d-%H%M%S-") + os.urandom(2).hex()
+        note = (lambda text: None) if request.get("quiet") else self._caller.note
+        self._ranks = Ranks(supervisor, self._settings(), self._caller.output, note)
 
     def stop(self, reason: Failure) -> None:
-        self._stop_reason = self._stop_reason or reason
-        if self._step:
-            self._step.stop(reason)
+        self.stop_reason = self.stop_reason or reason
+        if self._check:
+            self._check.stop(reason)
+        self._ranks.stop(reason)
         self._allocation.changes.notify()
 
-    async def run(self, find_mpi: Callable[[], Awaitable[MpiHost | None]]) -> Failure | None:
+    async def run(self) -> Failure | None:
         limit = self._request.get("time_limit")
         timer = limit and asyncio.get_running_loop().call_later(limit, self.stop, failures.time_limit(limit))
         try:
-            failure = await self._run_attempts(find_mpi)
-        except JobFailedError as error:
-            failure = error.failure
+            if self._code:
+                await self._code.share_edits()
+            failure = await run_attempts(self._ranks, self)
         finally:
             if timer:
                 timer.cancel()
             await self._caller.close()
-        statuses = self._step.statuses if self._step else {}
-        self._channel.send("result", failure=failure and failure.to_dict(), attempt=self._attempt, statuses=statuses)
+        self._caller.send_result(failure, self._ranks.step.statuses if self._ranks.step else {}, self._attempt)
         return failure
 
-    async def _run_attempts(self, find_mpi: Callable[[], Awaitable[MpiHost | None]]) -> Failure | None:
-        retries = self._request.get("retries", 0)
-        per_node = self._request.get("per_node")
-        if self._code:
-            await self._code.share_edits()
-        while True:
-            seating = self._layout()
-            mpi_host = None if self._request.get("plain") or per_node else await find_mpi()
-            await self._await_workers([ordinal for ordinal, _ in seating])
-            if self._request.get("check") and not self._attempt:
-                await self._check(seating)
-                await self._await_workers([ordinal for ordinal, _ in seating])
-            self._attempt += 1
-            spec = self._spec(seating, retries)
-            if mpi_host:
-                mca = {name: value for name, value in spec.env.items() if "_MCA_" in name}
-                mpi_host = replace(mpi_host, env={**mpi_host.env, **mca})
-            self._step = Step(spec.once_per_node() if per_node else spec, self._allocation, mpi_host)
-            if not self._request.get("quiet"):
-                self._caller.note(
-                    self._step.describe() + (f" (attempt {self._attempt} of {retries + 1})" if retries else "")
-                )
-            failure = await self._step.run()
-            if failure is None or not failure.retryable or self._attempt > retries or self._stop_reason:
-                return failure
-            self._caller.note(f"attempt {self._attempt} failed: {failure.cause.message}")
-
-    async def _check(self, seating: list[tuple[int, int]]) -> None:
-        from ..supervisor.checking import Check
-
-        check = Check(
-            self._allocation, Paths(Path(POD_ROOT)), seating, self._request.get("env", {}), self._caller.output
+    async def gather(self) -> Attempt:
+        seating = self._seating()
+        await self._await_workers([ordinal for ordinal, _ in seating])
+        return Attempt(
+            self._attempt + 1, [Seat(self._allocation.workers[ordinal], ranks) for ordinal, ranks in seating]
         )
-        self._step = check.step
-        failure = await check.run()
-        if failure:
-            raise JobFailedError(failure)
 
-    def _spec(self, seating: list[tuple[int, int]], retries: int) -> StepSpec:
+    async def inspect(self, attempt: Attempt) -> None:
+        if self._request.get("check"):
+            from ..supervisor.checking import Check
+
+            check = Check(self._allocation, self._paths, attempt, self._request.get("env", {}), self._caller.output)
+            self._check = check.step
+            await check.run()
+
+    def begin(self, attempt: Attempt) -> Attempt:
+        self._attempt = attempt.number
+        return attempt
+
+    def end(self, failure: Failure) -> None:
+        """A run has no record."""
+
+    def note(self, text: str) -> None:
+        self._caller.note(text)
+
+    def _settings(self) -> RunSettings:
         request, config = self._request, self._config
-        log_dir = request.get("log_dir", config.log_dir)
-        plain = bool(request.get("plain"))
-        counters = {"TORCHELASTIC_RESTART_COUNT": str(self._attempt - 1), "TORCHELASTIC_MAX_RESTARTS": str(retries)}
-        return StepSpec(
+        plain, log_dir = request.get("plain", False), request.get("log_dir", config.log_dir)
+        label = time.strftime("run-%Y%m%d-%H%M%S-") + os.urandom(2).hex()
+        return RunSettings(
             command=request["command"],
-            seating=seating,
+            retries=request.get("retries", 0),
             grace=request.get("grace", config.grace),
-            output=self._caller.output,
-            note=(lambda _: None) if request.get("quiet") else self._caller.note,
-            env={**request.get("env", {}), **({} if plain or config.on_launcher else counters)},
-            workdir=request.get("workdir"),
-            log_dir=None if plain or not log_dir else f"{log_dir}/{config.name}/{self._label}/attempt-{self._attempt}",
             torch_env=not plain and request.get("torch_env", config.torch_env),
             mpirun_args=request.get("mpirun_args") or config.mpirun_args,
-            rank_numbers=rank_numbers([ranks for _, ranks in seating], int(request.get("cyclic", 0))),
-            stop_on_failure=not plain,
-            kind=OURS if plain else RANK,
             hang_timeout=None if plain else request.get("hang_timeout", config.hang_timeout),
+            log_dir=f"{log_dir}/{config.name}/{label}" if log_dir and not plain else None,
+            per_node=request.get("per_node", False),
+            env=request.get("env", {}),
+            workdir=request.get("workdir"),
+            cyclic=request.get("cyclic", False),
+            plain=plain,
+            # The attempts of a command on the launcher are the job's.
+            tells_restarts=not plain and not config.on_launcher,
             read_input=self._caller.read_input if request["stdin"] else None,
         )
 
-    def _layout(self) -> list[tuple[int, int]]:
+    def _seating(self) -> list[tuple[int, int]]:
         request, size = self._request, self._allocation.size
         workers = request.get("workers") or size
         if workers > size:
-            raise RequestError(f"the pool has {size} workers, not {workers}. Grow it with `mpilaunch up --workers`.")
+            raise RefusedError(f"the pool has {size} workers, not {workers}. Grow it with `mpilaunch up --workers`.")
         per_worker = 1 if request.get("plain") else request.get("per_worker")
         slots: dict[int, int] = {}
         for host, count in request.get("hosts") or []:
@@ -143,7 +127,7 @@ class PoolRun:
                 request.get("oversubscribe", False),
             )
         except PlacementError as error:
-            raise RequestError(str(error)) from None
+            raise RefusedError(str(error)) from None
 
     def _ordinal_of(self, host: str) -> int:
         for ordinal in range(self._allocation.size):
@@ -151,7 +135,7 @@ class PoolRun:
             if host.partition(".")[0] == self._config.worker_name(ordinal) or (worker and host == worker.address):
                 return ordinal
         first, last = self._config.worker_name(0), self._config.worker_name(self._allocation.size - 1)
-        raise RequestError(f"{host!r} is not a worker of this pool. They are {first} to {last}.")
+        raise RefusedError(f"{host!r} is not a worker of this pool. They are {first} to {last}.")
 
     async def _await_workers(self, ordinals: list[int]) -> None:
         """No rank starts on a worker that lacks its setup or any part of the latest code."""
@@ -166,7 +150,7 @@ class PoolRun:
             return [ordinal for ordinal in ordinals if ordinal not in ready]
 
         def failure() -> Failure | None:
-            return self._stop_reason or next((worker.failure for worker in present() if worker.failure), None)
+            return self.stop_reason or next((worker.failure for worker in present() if worker.failure), None)
 
         if self._attempt:
             await changes.until(failure, allocation.fenced_at() - time.monotonic())
@@ -175,5 +159,7 @@ class PoolRun:
             await changes.until(lambda: failure() or not absent(), self._config.start_timeout)
         reason = failure()
         if reason or absent():
-            how = f"was not ready within {self._config.start_timeout:g} s"
-            raise JobFailedError(reason or failures.worker_lost(self._config.worker_name(absent()[0]), how))
+            words = f"was not ready within {self._config.start_timeout:g} s"
+            raise JobFailedError(
+                reason or failures.worker_lost(Loss(self._config.worker_name(absent()[0]), "not-ready"), words)
+            )

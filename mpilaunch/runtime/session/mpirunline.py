@@ -5,7 +5,10 @@ from __future__ import annotations
 import os
 import re
 from dataclasses import dataclass, field
-from typing import Mapping, Sequence
+from typing import TYPE_CHECKING, Mapping, Sequence
+
+if TYPE_CHECKING:
+    from ..wire.requests import MpirunRequest
 
 # Options of Open MPI and MPICH that go on to the real mpirun, by how many values they take.
 _PASSED_ON = {
@@ -35,10 +38,20 @@ class MpirunLine:
     env: dict[str, str] = field(default_factory=dict)
     passed_on: list[str] = field(default_factory=list)
 
-    def as_request(self) -> dict[str, object]:
-        keys = ("command", "ranks", "per_worker", "hosts", "cyclic", "oversubscribe")
-        request = {key: getattr(self, key) for key in keys}
-        return {**request, "workdir": os.path.abspath(self.cwd), "mpirun_args": self.passed_on}
+    def as_request(self, env: Mapping[str, str]) -> MpirunRequest:
+        return {
+            "kind": "mpirun",
+            "command": self.command,
+            "stdin": True,
+            "env": {**env, **self.env},
+            "workdir": os.path.abspath(self.cwd),
+            "mpirun_args": self.passed_on,
+            "per_worker": self.per_worker,
+            "ranks": self.ranks,
+            "hosts": self.hosts,
+            "cyclic": self.cyclic,
+            "oversubscribe": self.oversubscribe,
+        }
 
 
 def is_ours_to_set(setting: str) -> bool:

@@ -7,14 +7,18 @@ import os
 import shutil
 import signal
 import sys
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn, cast
 
 from ..model.config import FRONTS, Paths
 from ..system.toolkit import with_tools
-from ..wire.calling import call_supervisor, follow_run, frames_over
-from ..wire.frames import ChannelClosedError, Frames, Message, write_all
+from ..wire.calling import RefusedError, ask, call_supervisor, follow_run, frames_over
+from ..wire.frames import ChannelClosedError, write_all
 from . import mpirunline
 from .path import ENTRY, MANIFEST_VARIABLES
+
+if TYPE_CHECKING:
+    from ..wire.answers import Calling, Session
+    from ..wire.requests import MpirunRequest, Run
 
 _EXIT_BAD_INPUT, _EXIT_CLUSTER = 2, 125
 # These describe the session or its host, and are not the user's to pass on.
@@ -37,7 +41,7 @@ _ALWAYS_FORWARDED = ("OMPI_MCA_", "PRTE_MCA_", "PMIX_MCA_", "TORCHELASTIC_RESTAR
 
 def run_shell(paths: Paths, *command: str) -> NoReturn:
     """Started by `mpilaunch shell` or as sshd's forced command."""
-    session = _ask(_connect(paths), "session")
+    session = _session(_connect(paths))
     env = {
         **session["env"],
         **{name: value for name, value in os.environ.items() if name == "TERM" or name.startswith("SSH_")},
@@ -52,7 +56,7 @@ def run_shell(paths: Paths, *command: str) -> NoReturn:
 
 def run_mpirun(paths: Paths, arguments: tuple[str, ...]) -> int:
     frames = _connect(paths)
-    session = _ask(frames, "session")
+    session = _session(frames)
     try:
         line = mpirunline.parse(arguments, os.environ)
     except mpirunline.NeedsRealMpirunError as reason:
@@ -60,26 +64,22 @@ def run_mpirun(paths: Paths, arguments: tuple[str, ...]) -> int:
     for_ranks = {name: value for name, value in os.environ.items() if name.startswith(_ALWAYS_FORWARDED)}
     exported = _exported_here(session["base"]) if session["forwards_exports"] else for_ranks
     exported = {name: value for name, value in exported.items() if not mpirunline.is_ours_to_set(name)}
-    request = {
-        **line.as_request(),
-        "kind": "run",
-        "quiet": True,
-        "env": {**exported, **line.env},
-    }
+    # On a pool it is a run like any other, whose keys include those of this request.
+    request = cast("Run", {**line.as_request(exported), "kind": "run", "quiet": True})
     return follow_mpirun(frames, request, line.tag)
 
 
-def follow_mpirun(frames: Frames, request: Message, tag: bool) -> int:
+def follow_mpirun(frames: Calling, request: Run | MpirunRequest, tag: bool) -> int:
     signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # In the background, our read of the terminal then just fails.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
-        answer = follow_run(frames, request, functools.partial(_show, tag=tag), stdin=0)
+        answer = follow_run(frames, request, functools.partial(_show, tag=tag))
+    except RefusedError as error:
+        return _fail(str(error), _EXIT_BAD_INPUT if error.code == "impossible" else _EXIT_CLUSTER)
     except ChannelClosedError:
         return _fail("the allocation is going away.")
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
-    if answer["kind"] == "error":
-        return _fail(answer["text"], _EXIT_BAD_INPUT)
     if answer["failure"]:
         cause = answer["failure"]["cause"]
         advice = "" if cause["code"] in ("rank-failed", "cancelled") else f". {cause['fix']}"
@@ -100,7 +100,7 @@ def run_ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
     become([program, *arguments], dict(os.environ))
 
 
-def _leave_to_mpirun(session: Message, arguments: tuple[str, ...], reason: str) -> int:
+def _leave_to_mpirun(session: Session, arguments: tuple[str, ...], reason: str) -> int:
     if not session["mpirun"]:
         return _fail(f"{reason or 'this'} needs a real mpirun, and the image has none.", _EXIT_BAD_INPUT)
     argv, settings = session["mpirun"]
@@ -133,17 +133,18 @@ def _show(source: str, stderr: bool, data: bytes, tag: bool) -> None:
     write_all(2 if stderr else 1, data)
 
 
-def _connect(paths: Paths) -> Frames:
+def _connect(paths: Paths) -> Calling:
     try:
         return frames_over(call_supervisor(paths.private))
     except OSError:
         sys.exit(_fail("this pod is not a pool's bastion, or it is still starting."))
 
 
-def _ask(frames: Frames, kind: str) -> dict[str, Any]:
+def _session(frames: Calling) -> Session:
     try:
-        frames.send(kind)
-        return frames.receive()[0]
+        return ask(frames, {"kind": "session"})
+    except RefusedError as error:
+        sys.exit(_fail(str(error)))
     except ChannelClosedError:
         sys.exit(_fail("the allocation is going away."))
 

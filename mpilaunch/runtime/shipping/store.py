@@ -15,10 +15,13 @@ import signal
 import stat
 import zlib
 from pathlib import Path
-from typing import BinaryIO, Callable, Dict, Iterable, Mapping, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, Callable, Dict, Iterable, Mapping, NamedTuple
 
 from ..model.config import EXIT_REPLACE_ME
-from ..wire.frames import PIECE, Message
+from ..wire.frames import PIECE
+
+if TYPE_CHECKING:
+    from ..wire.requests import FromCaller
 
 FILE, DIRECTORY, LINK = "f", "d", "l"
 
@@ -173,7 +176,7 @@ class Upload:
         self._partial.write_bytes(b"")
         self._changes = b""
 
-    def take(self, message: Message, body: bytes) -> Entries | None:
+    def take(self, message: FromCaller, body: bytes) -> Entries | None:
         """Returns the new entries at the last message."""
         if message["kind"] == "data":
             with self._partial.open("r+b") as pack:  # Appending would make it again after it was cleared away.
@@ -181,7 +184,7 @@ class Upload:
                 pack.write(body)
         elif message["kind"] == "changes":
             self._changes += body
-        else:
+        elif message["kind"] == "commit":
             if self._partial.stat().st_size:
                 self._partial.replace(self._store.pack_path(message["pack"]))
             return self._store.merged(load_changes(self._changes))

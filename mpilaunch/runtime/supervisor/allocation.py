@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import functools
 import os
 import time
 from dataclasses import dataclass
-from typing import Any, Awaitable, Callable
+from typing import TYPE_CHECKING, Any, Awaitable, Callable, cast
 
 from ..model import failures
 from ..model.config import JobConfig
-from ..model.record import Failure, Record
+from ..model.record import Failure, Loss, Record
 from ..system.waiting import Changes, in_background, reporting_bugs
 from ..wire.channel import HANDSHAKE_TIMEOUT, Channel
-from ..wire.frames import ChannelClosedError, Message
+from ..wire.frames import ChannelClosedError
 from .joblog import JobLog
+
+if TYPE_CHECKING:
+    from ..model.reports import Facts
+    from ..wire.answers import Answering
+    from ..wire.messages import AgentLink, FromAgent, Hello, OfAStep, Reply, ToAgent
 
 _SPARE_HANDSHAKES = 256
 _ANSWER_PATIENCE = 15.0
@@ -30,10 +34,10 @@ class Worker:
     pod: str
     uid: str
     address: str
-    channel: Channel
+    channel: AgentLink
     remembered: Record | None
     last_heard: float
-    facts: dict[str, Any] | None = None
+    facts: Facts | None = None
     failure: Failure | None = None  # Why it cannot become ready.
     loss: Failure | None = None  # Set as soon as it is known to be going.
     lost_at: float = 0.0
@@ -49,7 +53,7 @@ class Worker:
     def prepare(self) -> None:
         if not self._told_to_prepare:
             self._told_to_prepare = True
-            self.channel.send("prepare")
+            self.channel.send({"kind": "prepare"})
 
 
 class Allocation:
@@ -61,12 +65,12 @@ class Allocation:
         self.changes = changes
         self.workers: dict[int, Worker] = {}
         self.on_join: Callable[[Worker], None] = lambda worker: None
-        self.serve_caller: Callable[[Channel], Awaitable[None]] | None = None  # To programs on other workers.
-        self.step_listeners: dict[str, Callable[[Worker, Message, bytes], None]] = {}
+        self.serve_caller: Callable[[Answering], Awaitable[None]] | None = None  # To programs on other workers.
+        self.step_listeners: dict[str, Callable[[Worker, OfAStep, bytes], None]] = {}
         self._key = key
-        self._answers: dict[str, dict[int, Message]] = {}
+        self._answers: dict[str, dict[int, Reply]] = {}
         self._silent: dict[int, Worker] = {}
-        self._handshakes: dict[Channel, None] = {}
+        self._handshakes: dict[AgentLink, None] = {}
 
     async def listen(self, address: str) -> int:
         def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -96,27 +100,29 @@ class Allocation:
         """When no rank can be left on a pod that fell silent. One that called again has stopped its own."""
         return max((worker.last_heard + self.config.fence_time for worker in self._silent.values()), default=0.0)
 
-    def broadcast(self, kind: str, **fields: Any) -> None:
+    def broadcast(self, message: ToAgent) -> None:
         for worker in self.workers.values():
-            worker.channel.send(kind, **fields)
+            worker.channel.send(message)
 
-    async def ask_all(self, about: str, **fields: Any) -> dict[int, Message]:
-        """By ordinal. A worker that does not answer in time is left out."""
+    async def ask_all(self, wants_stacks: bool = False, of_step: str | None = None) -> list[Reply]:
+        """In the workers' order. One that does not answer in time is left out."""
         question, asked = os.urandom(8).hex(), len(self.workers)
         answers = self._answers[question] = {}
-        self.broadcast("ask", question=question, about=about, **fields)
+        self.broadcast({"kind": "ask", "question": question, "wants_stacks": wants_stacks, "of_step": of_step})
         await self.changes.until(lambda: len(answers) >= min(asked, len(self.workers)), _ANSWER_PATIENCE)
-        return self._answers.pop(question)
+        del self._answers[question]
+        return [answers[ordinal] for ordinal in sorted(answers)]
 
     def acknowledger(self, worker: Worker, body: bytes) -> Callable[[], None]:
-        return functools.partial(worker.channel.send, "ack", size=len(body))
+        size = len(body)
+        return lambda: worker.channel.send({"kind": "ack", "size": size})
 
-    async def _serve(self, channel: Channel) -> None:
+    async def _serve(self, channel: Channel[Any, Any]) -> None:
         with contextlib.closing(channel), contextlib.suppress(ChannelClosedError, asyncio.TimeoutError):
             hello = await self._greet(channel)
-            if hello["kind"] == "caller" and self.serve_caller:
+            if hello["kind"] == "relaying" and self.serve_caller:
                 return await self.serve_caller(channel)
-            worker = _introduced_by(hello, channel)
+            worker = _introduced_by(hello, channel) if hello["kind"] == "hello" else None
             if not worker or not self._admit(worker):
                 return
             try:
@@ -128,10 +134,14 @@ class Allocation:
                     with reporting_bugs():
                         self._handle(worker, message, body)
             finally:
-                self._drop(worker, "was killed or restarted", time.monotonic())
+                self._drop(
+                    worker,
+                    failures.worker_lost(Loss(worker.pod, "restarted"), "was killed or restarted"),
+                    time.monotonic(),
+                )
 
-    async def _greet(self, channel: Channel) -> Message:
-        async def handshake() -> Message:
+    async def _greet(self, channel: AgentLink) -> FromAgent:
+        async def handshake() -> FromAgent:
             await channel.accept(self._key)
             return (await channel.receive())[0]
 
@@ -154,38 +164,46 @@ class Allocation:
         if present and present.uid != worker.uid:
             return False  # It calls again, and gets the place once its predecessor has gone or fallen silent.
         if present:
-            self._drop(present, "was restarted", present.last_heard)
+            self._drop(
+                present, failures.worker_lost(Loss(present.pod, "restarted"), "was restarted"), present.last_heard
+            )
         if ordinal in self._silent and self._silent[ordinal].uid == worker.uid:
             del self._silent[ordinal]
         self.workers[ordinal] = worker
         return True
 
-    def _handle(self, worker: Worker, message: Message, body: bytes) -> None:
+    def _handle(self, worker: Worker, message: FromAgent, body: bytes) -> None:
         worker.last_heard = time.monotonic()
-        kind = message["kind"]
-        if kind == "ping":
-            worker.channel.send("pong", sent=message["sent"])
+        if message["kind"] == "ping":
+            worker.channel.send({"kind": "pong", "sent": message["sent"]})
             self.last_busy = worker.last_heard if message["busy"] else self.last_busy
-        elif message.get("step") in self.step_listeners:
-            self.step_listeners[message["step"]](worker, message, body)
-        elif kind == "output":
+        elif "step" in message:
+            of_a_step = cast("OfAStep", message)
+            self.step_listeners.get(of_a_step["step"], self._hear_late)(worker, of_a_step, body)
+        elif message["kind"] == "setup-output":
+            self.log.write(message["source"], False, body, self.acknowledger(worker, body))
+        else:
+            self._learn(worker, message)
+            self.changes.notify()
+
+    def _hear_late(self, worker: Worker, message: OfAStep, body: bytes) -> None:
+        if message["kind"] == "output":
             self.log.write(message["source"], message["stderr"], body, self.acknowledger(worker, body))
-        elif kind == "answer" and message["question"] in self._answers:
+
+    def _learn(self, worker: Worker, message: FromAgent) -> None:
+        if message["kind"] == "reply" and message["question"] in self._answers:
             self._answers[message["question"]][worker.ordinal] = message
-            self.changes.notify()
-        elif kind == "fetched":
+        elif message["kind"] == "fetched":
             worker.code_version, worker.fetching_from = message["version"], None
-            self.changes.notify()
-        elif kind == "ready":
-            worker.facts, worker.ready_at = message.get("facts"), worker.last_heard
-            worker.failure = Failure.from_dict(message["failure"]) if "failure" in message else None
-            self.changes.notify()
-        elif kind == "broken":
-            worker.failure = worker.loss = Failure.from_dict(message["failure"])
-            worker.lost_at = worker.last_heard
-            self.changes.notify()
-        elif kind == "terminating":
-            self._mark_lost(worker, "was told to stop (deleted, evicted or preempted)", worker.last_heard)
+        elif message["kind"] == "prepared":
+            worker.facts, worker.failure, worker.ready_at = message["facts"], None, worker.last_heard
+        elif message["kind"] == "unprepared":
+            worker.facts, worker.failure = None, Failure.from_dict(message["failure"])
+        elif message["kind"] == "broken":
+            worker.failure = Failure.from_dict(message["failure"])
+            self._mark_lost(worker, worker.failure, worker.last_heard)
+        elif message["kind"] == "terminating":
+            self._mark_lost(worker, failures.told_to_stop(worker.pod), worker.last_heard)
 
     async def _watch_heartbeats(self) -> None:
         timeout = self.config.heartbeat_timeout
@@ -194,23 +212,23 @@ class Allocation:
             for worker in list(self.workers.values()):
                 if time.monotonic() - worker.last_heard > timeout:
                     self._silent[worker.ordinal] = worker
-                    how = f"has not answered for {timeout:g} s: its node or its network is down"
-                    self._drop(worker, how, worker.last_heard)
+                    words = f"has not answered for {timeout:g} s: its node or its network is down"
+                    self._drop(worker, failures.worker_lost(Loss(worker.pod, "silent"), words), worker.last_heard)
 
-    def _mark_lost(self, worker: Worker, how: str, when: float) -> None:
+    def _mark_lost(self, worker: Worker, loss: Failure, when: float) -> None:
         if not worker.loss:
-            worker.loss, worker.lost_at = failures.worker_lost(worker.pod, how), when
+            worker.loss, worker.lost_at = loss, when
         self.changes.notify()
 
-    def _drop(self, worker: Worker, how: str, when: float) -> None:
+    def _drop(self, worker: Worker, loss: Failure, when: float) -> None:
         if worker.connected:
             worker.connected = False
             worker.channel.close()
             del self.workers[worker.ordinal]
-            self._mark_lost(worker, how, when)
+            self._mark_lost(worker, loss, when)
 
 
-def _introduced_by(hello: Message, channel: Channel) -> Worker | None:
+def _introduced_by(hello: Hello, channel: AgentLink) -> Worker | None:
     with contextlib.suppress(KeyError, TypeError):
         now, remembered = time.monotonic(), Record.parse(hello["record"])
         worker = Worker(hello["ordinal"], hello["pod"], hello["uid"], hello["address"], channel, remembered, now)

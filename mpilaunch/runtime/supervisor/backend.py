@@ -114,10 +114,10 @@ class StatefulSetBackend(Backend):
         from ..diagnosis.podfaults import ending_of, explained, lost_pod
 
         # The kubelet takes a moment to report a container's end.
-        deadline = time.monotonic() + (5 if "restarted" in failure.cause.message else 0)
+        deadline = time.monotonic() + (5 if failure.loss and failure.loss.how == "restarted" else 0)
         with contextlib.suppress(ApiError):
             while failure.cause.code == "worker-lost" and (
-                pod := lost_pod(failure.cause, await in_thread(self._api.worker_pods))
+                pod := lost_pod(failure, await in_thread(self._api.worker_pods))
             ):
                 if ending_of(pod) or "deletionTimestamp" in pod["metadata"] or time.monotonic() > deadline:
                     return explained(failure, pod)

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-from typing import Awaitable, Callable
+from typing import TYPE_CHECKING, Callable, Mapping
 
 from ..model.loglines import NOTE
+from ..model.record import Failure
 from ..system.waiting import in_background
-from ..wire.channel import Channel
+from ..wire.calling import RefusedError
 from ..wire.frames import ChannelClosedError
-from .server import RequestError
+
+if TYPE_CHECKING:
+    from ..wire.answers import Answering
 
 
 class Caller:
     """A caller that goes away has cancelled."""
 
-    def __init__(self, channel: Channel, on_cancel: Callable[[], None]) -> None:
+    def __init__(self, channel: Answering, on_cancel: Callable[[], None]) -> None:
         self._channel = channel
         self._on_cancel = on_cancel
         self.on_signal: Callable[[int], None] = lambda number: None
@@ -26,16 +29,8 @@ class Caller:
         self._tasks = [in_background(self._listen()), in_background(self._acknowledge())]
 
     def output(self, source: str, stderr: bool, data: bytes, written: Callable[[], None] = lambda: None) -> None:
-        self._channel.send("output", data, source=source, stderr=stderr)
+        self._channel.send({"kind": "output", "source": source, "stderr": stderr}, data)
         self._unsent.put_nowait(written)
-
-    def deliverer(self, source: str, stderr: bool) -> Callable[[bytes], Awaitable[None]]:
-        async def deliver(data: bytes) -> None:
-            written = asyncio.Event()
-            self.output(source, stderr, data, written.set)
-            await written.wait()
-
-        return deliver
 
     def note(self, text: str) -> None:
         self.output(NOTE, True, text.encode("utf-8", "replace") + b"\n")
@@ -44,7 +39,7 @@ class Caller:
         """Empty at its end. Asked for piece by piece, so that nothing piles up here."""
         if self._input_ended:
             return b""
-        self._channel.send("want-input")
+        self._channel.send({"kind": "want-input"})
         data = await self._input.get()
         self._input_ended = not data
         return data
@@ -54,8 +49,13 @@ class Caller:
             task.cancel()
         await asyncio.wait(self._tasks)
 
+    def send_result(self, failure: Failure | None, statuses: Mapping[int, int], attempt: int = 1) -> None:
+        by_rank = {str(rank): status for rank, status in statuses.items()}
+        data = failure.to_dict() if failure else None
+        self._channel.send({"kind": "result", "failure": data, "statuses": by_rank, "attempt": attempt})
+
     async def _listen(self) -> None:
-        with contextlib.suppress(ChannelClosedError, RequestError):
+        with contextlib.suppress(ChannelClosedError, RefusedError):
             while True:
                 message, body = await self._channel.receive()
                 if message["kind"] == "input":

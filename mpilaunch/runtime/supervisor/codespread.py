@@ -7,7 +7,7 @@ import collections
 import shutil
 import time
 from pathlib import Path
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from ..model import failures
 from ..model.config import Paths
@@ -18,9 +18,11 @@ from ..shipping.edits import EditFinder
 from ..shipping.peer import CodePeer
 from ..shipping.store import CodeStore, Entries, Upload, dump_entries
 from ..system.waiting import in_background, in_thread
-from ..wire.channel import Channel
 from ..wire.frames import pieces
 from .allocation import Allocation, Worker
+
+if TYPE_CHECKING:
+    from ..wire.answers import Answering
 
 _COPIES_AT_ONCE = 2
 _UPLOAD_STALL = 120.0
@@ -69,15 +71,15 @@ class CodeSpread:
         else:
             raise JobFailedError(failures.code_lost("every pod that had a copy is gone"))
 
-    async def receive(self, channel: Channel) -> None:
+    async def receive(self, channel: Answering) -> None:
         """A client's sync: our index out, its changes in."""
         async with self._lock:
             self._give_up_at = float("inf")
             try:
                 await self._collect_edits()
                 for piece in pieces(await in_thread(dump_entries, self._own.store.entries)):
-                    channel.send("index", piece)
-                channel.send("end", running=len(self._allocation.step_listeners))
+                    channel.send({"kind": "index"}, piece)
+                channel.send({"kind": "end", "running": len(self._allocation.step_listeners)})
                 upload, entries = await in_thread(Upload, self._own.store), None
                 while entries is None:
                     entries = await in_thread(upload.take, *await asyncio.wait_for(channel.receive(), _UPLOAD_STALL))
@@ -86,6 +88,10 @@ class CodeSpread:
             finally:
                 self._give_up_at = time.monotonic() + _UPLOAD_RESUME
                 self._changes.notify()
+
+    async def await_spread(self) -> None:
+        workers = self._allocation.workers.values()
+        await self._changes.until(lambda: all(each.loss or each.failure or self.is_current(each) for each in workers))
 
     async def share_edits(self) -> None:
         async with self._lock:
@@ -168,7 +174,7 @@ class CodeSpread:
                 worker.prepare()
             elif free and not worker.fetching_from:
                 worker.fetching_from = address, port = free.pop()
-                worker.channel.send("fetch", address=address, port=port, version=self.version)
+                worker.channel.send({"kind": "fetch", "address": address, "port": port, "version": self.version})
 
 
 def _open_store(directory: Path) -> CodeStore:

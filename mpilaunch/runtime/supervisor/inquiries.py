@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import asyncio
-from typing import Any, Callable
+from typing import TYPE_CHECKING, Callable
 
 from ..model import failures
 from ..model.record import Failure
-from ..wire.channel import Channel
-from ..wire.frames import Message
 from .allocation import Allocation
-from .server import RequestServer
+
+if TYPE_CHECKING:
+    from ..model.reports import StackGroup
+    from ..wire.answers import Answering, Handlers
+    from ..wire.requests import GetStacks, GetUsage
 
 
-def answer_at(server: RequestServer, allocation: Allocation) -> None:
-    async def stacks(request: Message, channel: Channel) -> None:
-        channel.send("stacks", groups=await _stacks(allocation, None))
+def inquiry_handlers(allocation: Allocation) -> Handlers:
+    async def stacks(request: GetStacks, channel: Answering) -> None:
+        channel.send({"kind": "stacks", "groups": await _stacks(allocation, None)})
 
-    async def usage(request: Message, channel: Channel) -> None:
-        answers = await allocation.ask_all("usage")
-        channel.send("usage", workers=[{"worker": n, **answer["usage"]} for n, answer in sorted(answers.items())])
+    async def usage(request: GetUsage, channel: Answering) -> None:
+        channel.send({"kind": "usage", "workers": [reply["usage"] for reply in await allocation.ask_all()]})
 
-    server.handlers.update(stacks=stacks, usage=usage)
+    return {"stacks": stacks, "usage": usage}
 
 
 async def await_hang(allocation: Allocation, step: str | None, timeout: float, note: Callable[[str], None]) -> Failure:
@@ -31,17 +32,17 @@ async def await_hang(allocation: Allocation, step: str | None, timeout: float, n
     quiet = 0.0
     while quiet < timeout:
         await asyncio.sleep(max(0.1, timeout - quiet))
-        answers = (await allocation.ask_all("usage")).values()
-        quiet = min((s for each in answers for name, s in each["quiet"].items() if step in (None, name)), default=0.0)
+        replies = await allocation.ask_all()
+        quiet = min((s for each in replies for name, s in each["quiet"].items() if step in (None, name)), default=0.0)
     groups = await _stacks(allocation, step)
     note(f"no output for {timeout:g} s; the stacks, innermost call first:\n{full_text(groups).rstrip()}")
     return failures.hang(timeout, summary(groups), "\n".join(full_text(groups[:1]).split("\n")[:15]))
 
 
-async def _stacks(allocation: Allocation, step: str | None) -> list[dict[str, Any]]:
+async def _stacks(allocation: Allocation, step: str | None) -> list[StackGroup]:
     from ..diagnosis.stackreport import group_stacks
 
-    answers = (await allocation.ask_all("stacks", of_step=step)).values()
-    entries = [entry for answer in answers for entry in answer["stacks"]]
+    replies = await allocation.ask_all(wants_stacks=True, of_step=step)
+    stacks = [stack for reply in replies for stack in reply["stacks"]]
     # A script that waits for its srun has nothing to show.
-    return group_stacks([entry for entry in entries if not entry["is_script"]] or entries)[:100]
+    return group_stacks(stacks or [stack for reply in replies for stack in reply["script_stacks"]])[:100]

@@ -9,13 +9,16 @@ import socket
 from dataclasses import dataclass
 from typing import Mapping, Sequence
 
+from ..model import failures
 from ..model.config import STEP_VARIABLE, Paths
-from ..pod.mpi import Launch, Mpi, Mpich, OpenMpi
+from ..model.failures import JobFailedError
+from ..pod.mpi import Launch, Mpi, Mpich, OpenMpi, detect
 from ..pod.ssh import write_client
-from ..pod.workspace import wrapper_command
+from ..pod.workspace import Workspace, wrapper_command
 from ..system.network import interface_of
-from ..system.pipes import Pump, Sink
+from ..system.pipes import Pump, Sink, deliverer
 from ..system.processes import Children, kill_marked
+from ..system.toolkit import with_tools
 from ..system.waiting import in_thread
 from .allocation import Worker
 
@@ -34,6 +37,34 @@ class MpiHost:
     children: Children
     address: str
     env: Mapping[str, str]
+
+
+class MpiFinder:
+    """Asks this pod's mpirun what it is, once."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._detection: asyncio.Future[Mpi | None] | None = None
+
+    def look(self) -> asyncio.Future[Mpi | None]:
+        """Call it only once this pod's PATH is final."""
+        if not self._detection:
+            self._detection = asyncio.ensure_future(detect(self._workspace.children, with_tools(self._workspace.env)))
+            # What went wrong is raised when its turn comes, if it does.
+            self._detection.add_done_callback(lambda detection: detection.exception())
+        return self._detection
+
+    async def find(self, workers: Sequence[Worker], step_env: Mapping[str, str] | None = None) -> MpiHost | None:
+        workspace, found = self._workspace, await self.look()
+        if bool(found) != any(worker.facts and worker.facts["has_mpi"] for worker in workers):
+            where = "the launcher but not the workers" if found else "the workers but not the launcher"
+            fix = "Put MPI on the image's PATH, or use --layout job, where mpirun runs on worker 0 after its setup."
+            raise JobFailedError(failures.image_incomplete(f"mpirun is on the PATH of {where}", fix))
+        env = {
+            **with_tools(workspace.env),
+            **{name: value for name, value in (step_env or {}).items() if "_MCA_" in name},
+        }
+        return MpiHost(found, workspace.paths, workspace.children, workspace.pod.address, env) if found else None
 
 
 class Mpirun:
@@ -61,7 +92,7 @@ class Mpirun:
         names = {host.address: socket.gethostname()} if isinstance(host.mpi, OpenMpi) and host.mpi.major < 5 else {}
         listed = "".join(f"{names.get(each, each)}\n" for _, each in by_rank)
         hostfile.write_text(host.mpi.hostfile(blocks) if in_blocks else listed)
-        facts = [(worker.address, worker.facts or {}) for worker, _ in seating]
+        facts = [(worker.address, worker.facts) for worker, _ in seating if worker.facts]
         ports = [(address, known["ssh_port"]) for address, known in facts if known["ssh_port"]]
         interfaces = {interface_of(host.address), *(known["interface"] for _, known in facts)}
         launch = Launch(
@@ -103,6 +134,4 @@ class Mpirun:
     async def _deliver(self, data: bytes) -> None:
         data = _HARMLESS_RACE.sub(b"", data)
         if data and not self._muted:
-            written = asyncio.Event()
-            self._output("mpirun", True, data, written.set)
-            await written.wait()
+            await deliverer(self._output, "mpirun", True)(data)

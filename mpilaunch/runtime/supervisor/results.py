@@ -5,16 +5,19 @@ from __future__ import annotations
 import asyncio
 import sys
 import time
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from ..model import failures
 from ..model.config import Paths
 from ..model.share import OURS
 from ..system.waiting import in_thread
-from ..wire.channel import Channel
-from ..wire.frames import PIECE, Message
+from ..wire.frames import PIECE
 from .allocation import Allocation
 from .step import Step, StepSpec
+
+if TYPE_CHECKING:
+    from ..wire.answers import Answering
+    from ..wire.requests import Plain
 
 # A launcher pod holds little, so it can wait out a laptop's change of network.
 _LAUNCHER_PATIENCE = 300.0
@@ -57,7 +60,7 @@ class Results:
             request = ["archive_new"] if config.slurm else ["archive", self._path]
             command = [sys.executable, "-I", "-S", str(self._paths.bundle), *request]
             step = Step(
-                StepSpec(command, seating, 0, keep, lambda _: None, kind=OURS, stop_on_failure=False),
+                StepSpec(command, seating, 0, keep, kind=OURS, stop_on_failure=False),
                 allocation,
                 None,
             )
@@ -69,15 +72,15 @@ class Results:
         self._gathered = True
         allocation.changes.notify()
 
-    async def deliver(self, request: Message, channel: Channel) -> None:
+    async def deliver(self, request: Plain, channel: Answering) -> None:
         async def send_all() -> None:
             await self._allocation.changes.until(lambda: self._gathered)
             for path in sorted(self._directory.iterdir()):
                 with path.open("rb") as archive:
                     while piece := await in_thread(archive.read, PIECE):
-                        channel.send("output", piece, source=path.name, stderr=False)
+                        channel.send({"kind": "output", "source": path.name, "stderr": False}, piece)
                         await channel.drain()
-            channel.send("result", problems=self._problems[:20])
+            channel.send({"kind": "result", "problems": self._problems[:20]})
 
         self._callers += 1
         sending = asyncio.ensure_future(send_all())

@@ -1,4 +1,4 @@
-"""The supervisor's local socket. Clients reach it through `exec`, and a bastion's programs directly."""
+"""The supervisor's local socket. Clients reach it through `exec`, and the programs in its pod directly."""
 
 from __future__ import annotations
 
@@ -6,23 +6,21 @@ import asyncio
 import contextlib
 import traceback
 from pathlib import Path
-from typing import Awaitable, Callable
+from typing import TYPE_CHECKING, Any, Mapping
 
 from ..system.waiting import in_background
-from ..wire.calling import REQUEST_SOCKET
+from ..wire.calling import REQUEST_SOCKET, RefusedError
 from ..wire.channel import Channel
-from ..wire.frames import PIECE, ChannelClosedError, Message
+from ..wire.frames import PIECE, ChannelClosedError
 
-Handler = Callable[[Message, Channel], Awaitable[None]]
-
-
-class RequestError(Exception):
-    """The caller asked for something impossible, and is told."""
+if TYPE_CHECKING:
+    from ..wire.answers import Answering, Handlers
+    from ..wire.requests import FromCaller
 
 
 class RequestServer:
-    def __init__(self) -> None:
-        self.handlers: dict[str, Handler] = {}
+    def __init__(self, handlers: Handlers) -> None:
+        self._handlers: Mapping[str, Any] = handlers
 
     async def listen(self, private: Path) -> None:
         def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -30,7 +28,7 @@ class RequestServer:
 
         self._server = await asyncio.start_unix_server(connected, str(private / REQUEST_SOCKET), limit=PIECE)
 
-    async def serve(self, channel: Channel) -> None:
+    async def serve(self, channel: Answering) -> None:
         """Whatever goes wrong with a request ends that conversation, and never the job."""
         channel.inspect = _require_sense
         with contextlib.closing(channel), contextlib.suppress(ChannelClosedError):
@@ -39,26 +37,30 @@ class RequestServer:
                     await self._answer((await channel.receive())[0], channel)
             except (ChannelClosedError, asyncio.TimeoutError):
                 return
-            except (RequestError, OSError) as error:
-                channel.send("error", text=str(error))
+            except RefusedError as error:
+                channel.send({"kind": "error", "text": str(error), "code": error.code})
+            except OSError as error:
+                channel.send({"kind": "error", "text": str(error), "code": "failed"})
             except Exception as error:
                 traceback.print_exc()
                 problem = f"mpilaunch's runtime failed on this request: {type(error).__name__}: {error}"
-                channel.send("error", text=f"{problem}. The job goes on; its log has the traceback. Please report it.")
+                text = f"{problem}. The job goes on; its log has the traceback. Please report it."
+                channel.send({"kind": "error", "text": text, "code": "failed"})
             # The caller may be in the middle of sending, and reads our answer only after that.
             channel.inspect = lambda message: None
             while True:
                 await channel.receive()
 
-    async def _answer(self, request: Message, channel: Channel) -> None:
-        if request["kind"] in self.handlers:
-            await self.handlers[request["kind"]](request, channel)
+    async def _answer(self, request: FromCaller, channel: Answering) -> None:
+        if request["kind"] in self._handlers:
+            await self._handlers[request["kind"]](request, channel)
         elif request["kind"] not in ("input", "cancel", "signal"):  # Those are for a run that has just ended.
-            raise RequestError(f"this job does not take the request {request['kind']!r}.")
+            raise RefusedError(f"this job does not take the request {request['kind']!r}.", "malformed")
 
 
-def _require_sense(message: Message) -> None:
+def _require_sense(message: FromCaller) -> None:
     from ..wire.requests import problem_with
 
     if problem := problem_with(message):
-        raise RequestError(f"{problem}. Use the release of mpilaunch that started this job, or start it again.")
+        fix = "Use the release of mpilaunch that started this job, or start it again."
+        raise RefusedError(f"{problem}. {fix}", "malformed")

@@ -21,7 +21,7 @@ class SshLinks:
     def follow(self, workers: Mapping[int, Worker]) -> None:
         workspace, paths = self._workspace, self._workspace.paths
         reachable = [(each, each.facts) for each in workers.values() if each.facts and each.facts["ssh_port"]]
-        ports = {(each.address, facts["ssh_port"]) for each, facts in reachable}
+        ports = {(each.address, facts["ssh_port"]) for each, facts in reachable if facts["ssh_port"]}
         names = {each.address: {workspace.config.worker_name(each.ordinal), facts["host"]} for each, facts in reachable}
         try:
             ssh = write_client(paths.private, paths, ports, with_tools(workspace.env), names)

@@ -8,8 +8,8 @@ from __future__ import annotations
 import asyncio
 import os
 import time
-from dataclasses import asdict, dataclass, field, replace
-from typing import Awaitable, Callable, Container, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Awaitable, Callable, Container, Sequence
 
 from ..model import failures
 from ..model.failures import JobFailedError, counted
@@ -19,10 +19,13 @@ from ..model.record import Failure
 from ..model.share import NODE, OURS, RANK, SCRIPT, Share
 from ..system.pipes import Sink
 from ..system.waiting import in_background
-from ..wire.frames import Message
 from .allocation import Allocation, Worker
 from .milestones import report_start
 from .mpirun import MpiHost, Mpirun
+
+if TYPE_CHECKING:
+    from ..model.reports import RankFinding
+    from ..wire.messages import Exited, OfAStep, ToAgent
 
 # Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
 _LOSS_HEAD_START = 1.0
@@ -38,7 +41,7 @@ class StepSpec:
     seating: Sequence[tuple[int, int]]  # A worker's ordinal, and how many ranks it runs.
     grace: float
     output: Sink
-    note: Callable[[str], None]
+    on_stop: Callable[[Failure], None] = lambda reason: None
     env: dict[str, str] = field(default_factory=dict)
     workdir: str | None = None
     log_dir: str | None = None
@@ -85,10 +88,11 @@ class Step:
         self._faults: list[tuple[float, Failure]] = []
         self._rank_faults: dict[int, tuple[float, Failure]] = {}
         self._lost_a_peer: set[int] = set()
-        self._findings: dict[int, Message] = {}
+        self._findings: dict[int, RankFinding] = {}
         self._warned: set[str] = set()
         self._hang_watch: asyncio.Task[None] | None = None
-        self._answers: dict[str, set[Worker]] = {"stopped": set(), "closed": set()}
+        self._stopped: set[Worker] = set()
+        self._closed: set[Worker] = set()
 
     def describe(self) -> str:
         if self._spec.kind == NODE:
@@ -106,13 +110,13 @@ class Step:
 
     def signal(self, number: int, with_children: bool = True) -> None:
         for worker, _ in self.seating:
-            worker.channel.send("signal", step=self.id, number=number, with_children=with_children)
+            worker.channel.send({"kind": "signal", "step": self.id, "number": number, "with_children": with_children})
 
     async def run(self) -> Failure | None:
         """When this returns, no connected worker has a process of the step left."""
         self._allocation.step_listeners[self.id] = self._hear
         try:
-            self.seating[0][0].channel.send("pick-port", step=self.id)
+            self.seating[0][0].channel.send({"kind": "pick-ports", "step": self.id})
             await self._changes.until(lambda: self._master_port or self._is_over())
             if self._is_over():
                 return self._verdict()
@@ -124,19 +128,19 @@ class Step:
                 await self._changes.until(lambda: not self._has_only_victims(), _CULPRIT_PATIENCE)
                 if self._mpirun and (self._stop_reason or self._losses()):
                     self._mpirun.mute()
-                self._spec.note(f"stopping the ranks: {self._verdict().cause.message}")
-                await self._ask_all("stop", "stopped", grace=self._grace)
+                self._spec.on_stop(self._verdict())
+                await self._ask_all({"kind": "stop", "step": self.id, "grace": self._grace}, self._stopped)
             verdict = None if succeeded else self._verdict()
             if self._mpirun:
                 self._mpirun.kill()
-            await self._ask_all("close", "closed")
+            await self._ask_all({"kind": "close", "step": self.id}, self._closed)
             return verdict and self._first_failure(verdict)
         finally:
             for task in filter(None, (self._reading, self._hang_watch)):
                 task.cancel()
             for worker, _ in self.seating:
-                if worker not in self._answers["closed"]:  # An error of ours must not leave ranks behind.
-                    worker.channel.send("close", step=self.id)
+                if worker not in self._closed:  # An error of ours must not leave ranks behind.
+                    worker.channel.send({"kind": "close", "step": self.id})
             if self._mpirun:
                 await self._mpirun.close()
             del self._allocation.step_listeners[self.id]
@@ -197,7 +201,7 @@ class Step:
         await mpirun.catch_up()
 
     def _send_shares(self) -> None:
-        spec = self._spec
+        spec, master = self._spec, self.seating[0][0]
         for group_rank, ((worker, _), ranks) in enumerate(zip(self.seating, self._numbers)):
             share = Share(
                 step=self.id,
@@ -216,63 +220,63 @@ class Step:
                 world_size=self._size,
                 group_rank=group_rank,
                 group_world_size=len(self.seating),
-                master_addr=self.seating[0][0].address,
-                master_host=(self.seating[0][0].facts or {}).get("host", ""),
+                master_addr=master.address,
+                master_host=master.facts["host"] if master.facts else "",
                 master_port=self._master_port,
                 second_port=self._second_port,
                 through_mpirun=self._mpi_host is not None,
                 node_addresses=[each.address for each, _ in self.seating] if spec.kind == NODE else [],
                 node_slots=spec.node_slots,
             )
-            worker.channel.send("start", share=asdict(share))
+            worker.channel.send({"kind": "start", "share": share})
 
     async def _relay_input(self, read: Callable[[], Awaitable[bytes]]) -> None:
         data = await read()
         self._input_sent += len(data)
         for (worker, _), ranks in zip(self.seating, self._numbers):
             if any(rank in self._spec.input_ranks for rank in ranks):
-                worker.channel.send("input", data, step=self.id)
+                worker.channel.send({"kind": "input", "step": self.id}, data)
         self._reading = None
 
-    async def _ask_all(self, request: str, answer: str, **fields: float) -> None:
+    async def _ask_all(self, order: ToAgent, answered: set[Worker]) -> None:
         for worker, _ in self.seating:
-            worker.channel.send(request, b"", step=self.id, **fields)
-        answered = self._answers[answer]
+            worker.channel.send(order)
         await self._changes.until(lambda: all(worker in answered or not worker.connected for worker, _ in self.seating))
 
-    def _hear(self, worker: Worker, message: Message, body: bytes) -> None:
-        kind = message["kind"]
-        if kind == "output":
+    def _hear(self, worker: Worker, message: OfAStep, body: bytes) -> None:
+        if message["kind"] == "output":
             self._spec.output(message["source"], message["stderr"], body, self._allocation.acknowledger(worker, body))
             return
-        if kind == "port":
-            self._master_port, self._second_port = message["port"], message["second_port"]
-        elif kind == "started":
+        if message["kind"] == "ports":
+            self._master_port, self._second_port = message["master"], message["second"]
+        elif message["kind"] == "started":
             self._started += 1
             if self._started == self._size and self._spec.kind != OURS:
                 report_start(self._allocation)
-        elif kind == "exited":
+        elif message["kind"] == "exited":
             self._hear_exit(worker, message)
-        elif kind == "lost-peer":
+        elif message["kind"] == "lost-peer":
             self._lost_a_peer.add(message["rank"])
-        elif kind == "failed":
+        elif message["kind"] == "failed":
             self.stop(Failure.from_dict(message["failure"]))
-        elif kind == "note":
+        elif message["kind"] == "note":
             self._say(message["text"])
-        elif kind == "warning" and message["code"] not in self._warned:
+        elif message["kind"] == "warning" and message["code"] not in self._warned:
             self._warned.add(message["code"])
             (self._spec.warn or self._say)(message["text"])
-        elif kind == "want-input" and self._spec.read_input:
+        elif message["kind"] == "want-input" and self._spec.read_input:
             if message["after"] == self._input_sent and not self._reading:
                 self._reading = in_background(self._relay_input(self._spec.read_input))
-        elif kind == "abandoned":
+        elif message["kind"] == "abandoned":
             self._abandoned = True
-        elif kind in self._answers:
-            self._answers[kind].add(worker)
-            self._findings.update((each["rank"], each) for each in message.get("findings", []))
+        elif message["kind"] == "stopped":
+            self._stopped.add(worker)
+        elif message["kind"] == "closed":
+            self._closed.add(worker)
+            self._findings.update((each["rank"], each) for each in message["findings"])
         self._changes.notify()
 
-    def _hear_exit(self, worker: Worker, message: Message) -> None:
+    def _hear_exit(self, worker: Worker, message: Exited) -> None:
         self._exited += 1
         self.statuses[message["rank"]] = message["status"]
         self._spec.on_exit(message["rank"], message["status"])

@@ -5,7 +5,8 @@ from __future__ import annotations
 import contextlib
 import os
 import time
-from pathlib import Path
+
+from .cgroup import Meter
 
 # An agent at rest takes far less of a core than this.
 _BUSY_SHARE = 0.1
@@ -13,9 +14,10 @@ _WINDOW = 3.0
 
 
 class Activity:
-    def __init__(self) -> None:
+    def __init__(self, meter: Meter) -> None:
+        self._meter = meter
         self._measured_at = time.time()
-        self._cpu_seconds = _cpu_seconds()
+        self._cpu_seconds = self._meter.cpu_seconds
 
     def was_busy(self) -> bool:
         """True once for each few seconds in which the pod computed or a terminal was used."""
@@ -23,16 +25,8 @@ class Activity:
         if now - self._measured_at < _WINDOW:
             return False
         since, used_before = self._measured_at, self._cpu_seconds
-        self._measured_at, self._cpu_seconds = now, _cpu_seconds()
+        self._measured_at, self._cpu_seconds = now, self._meter.cpu_seconds
         return self._cpu_seconds - used_before > _BUSY_SHARE * (now - since) or _terminal_used(since)
-
-
-def _cpu_seconds() -> float:
-    with contextlib.suppress(OSError):
-        return int(Path("/sys/fs/cgroup/cpu.stat").read_text().split()[1]) / 1e6
-    with contextlib.suppress(OSError):
-        return int(Path("/sys/fs/cgroup/cpuacct/cpuacct.usage").read_text()) / 1e9
-    return 0.0
 
 
 def _terminal_used(since: float) -> bool:

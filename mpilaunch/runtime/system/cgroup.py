@@ -7,7 +7,10 @@ import contextlib
 import os
 import time
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from ..model.reports import Usage
 
 _NO_LIMIT = 1 << 60
 # Samples come about once a second.
@@ -46,8 +49,7 @@ class Meter:
         if kills > self._oom_kills:
             self._oom_kills, self._last_oom_kill = kills, now
         stat = self._table("cpu.stat" if self._is_v2 else "cpu/cpu.stat")
-        used = stat.get("usage_usec", 0) / 1e6 if self._is_v2 else self._number("cpuacct/cpuacct.usage") / 1e9
-        self._cpu.append((now, used, stat.get("nr_periods", 0), stat.get("nr_throttled", 0)))
+        self._cpu.append((now, self.cpu_seconds, stat.get("nr_periods", 0), stat.get("nr_throttled", 0)))
 
     def pressure(self) -> Pressure:
         self.sample()
@@ -57,7 +59,18 @@ class Meter:
             return Pressure(self.memory_limit, since, shm.f_blocks * shm.f_frsize, shm.f_bavail * shm.f_frsize)
         return Pressure(self.memory_limit, since)
 
-    def usage(self) -> dict[str, Any]:
+    @property
+    def cpu_seconds(self) -> float:
+        if self._is_v2:
+            return self._table("cpu.stat").get("usage_usec", 0) / 1e6
+        return self._number("cpuacct/cpuacct.usage") / 1e9
+
+    @property
+    def cpu_quota(self) -> float | None:
+        words = self._words("cpu.max") or self._words("cpu/cpu.cfs_quota_us") + self._words("cpu/cpu.cfs_period_us")
+        return int(words[0]) / int(words[1]) if words and words[0].isdigit() else None
+
+    def usage(self) -> Usage:
         """The memory leaves out what the kernel can take back at once. The rest is over the last seconds."""
         self.sample()
         stat = self._table("memory.stat" if self._is_v2 else "memory/memory.stat")

@@ -18,6 +18,15 @@ MAX_LINE = 1 << 20
 _REDRAW_INTERVAL = 0.5
 
 
+def deliverer(sink: Sink, source: str, stderr: bool) -> Deliver:
+    async def deliver(data: bytes) -> None:
+        written = asyncio.Event()
+        sink(source, stderr, data, written.set)
+        await written.wait()
+
+    return deliver
+
+
 class Pump:
     def __init__(self, fd: int, deliver: Deliver) -> None:
         os.set_blocking(fd, False)

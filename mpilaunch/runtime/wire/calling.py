@@ -1,4 +1,4 @@
-"""The asking side of a run on a pool, shared by the client and the bastion's `mpirun`."""
+"""The caller's side of a request, shared by the client and the commands in a pod."""
 
 from __future__ import annotations
 
@@ -8,13 +8,39 @@ import signal
 import socket
 import threading
 from pathlib import Path
-from typing import Any, Callable, Iterator
+from typing import TYPE_CHECKING, Any, Callable, Iterator, overload
 
-from .frames import ChannelClosedError, Frames, Message
+from .frames import ChannelClosedError, Frames
 
-Output = Callable[[str, bool, bytes], None]
+if TYPE_CHECKING:
+    from .answers import Answer, Calling, Placement, Readiness, RefusalCode, Result, Session, SlurmInfo, Stacks, Usages
+    from .requests import (
+        AwaitReady,
+        Commit,
+        Execute,
+        FromCaller,
+        GetJob,
+        GetSession,
+        GetStacks,
+        GetUsage,
+        MpirunRequest,
+        Plain,
+        Run,
+        Scancel,
+        Srun,
+    )
+
+Show = Callable[[str, bool, bytes], None]  # Takes the source, whether it is standard error, and the data.
 
 REQUEST_SOCKET = "requests"
+
+
+class RefusedError(Exception):
+    """A handler raises it to refuse a request, and it is raised again at the caller's end."""
+
+    def __init__(self, text: str, code: RefusalCode = "impossible") -> None:
+        super().__init__(text)
+        self.code = code
 
 
 def call_supervisor(private: Path) -> socket.socket:
@@ -23,36 +49,63 @@ def call_supervisor(private: Path) -> socket.socket:
     return connection
 
 
-def frames_over(connection: socket.socket) -> Frames:
+def frames_over(connection: socket.socket) -> Frames[Any, Any]:
     return Frames(lambda: connection.recv(1 << 18), connection.sendall)
 
 
+def next_answer(frames: Calling, uncoded: RefusalCode = "failed") -> tuple[Answer, bytes]:
+    answer, body = frames.receive()
+    if answer["kind"] == "error":
+        # The first release has only its words.
+        raise RefusedError(
+            answer["text"], answer.get("code", "going-away" if "going away" in answer["text"] else uncoded)
+        )
+    return answer, body
+
+
+@overload
+def ask(frames: Calling, request: AwaitReady) -> Readiness: ...
+@overload
+def ask(frames: Calling, request: GetStacks) -> Stacks: ...
+@overload
+def ask(frames: Calling, request: GetUsage) -> Usages: ...
+@overload
+def ask(frames: Calling, request: GetSession) -> Session: ...
+@overload
+def ask(frames: Calling, request: GetJob) -> SlurmInfo: ...
+@overload
+def ask(frames: Calling, request: Scancel | Plain | Commit) -> object: ...
+def ask(frames: Calling, request: FromCaller) -> object:
+    frames.send(request)
+    return next_answer(frames)[0]
+
+
 def follow_run(
-    frames: Frames,
-    request: Message,
-    output: Output,
-    stdin: int | None = None,
-    on_event: Callable[[Message], None] = lambda message: None,
-) -> Message:
-    """Returns the last message, a `result` or an `error`. Ctrl-C cancels the run; a second one stops waiting."""
-    frames.send(**request, stdin=stdin is not None)
+    frames: Calling,
+    request: Run | Execute | Srun | MpirunRequest,
+    show: Show,
+    stdin: int = 0,
+    on_placed: Callable[[Placement], None] = lambda placement: None,
+) -> Result:
+    """`stdin` is read if the request says so. Ctrl-C cancels the run; a second one stops waiting."""
+    frames.send(request)
     wanted = threading.Semaphore(0)
-    if stdin is not None:
+    if request["stdin"]:
         threading.Thread(target=_send_input, args=(frames, stdin, wanted), daemon=True).start()
     with _cancelling_on_signal(frames):
         while True:
-            message, body = frames.receive()
-            if message["kind"] == "output":
-                output(message["source"], message["stderr"], body)
-            elif message["kind"] == "want-input":
+            answer, body = next_answer(frames, "impossible")
+            if answer["kind"] == "output":
+                show(answer["source"], answer["stderr"], body)
+            elif answer["kind"] == "want-input":
                 wanted.release()
-            elif message["kind"] in ("result", "error"):
-                return message
-            else:
-                on_event(message)
+            elif answer["kind"] == "placed":
+                on_placed(answer)
+            elif answer["kind"] == "result" and "statuses" in answer:
+                return answer
 
 
-def _send_input(frames: Frames, fd: int, wanted: threading.Semaphore) -> None:
+def _send_input(frames: Calling, fd: int, wanted: threading.Semaphore) -> None:
     data = b"first"
     with contextlib.suppress(ChannelClosedError):
         while data and wanted.acquire():
@@ -60,11 +113,11 @@ def _send_input(frames: Frames, fd: int, wanted: threading.Semaphore) -> None:
                 data = os.read(fd, 1 << 16)
             except OSError:  # Closed, or a terminal while we are in the background.
                 data = b""
-            frames.send("input", data)
+            frames.send({"kind": "input"}, data)
 
 
 @contextlib.contextmanager
-def _cancelling_on_signal(frames: Frames) -> Iterator[None]:
+def _cancelling_on_signal(frames: Calling) -> Iterator[None]:
     """A handler, since an exception could strike in the middle of a frame."""
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -72,7 +125,7 @@ def _cancelling_on_signal(frames: Frames) -> Iterator[None]:
 
     def send_cancel() -> None:
         with contextlib.suppress(ChannelClosedError):
-            frames.send("cancel")
+            frames.send({"kind": "cancel"})
 
     def cancel(*_: Any) -> None:
         signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -5,20 +5,20 @@ from __future__ import annotations
 import asyncio
 import hmac
 import os
-from typing import Any, Callable
+from typing import Any, Callable, Generic
 
-from .frames import SIZES, ChannelClosedError, Message, decode, encode, frame_sizes
+from .frames import SIZES, ChannelClosedError, Incoming, Outgoing, decode, encode, frame_sizes
 
 GREETING = b"mpilaunch/1\n"
 HANDSHAKE_TIMEOUT = 10.0
 _NONCE = _PROOF = 32
 
 
-class Channel:
+class Channel(Generic[Incoming, Outgoing]):
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self._writer = writer
-        self.inspect: Callable[[Message], None] = lambda message: None  # It may raise in place of `receive`.
+        self.inspect: Callable[[Any], None] = lambda message: None  # It may raise in place of `receive`.
 
     async def accept(self, key: bytes) -> None:
         """The launcher's half. It reads a fixed 64 bytes, so a stranger cannot make it parse or buffer more."""
@@ -35,10 +35,10 @@ class Channel:
         self._writer.write(ours + _proof(key, b"agent", theirs + ours))
         await self._expect(_proof(key, b"launcher", theirs + ours))
 
-    def send(self, kind: str, body: bytes = b"", **fields: Any) -> None:
+    def send(self, message: Outgoing, body: bytes = b"") -> None:
         """Never waits. Only output is bulky, and its sender keeps to a window."""
         if not self._writer.is_closing():
-            self._writer.write(encode(kind, body, fields))
+            self._writer.write(encode(message, body))
 
     async def drain(self) -> None:
         try:
@@ -46,7 +46,7 @@ class Channel:
         except OSError as error:
             raise ChannelClosedError("connection closed") from error
 
-    async def receive(self) -> tuple[Message, bytes]:
+    async def receive(self) -> tuple[Incoming, bytes]:
         head_size, size = frame_sizes(await self._read(SIZES.size))
         message, body = decode(await self._read(size), head_size)
         self.inspect(message)

@@ -7,6 +7,7 @@ import contextlib
 import ipaddress
 import socket
 import time
+from typing import Any
 
 from ..model.config import Pod
 from ..system.waiting import in_background, in_thread
@@ -25,12 +26,12 @@ class Dialer:
         self._key = key
         self._beacon_for = beacon_for
 
-    async def dial_until(self, deadline: float) -> Channel | None:
+    async def dial_until(self, deadline: float) -> Channel[Any, Any] | None:
         """By the Service, or at the address that the launcher's beacon gives, whichever answers first."""
-        first: asyncio.Future[Channel | None] = asyncio.get_running_loop().create_future()
+        first: asyncio.Future[Channel[Any, Any] | None] = asyncio.get_running_loop().create_future()
         seen: set[str] = set()
 
-        def offer(channel: Channel | None) -> None:
+        def offer(channel: Channel[Any, Any] | None) -> None:
             if not first.done():
                 first.set_result(channel)
             elif channel:
@@ -60,13 +61,13 @@ class Dialer:
             in_background(by_the_service())
             return await first
 
-    async def _dial(self, host: str, timeout: float) -> Channel | None:
+    async def _dial(self, host: str, timeout: float) -> Channel[Any, Any] | None:
         try:
             connection = await _connected(await _resolved(host), self._port, timeout)
         except (OSError, asyncio.TimeoutError) as error:
             self.last_error = str(error) or "timed out"
             return None
-        channel = Channel(*await asyncio.open_connection(sock=connection))
+        channel: Channel[Any, Any] = Channel(*await asyncio.open_connection(sock=connection))
         try:
             await asyncio.wait_for(channel.introduce(self._key), HANDSHAKE_TIMEOUT)
         except (ChannelClosedError, asyncio.TimeoutError) as error:

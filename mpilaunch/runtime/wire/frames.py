@@ -7,9 +7,10 @@ import os
 import select
 import struct
 import threading
-from typing import Any, Callable, Dict, Iterator
+from typing import Any, Callable, Generic, Iterator, TypeVar
 
-Message = Dict[str, Any]
+Incoming = TypeVar("Incoming", covariant=True)
+Outgoing = TypeVar("Outgoing", contravariant=True)
 
 SIZES = struct.Struct("!II")
 MAX_FRAME = 4 << 20
@@ -20,8 +21,8 @@ class ChannelClosedError(Exception):
     """The peer is gone, or does not speak the protocol."""
 
 
-def encode(kind: str, body: bytes, fields: Message) -> bytes:
-    head = json.dumps({"kind": kind, **fields}).encode()
+def encode(message: object, body: bytes) -> bytes:
+    head = json.dumps(message).encode()
     return SIZES.pack(len(head), len(body)) + head + body
 
 
@@ -33,7 +34,7 @@ def frame_sizes(prefix: bytes) -> tuple[int, int]:
     return head_size, head_size + body_size
 
 
-def decode(frame: bytes, head_size: int) -> tuple[Message, bytes]:
+def decode(frame: bytes, head_size: int) -> tuple[Any, bytes]:
     try:
         message = json.loads(frame[:head_size])
     except (ValueError, RecursionError):
@@ -55,7 +56,7 @@ def write_all(fd: int, data: bytes) -> None:
             select.select([], [fd], [])
 
 
-class Frames:
+class Frames(Generic[Incoming, Outgoing]):
     """The blocking end of a conversation, over any pair of functions that move bytes. Any thread may send."""
 
     def __init__(self, read: Callable[[], bytes], write: Callable[[bytes], object]) -> None:
@@ -64,14 +65,14 @@ class Frames:
         self._buffer = bytearray()
         self._sending = threading.Lock()
 
-    def send(self, kind: str, body: bytes = b"", **fields: Any) -> None:
+    def send(self, message: Outgoing, body: bytes = b"") -> None:
         try:
             with self._sending:
-                self._write(encode(kind, body, fields))
+                self._write(encode(message, body))
         except OSError as error:
             raise ChannelClosedError(str(error)) from error
 
-    def receive(self) -> tuple[Message, bytes]:
+    def receive(self) -> tuple[Incoming, bytes]:
         head_size, size = frame_sizes(self._take(SIZES.size))
         return decode(self._take(size), head_size)
 

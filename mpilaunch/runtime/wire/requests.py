@@ -1,4 +1,4 @@
-"""What callers ask of the supervisor, and what they are answered.
+"""What callers ask of the supervisor.
 
 Clients of other releases speak this too, so only optional keys may be added. The supervisor checks what arrives
 against these types, which is why they are spelt as Python 3.8 can evaluate them.
@@ -82,10 +82,25 @@ class Scancel(TypedDict):
     to_steps: bool
 
 
-class Plain(TypedDict):
-    """The requests that have no fields. The last three come only from the job's own pods."""
+class GetStacks(TypedDict):
+    kind: Literal["stacks"]
 
-    kind: Literal["stacks", "usage", "sync", "collect", "session", "job", "requeue"]
+
+class GetUsage(TypedDict):
+    kind: Literal["usage"]
+
+
+class Plain(TypedDict):
+    kind: Literal["sync", "collect", "requeue"]
+
+
+# Only a job's own pods send `requeue` and the next four.
+class GetSession(TypedDict):
+    kind: Literal["session"]
+
+
+class GetJob(TypedDict):
+    kind: Literal["job"]
 
 
 class Srun(TypedDict):
@@ -105,7 +120,7 @@ class Srun(TypedDict):
     notes: List[str]
 
 
-class Mpirun(TypedDict):
+class MpirunRequest(TypedDict):
     """In a Slurm job."""
 
     kind: Literal["mpirun"]
@@ -137,7 +152,7 @@ class Commit(TypedDict):
     pack: str
 
 
-Request = Union[Run, Execute, AwaitReady, Scancel, Plain, Srun, Mpirun]
+Request = Union[Run, Execute, AwaitReady, Scancel, GetStacks, GetUsage, Plain, GetSession, GetJob, Srun, MpirunRequest]
 FromCaller = Union[Request, Sequel, Signal, Commit]
 
 _TYPES = {kind: each for each in get_args(FromCaller) for kind in get_args(each.__annotations__["kind"])}

@@ -24,14 +24,14 @@ class StoreEnd:
         self._store = store
         self._answers = []
 
-    def send(self, kind, body=b"", **fields):
-        if kind == "sync":
+    def send(self, message, body=b""):
+        if message["kind"] == "sync":
             self._upload = Upload(self._store)
             self._answers += [
                 ({"kind": "index"}, dump_entries(self._store.entries)),
                 ({"kind": "end", "running": 0}, b""),
             ]
-        elif (entries := self._upload.take({"kind": kind, **fields}, body)) is not None:
+        elif (entries := self._upload.take(message, body)) is not None:
             self._store.commit(self._store.version + 1, entries)
             self._answers.append(({"kind": "done"}, b""))
 

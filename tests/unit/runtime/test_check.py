@@ -5,7 +5,7 @@ import pytest
 from mpilaunch.runtime.check import collectives
 from mpilaunch.runtime.check.findings import findings_in
 from mpilaunch.runtime.check.links import rounds
-from mpilaunch.runtime.check.report import as_text
+from mpilaunch.runtime.check.report import as_json, as_text
 
 
 @pytest.mark.parametrize("count", range(10))
@@ -33,7 +33,7 @@ def report(pairs=(), **second):
     }
     workers = [{**worker, "pod": "w0", "node": "a"}, {**worker, "pod": "w1", "node": "b", **second}]
     found = {"workers": workers, "links": [], "gpu_pairs": list(pairs), "all_reduce": {"skipped": "a sample"}}
-    return {**found, "findings": findings_in(found)}
+    return as_json(found, findings_in(found))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.loglines import format_lines, parse_line
 from mpilaunch.runtime.model.placement import place, rank_numbers
-from mpilaunch.runtime.model.record import Cause, Record
+from mpilaunch.runtime.model.record import Cause, Loss, Record
 
 
 @given(st.lists(st.sampled_from([b"a", b"\n", b"\r\n", b"\ra", b"\xff", b"1 [0] ", b"]"])).map(b"".join), st.booleans())
@@ -56,3 +56,19 @@ def test_every_rank_gets_one_place_and_slots_overflow_only_when_all_are_full(slo
 
 def test_blocks_and_turns():
     assert (rank_numbers([2, 1], False), rank_numbers([2, 1], True)) == ([[0, 1], [2]], [[0, 2], [1]])
+
+
+@pytest.mark.parametrize(
+    ("failure", "loss"),
+    [
+        (failures.told_to_stop("j-1"), Loss("j-1", "told-to-stop")),
+        (failures.worker_lost(Loss("j-1", "restarted"), "was killed or restarted"), Loss("j-1", "restarted")),
+        (failures.worker_lost(Loss("j-1", "silent"), "has not answered for 20 s"), Loss("j-1", "silent")),
+        (failures.rank_failed(0, "j-1", 1), None),
+    ],
+)
+def test_how_a_pod_was_lost_is_a_code_and_is_read_from_the_words_only_where_that_is_absent(failure, loss):
+    data = json.loads(Record().ended_by(failure).to_json())
+    reworded = {**data, "cause": {**data["cause"], "message": "worker j-7 was told to stop, or so"}}
+    of_the_first_release = {key: value for key, value in data.items() if key != "loss"}
+    assert [Record.parse(json.dumps(each)).loss for each in (reworded, of_the_first_release)] == [loss, loss]

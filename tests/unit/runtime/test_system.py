@@ -1,6 +1,5 @@
 import pytest
 
-from mpilaunch.runtime.pod.defaults import cpu_quota
 from mpilaunch.runtime.system.cgroup import Meter
 
 
@@ -17,7 +16,7 @@ def test_the_cpu_quota_under_both_cgroup_versions(tmp_path, files, cpus):
     (tmp_path / "cpu").mkdir()
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    assert cpu_quota(tmp_path) == cpus
+    assert Meter(tmp_path).cpu_quota == cpus
 
 
 def test_cgroup_v2_is_read(tmp_path):

@@ -2,28 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from ...model.config import Paths
 from ...wire.calling import call_supervisor, frames_over
-from ...wire.frames import Frames, Message
 from ..semantics.errors import SlurmError
 
+if TYPE_CHECKING:
+    from ...wire.answers import Calling
 
-def connect(paths: Paths) -> Frames:
+
+def connect(paths: Paths) -> Calling:
     try:
         return frames_over(call_supervisor(paths.private))
     except OSError:
         raise SlurmError("the job is not running.") from None
-
-
-def ask(paths: Paths, kind: str, **fields: Any) -> Message:
-    frames = connect(paths)
-    frames.send(kind, **fields)
-    return checked(frames.receive()[0])
-
-
-def checked(answer: Message) -> Message:
-    if answer["kind"] == "error":
-        raise SlurmError(answer["text"])
-    return answer

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import stat
 import sys
-from typing import Sequence
+from typing import TYPE_CHECKING, Sequence
 
 from ...model.config import JobConfig, Paths
 from ...model.hostlist import expand
@@ -14,7 +14,10 @@ from ...wire.calling import follow_run
 from ...wire.frames import write_all
 from ..node.newfiles import is_new
 from ..semantics.errors import SlurmError
-from .asking import checked, connect
+from .asking import connect
+
+if TYPE_CHECKING:
+    from ...wire.requests import Srun
 
 # A checkpoint that is named on the command line is not copied in silence.
 _LARGEST_UNASKED = 256 << 20
@@ -25,8 +28,9 @@ def broadcast(paths: Paths, source: str, target: str, policy: str, here_too: boo
     elsewhere = {} if here_too else {"exclude": os.uname().nodename.partition(".")[0]}
     with open(source, "rb") as file:
         mode = stat.S_IMODE(os.fstat(file.fileno()).st_mode)
-        request = {
+        request: Srun = {
             "kind": "srun",
+            "stdin": True,
             "command": own_command("receive", os.path.abspath(target), str(mode), policy),
             "given": {"nodes": nodes, "ntasks": nodes, "overlap": "", **elsewhere},
             "inherited": {},
@@ -41,7 +45,7 @@ def broadcast(paths: Paths, source: str, target: str, policy: str, here_too: boo
             "notes": [],
         }
         answer = follow_run(connect(paths), request, lambda _, stderr, data: write_all(2, data), file.fileno())
-    if checked(answer)["failure"]:
+    if answer["failure"]:
         raise SlurmError(f"{source} did not reach every node: {answer['failure']['cause']['message']}.")
 
 

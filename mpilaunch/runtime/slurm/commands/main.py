@@ -9,23 +9,27 @@ from typing import TYPE_CHECKING, Callable, Sequence
 
 from ...model import hostlist
 from ...model.config import Paths
+from ...wire.calling import RefusedError, ask
+from ...wire.frames import ChannelClosedError
 from ..semantics.errors import SlurmError
 from ..semantics.options import parse, table
+from .asking import connect
 
 if TYPE_CHECKING:
+    from ...wire.requests import Scancel
     from ..semantics.jobinfo import JobInfo
 
 SIGNALLING = table("batch/b full/f signal/s=")
 
 
 def run_command(paths: Paths, name: str, *arguments: str) -> int:
-    from ...wire.frames import ChannelClosedError
-
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
         return _COMMANDS[name](paths, arguments) or 0
     except SlurmError as error:
         problem, exit_code = str(error), error.exit_code
+    except RefusedError as error:
+        problem, exit_code = str(error), 1
     except OSError as error:
         problem, exit_code = f"{error.filename or ''}: {error.strerror}.", 1
     except ChannelClosedError:
@@ -58,10 +62,8 @@ def _scontrol(paths: Paths, arguments: Sequence[str]) -> None:
         lines = long_form(_own_job(paths, rest or what.split("=")[1:]))
         print(" ".join(lines) if "oneliner" in dict(found) else "\n   ".join(lines) + "\n")
     elif verb == "requeue" and what:
-        from .asking import ask
-
         _own_job(paths, [what])
-        ask(paths, "requeue")
+        ask(connect(paths), {"kind": "requeue"})
     else:
         raise SlurmError("only `show hostnames`, `show hostlist`, `show job` and `requeue` work here.")
 
@@ -83,9 +85,8 @@ def _hostlist(text: str, sort: bool) -> str:
 
 def _own_job(paths: Paths, named: Sequence[str] = ()) -> JobInfo:
     from ..semantics.jobinfo import JobInfo
-    from .asking import ask
 
-    job = JobInfo(**ask(paths, "job")["job"])
+    job = JobInfo(**ask(connect(paths), {"kind": "job"})["job"])
     if not all(map(job.answers_to, named)):
         raise SlurmError("Invalid job id specified: a job sees only itself. Ask from your own machine.")
     return job
@@ -98,7 +99,6 @@ def _squeue(paths: Paths, arguments: Sequence[str]) -> None:
 
 
 def _scancel(paths: Paths, arguments: Sequence[str]) -> None:
-    from .asking import ask
 
     found, jobs = parse(arguments, SIGNALLING, permute=True)
     if not jobs:
@@ -106,10 +106,10 @@ def _scancel(paths: Paths, arguments: Sequence[str]) -> None:
     job = _own_job(paths, jobs)
     if job.index is not None and jobs != [job.label] and jobs != [str(job.id)]:
         raise SlurmError("an element cannot reach the rest of its array. Run scancel on your own machine.")
-    ask(paths, "scancel", **scancel_request(dict(found)))
+    ask(connect(paths), scancel_request(dict(found)))
 
 
-def scancel_request(options: dict[str, str]) -> dict[str, object]:
+def scancel_request(options: dict[str, str]) -> Scancel:
     """The number is 0 for a plain cancel."""
     from ..semantics.values import signal_number
 
@@ -118,6 +118,7 @@ def scancel_request(options: dict[str, str]) -> dict[str, object]:
         raise SlurmError(f"Unknown job signal: {options['signal']}. Use a name such as USR1, or a number.")
     script = bool({"batch", "full"} & options.keys())
     return {
+        "kind": "scancel",
         "number": 0 if number == signal.SIGKILL else number,
         "to_script": script,
         "to_steps": "batch" not in options,
@@ -171,7 +172,6 @@ def _mpirun(paths: Paths, arguments: Sequence[str]) -> int:
     from ...session.programs import become, follow_mpirun
     from ...system.processes import initial_environment
     from ...system.toolkit import with_tools
-    from .asking import connect
     from .broadcast import share_named_files
 
     env = initial_environment()
@@ -184,7 +184,7 @@ def _mpirun(paths: Paths, arguments: Sequence[str]) -> int:
         share_named_files(paths, arguments, ".")
         become([program, *arguments], env)
     share_named_files(paths, line.command, line.cwd)
-    return follow_mpirun(connect(paths), {**line.as_request(), "kind": "mpirun", "env": {**env, **line.env}}, line.tag)
+    return follow_mpirun(connect(paths), line.as_request(env), line.tag)
 
 
 _COMMANDS: dict[str, Callable[[Paths, Sequence[str]], int | None]] = {

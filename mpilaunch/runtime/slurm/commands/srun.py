@@ -8,20 +8,24 @@ import shlex
 import signal
 import sys
 import threading
-from typing import Mapping, Sequence
+from typing import TYPE_CHECKING, Mapping, Sequence
 
 from ...model.config import Paths
 from ...model.failures import describe_status
 from ...model.hostlist import expand
 from ...wire.calling import follow_run
-from ...wire.frames import ChannelClosedError, Frames, Message
+from ...wire.frames import ChannelClosedError
 from ..node.containers import links_for
 from ..semantics import values
 from ..semantics.errors import SlurmError
 from ..semantics.filenames import expand_pattern
 from ..semantics.options import SRUN, Options, from_environment, parse
-from .asking import checked, connect
+from .asking import connect
 from .taskoutput import TaskOutput
+
+if TYPE_CHECKING:
+    from ...wire.answers import Calling, Result
+    from ...wire.requests import Srun
 
 # Open MPI and MPICH choose their options for srun by it.
 VERSION = "slurm 25.11.0"
@@ -117,8 +121,9 @@ def srun(paths: Paths, arguments: Sequence[str]) -> int:
     if "pty" in given:
         return _on_a_terminal(given, command, cwd)
     _share_files(paths, command, cwd)
-    request = {
+    request: Srun = {
         "kind": "srun",
+        "stdin": stdin is not None,
         "command": _by_rank(command) if "multi-prog" in given else command,
         "given": given,
         "inherited": inherited,
@@ -134,7 +139,7 @@ def srun(paths: Paths, arguments: Sequence[str]) -> int:
     }
     frames = connect(paths)
     _forward_signals(frames)
-    answer = checked(follow_run(frames, request, output.write, stdin, on_event=output.open))
+    answer = follow_run(frames, request, output.write, stdin or 0, output.open)
     return _exit_code(answer, output.hosts)
 
 
@@ -242,17 +247,17 @@ def _on_a_terminal(given: Options, command: Sequence[str], cwd: str) -> int:
     )
 
 
-def _forward_signals(frames: Frames) -> None:
+def _forward_signals(frames: Calling) -> None:
     def forward(number: int) -> None:
         with contextlib.suppress(ChannelClosedError):
-            frames.send("signal", number=number)
+            frames.send({"kind": "signal", "number": number})
 
     for number in (signal.SIGUSR1, signal.SIGUSR2, signal.SIGALRM):
         signal.signal(number, lambda number, _: threading.Thread(target=forward, args=[number], daemon=True).start())
     signal.signal(signal.SIGTTIN, signal.SIG_IGN)
 
 
-def _exit_code(answer: Message, hosts: Sequence[tuple[int, str]]) -> int:
+def _exit_code(answer: Result, hosts: Sequence[tuple[int, str]]) -> int:
     """The highest signal if one killed a task, else the highest code."""
     statuses = {int(rank): status for rank, status in answer["statuses"].items() if status}
     failure = answer["failure"]

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import os
-from typing import Mapping
+from typing import TYPE_CHECKING, Mapping
 
-from ...wire.frames import Message, write_all
+from ...wire.frames import write_all
 from ..semantics import values
 from ..semantics.errors import SlurmError
 from ..semantics.filenames import expand_pattern
+
+if TYPE_CHECKING:
+    from ...wire.answers import Placement
 
 
 class TaskOutput:
@@ -31,7 +34,7 @@ class TaskOutput:
                 return os.path.sameopenfile(1, 2)
         return out == err and out != "all" and not out.isdigit()
 
-    def open(self, placed: Message) -> None:
+    def open(self, placed: Placement) -> None:
         self.hosts = placed["tasks"]
         env = {**os.environ, **placed["variables"]}
         for rank, (node, host) in enumerate(self.hosts):

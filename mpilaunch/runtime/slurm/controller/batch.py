@@ -1,4 +1,4 @@
-"""A supervisor whose job is a batch script. The script runs once, on the first node, and asks for steps."""
+"""The workload of a batch script. The script runs once, on the first node, and asks for steps."""
 
 from __future__ import annotations
 
@@ -7,66 +7,72 @@ import contextlib
 import os
 import time
 from dataclasses import replace
-from typing import Any, Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Callable, Iterator, Mapping
 
 from ...model import failures
 from ...model.failures import JobFailedError, counted
 from ...model.record import Failure
 from ...model.share import SCRIPT
 from ...session.scripts import write_whole
-from ...supervisor.server import RequestError
 from ...supervisor.sshlinks import SshLinks
 from ...supervisor.step import Step, StepSpec
 from ...supervisor.supervisor import Supervisor
+from ...supervisor.workload import Attempt, Workload
 from ...system.waiting import in_background, in_thread
-from ...wire.channel import Channel
-from ...wire.frames import Message
+from ...wire.calling import RefusedError
 from ..node.equip import profile_path
 from ..node.newfiles import remember_appending
 from ..semantics import values
 from ..semantics.filenames import expand_pattern
 from .controller import Controller
 
+if TYPE_CHECKING:
+    from ...wire.answers import Answering, Handlers
+    from ...wire.requests import Plain
+
 _PLAIN_SHELLS = ("sh", "dash", "ash", "ksh")
 
 
-class BatchSupervisor(Supervisor):
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self._slurm = Controller(self._allocation, self._workspace, self._server, self.stop)
-        self._links = SshLinks(self._workspace)
-        self._server.handlers["requeue"] = self._requeue
+class Batch(Workload):
+    is_a_script = True
+    restarts_the_clock = True  # As under Slurm, for a job that is requeued.
+
+    def __init__(self, supervisor: Supervisor) -> None:
+        self._supervisor = supervisor
+        self._config = supervisor.config
+        self._workspace = supervisor.workspace
+        self._log = supervisor.allocation.log
+        self._slurm = Controller(supervisor)
+        self._links = SshLinks(supervisor.workspace)
+
+    def handlers(self) -> Handlers:
+        return {**self._slurm.handlers(), "requeue": self._requeue}
+
+    def next_attempt(self, done: int) -> int | None:
+        """A script may requeue itself without end. Kubernetes limits how often a pod is replaced."""
+        return done + 1 if self._config.retries or not done else None
 
     def stop(self, reason: Failure) -> None:
-        super().stop(reason)
+        if self._slurm.script:
+            self._slurm.script.stop(reason)
         self._slurm.stop_steps(reason)
 
-    def _has_attempts_left(self) -> bool:
-        """A script may requeue itself without end. Kubernetes limits how often a pod is replaced."""
-        return bool(self._config.retries) or not self.record.attempt
-
-    async def _run_attempt(self) -> Failure | None:
-        config, job, attempt = self._config, self._slurm.job, self.record.attempt + 1
-        self._owns_attempt = True
-        # As under Slurm, a job that is requeued gets its whole time again.
-        deadline = config.time_limit and time.time() + config.time_limit if attempt > 1 else self.record.deadline
-        self._publish(replace(self.record, state="Running", attempt=attempt, ranks_running=True, deadline=deadline))
-        workers = dict(self._allocation.workers)
-        self._links.follow(workers)
-        self._save_hostfile([(workers[n], tasks) for n, tasks in enumerate(job.tasks_per_node(len(workers)))], None)
-        env = await self._slurm.open(attempt - 1, deadline)
+    async def run(self, attempt: Attempt) -> Failure | None:
+        workers = attempt.workers
+        self._links.follow(dict(enumerate(workers)))
+        self._supervisor.save_hostfile(list(zip(workers, self._slurm.job.tasks_per_node(len(workers)))), None)
+        env = await self._slurm.open(attempt.number - 1, attempt.deadline)
         with contextlib.ExitStack() as stack:
             spec = await in_thread(self._script_spec, env, stack)
-            loss = self._stop_reason or next((worker.loss for worker in workers.values() if worker.loss), None)
-            if loss:
-                return loss
-            self._step = self._slurm.script = script = Step(spec, self._allocation, None)
+            if reason := self._supervisor.stop_reason or attempt.loss:
+                return reason
+            self._slurm.script = script = Step(spec, self._supervisor.allocation, None)
             self._log.note(f"running the script on the first of {counted(len(workers), 'node')}")
-            helpers = [in_background(self._stop_on_loss(list(workers.values()))), in_background(self._warn(deadline))]
+            helpers = [in_background(self._stop_on_loss(attempt)), in_background(self._warn(attempt.deadline))]
             failure = await script.run()
             for helper in helpers:
                 helper.cancel()
-            self._step = self._slurm.script = None
+            self._slurm.script = None
             await self._slurm.close()
             await self._log.flush()
         # Of a task's failure the script saw only the exit code, such as that of a kill for memory.
@@ -85,12 +91,16 @@ class BatchSupervisor(Supervisor):
         def output(_: str, stderr: bool, data: bytes, written: Callable[[], None]) -> None:
             self._log.write("0", stderr, data, written, files[err if stderr else out])
 
+        def tell_of_the_stop(reason: Failure) -> None:
+            if reason.cause.code != "rank-failed":  # That is the script's own exit.
+                self._log.note(failures.stopping(reason))
+
         return StepSpec(
             command=self._command(),
             seating=[(0, 1)],
             grace=self._config.grace,
             output=output,
-            note=lambda text: None if " rank 0 " in text else self._log.note(text),
+            on_stop=tell_of_the_stop,
             env=env,
             kind=SCRIPT,
             hang_timeout=self._config.hang_timeout,
@@ -137,13 +147,16 @@ class BatchSupervisor(Supervisor):
         try:
             file = open(path, "rb") if pattern else None  # noqa: SIM115
         except OSError as error:
-            raise JobFailedError(failures.bad_directory("--input", path, self._pod.name, str(error.strerror))) from None
+            raise JobFailedError(
+                failures.bad_directory("--input", path, self._workspace.pod.name, str(error.strerror))
+            ) from None
         with file or contextlib.nullcontext():
             yield file.fileno() if file else None
 
-    async def _stop_on_loss(self, workers: list[Any]) -> None:
-        await self._changes.until(lambda: any(worker.loss for worker in workers))
-        self._end_attempt(next(worker.loss for worker in workers if worker.loss))
+    async def _stop_on_loss(self, attempt: Attempt) -> None:
+        while not attempt.loss:
+            await self._supervisor.allocation.changes.next()
+        self.stop(attempt.loss)
 
     async def _warn(self, deadline: float | None) -> None:
         if deadline and "signal" in self._slurm.job.options:
@@ -153,14 +166,9 @@ class BatchSupervisor(Supervisor):
             await asyncio.sleep(5 if (self._config.time_limit or 0) <= early.seconds_before else 0)
             self._slurm.signal(values.signal_number(early.name) or 0, early.script_only, not early.script_only)
 
-    async def _requeue(self, request: Message, channel: Channel) -> None:
+    async def _requeue(self, request: Plain, channel: Answering) -> None:
         if not self._config.retries:
-            raise RequestError("Requested operation is presently disabled: the job was submitted with --no-requeue.")
-        channel.send("done")
+            raise RefusedError("Requested operation is presently disabled: the job was submitted with --no-requeue.")
+        channel.send({"kind": "done"})
         await channel.drain()
-        self._end_attempt(failures.requeued())
-
-    def _end_attempt(self, reason: Failure) -> None:
-        if self._step:
-            self._step.stop(reason)
-        self._slurm.stop_steps(reason)
+        self.stop(failures.requeued())

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import time
 from dataclasses import asdict
-from typing import Callable
+from typing import TYPE_CHECKING, AsyncContextManager, Callable
 
 from ...model import failures
 from ...model.hostlist import compress
 from ...model.record import Failure
-from ...pod.workspace import Workspace
-from ...supervisor.allocation import Allocation
-from ...supervisor.server import RequestError, RequestServer
 from ...supervisor.step import Step
-from ...wire.channel import Channel
-from ...wire.frames import Message
+from ...supervisor.supervisor import Supervisor
+from ...wire.calling import RefusedError
 from ..node.equip import link_submit_directory
 from ..node.hostnames import until_resolvable
 from ..semantics.filenames import expand_pattern
@@ -23,26 +21,33 @@ from ..semantics.job import SlurmJob
 from ..semantics.jobinfo import JobInfo
 from .steps import SlurmSteps
 
+if TYPE_CHECKING:
+    from ...wire.answers import Answering, Handlers
+    from ...wire.requests import GetJob, MpirunRequest, Scancel, Srun
+
 
 class Controller:
     def __init__(
-        self, allocation: Allocation, workspace: Workspace, server: RequestServer, stop: Callable[[Failure], None]
+        self,
+        supervisor: Supervisor,
+        around_a_step: Callable[[], AsyncContextManager[object]] = contextlib.AsyncExitStack,
     ) -> None:
-        self.job = SlurmJob(**allocation.config.slurm or {})
+        self.job = SlurmJob(**supervisor.config.slurm or {})
         self.script: Step | None = None
         self.steps: SlurmSteps | None = None
-        self._allocation = allocation
-        self._workspace = workspace
-        self._server = server
-        self._stop_job = stop
+        self._allocation = supervisor.allocation
+        self._workspace = supervisor.workspace
+        self._stop_job = supervisor.stop
+        self._around_a_step = around_a_step
         self._info: JobInfo | None = None
-        server.handlers.update({"job": self._describe, "scancel": self._scancel})
-        allocation.serve_caller = server.serve
+
+    def handlers(self) -> Handlers:
+        return {"job": self._describe, "scancel": self._scancel, "srun": self._run_step, "mpirun": self._run_step}
 
     def spread_names(self) -> dict[str, str]:
         workers = sorted(self._allocation.workers.items())
         hosts = {worker.facts["host"]: worker.address for _, worker in workers if worker.facts}
-        self._allocation.broadcast("hosts", hosts=hosts)
+        self._allocation.broadcast({"kind": "hosts", "hosts": hosts})
         return hosts
 
     async def open(self, restarts: int, deadline: float | None) -> dict[str, str]:
@@ -51,7 +56,6 @@ class Controller:
         if not await until_resolvable(workspace, hosts):
             self._allocation.log.note("the nodes' names do not resolve. Run the job with --user UID, or as root")
         self.steps = SlurmSteps(job, self._allocation, workspace, list(hosts))
-        self._server.handlers.update({"srun": self.steps.srun, "mpirun": self.steps.mpirun})
         exported = workspace.paths.exported_variables
         env: dict[str, str] = json.loads(exported.read_bytes()) if exported.exists() else {}
         env.update(job.variables(list(hosts), link_submit_directory(workspace), restarts, deadline))
@@ -101,13 +105,19 @@ class Controller:
             stderr=f"{cwd}/{err}" if err[:1] != "/" else err,
         )
 
-    async def _describe(self, request: Message, channel: Channel) -> None:
-        if not self._info:
-            raise RequestError("the job has not started.")
-        channel.send("job", job=asdict(self._info))
+    async def _run_step(self, request: Srun | MpirunRequest, channel: Answering) -> None:
+        if not self.steps:
+            raise RefusedError("the job has not started.")
+        async with self._around_a_step():
+            await self.steps.serve(request, channel)
 
-    async def _scancel(self, request: Message, channel: Channel) -> None:
-        channel.send("done")
+    async def _describe(self, request: GetJob, channel: Answering) -> None:
+        if not self._info:
+            raise RefusedError("the job has not started.")
+        channel.send({"kind": "job", "job": asdict(self._info)})
+
+    async def _scancel(self, request: Scancel, channel: Answering) -> None:
+        channel.send({"kind": "done"})
         await channel.drain()
         if request["number"]:
             self.signal(request["number"], request["to_script"], request["to_steps"])

@@ -2,47 +2,51 @@
 
 from __future__ import annotations
 
-from typing import Any
+import contextlib
+from typing import TYPE_CHECKING, AsyncIterator
 
 from ...model.record import Failure
-from ...pool.pool import PoolSupervisor
-from ...wire.channel import Channel
-from ...wire.frames import Message
+from ...pool.pool import Pool
+from ...supervisor.supervisor import Supervisor
+from ...supervisor.workload import Attempt, Workload
 from .controller import Controller
 
+if TYPE_CHECKING:
+    from ...wire.answers import Handlers
 
-class SallocSupervisor(PoolSupervisor):
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self._slurm = Controller(self._allocation, self._workspace, self._server, self.stop)
+
+class Salloc(Workload):
+    needs_fence = False
+
+    def __init__(self, supervisor: Supervisor) -> None:
+        self._code = supervisor.code
+        self._controller = Controller(supervisor, self._around_a_step)
+        self._pool = Pool(supervisor, self._controller.spread_names)
+
+    def handlers(self) -> Handlers:
+        return {**self._pool.handlers(), **self._controller.handlers()}
+
+    def next_attempt(self, done: int) -> int:
+        return self._pool.next_attempt(done)
+
+    async def start(self) -> None:
+        await self._pool.start()
+
+    async def prepare(self, attempt: Attempt) -> None:
+        self._pool.sessions.bastion.extra_env = await self._controller.open(0, attempt.deadline)
+        await self._pool.prepare(attempt)
+
+    async def run(self, attempt: Attempt) -> Failure | None:
+        return await self._pool.run(attempt)
 
     def stop(self, reason: Failure) -> None:
-        super().stop(reason)
-        self._slurm.stop_steps(reason)
+        self._pool.stop(reason)
+        self._controller.stop_steps(reason)
 
-    async def _open(self) -> None:
-        self._bastion.extra_env = await self._slurm.open(0, self.record.deadline)
-        if self._slurm.steps:
-            self._slurm.steps.before_step = self._share_edits
-            for kind in ("srun", "mpirun"):
-                self._count_as_use(kind)
-        await super()._open()
-
-    def _publish_hosts(self) -> None:
-        if self._hosts != self._ready_hosts():
-            self._slurm.spread_names()
-        super()._publish_hosts()
-
-    async def _share_edits(self) -> None:
-        if self._code:
-            await self._code.share_edits()
-            await self._await_spread()
-
-    def _count_as_use(self, kind: str) -> None:
-        handler = self._server.handlers[kind]
-
-        async def counted(request: Message, channel: Channel) -> None:
-            with self._in_use():
-                await handler(request, channel)
-
-        self._server.handlers[kind] = counted
+    @contextlib.asynccontextmanager
+    async def _around_a_step(self) -> AsyncIterator[None]:
+        with self._pool.sessions.in_use():
+            if self._code:
+                await self._code.share_edits()
+                await self._code.await_spread()
+            yield

@@ -5,13 +5,13 @@ from __future__ import annotations
 import asyncio
 import shutil
 from dataclasses import replace
-from typing import Any, Awaitable, Callable, Mapping
+from typing import TYPE_CHECKING, Any, Mapping
 
 from ...model import failures
 from ...model.failures import JobFailedError
 from ...model.hostlist import compress, format_counts
 from ...model.placement import PlacementError, place, rank_numbers
-from ...model.record import Failure
+from ...model.record import Failure, Loss
 from ...model.share import RANK, TASK
 from ...pod import mpi
 from ...pod.defaults import with_defaults
@@ -19,15 +19,17 @@ from ...pod.workspace import SHELL_VARIABLES, Workspace
 from ...supervisor.allocation import Allocation
 from ...supervisor.caller import Caller
 from ...supervisor.mpirun import MpiHost
-from ...supervisor.server import RequestError
 from ...supervisor.step import Step, StepSpec
 from ...system.toolkit import with_tools
-from ...wire.channel import Channel
-from ...wire.frames import Message
+from ...wire.calling import RefusedError
 from ..semantics import values
 from ..semantics.errors import SlurmError
 from ..semantics.job import SlurmJob
 from ..semantics.stepplan import Nodes, Placed, Reservations, bound_devices, plan_step
+
+if TYPE_CHECKING:
+    from ...wire.answers import Answering
+    from ...wire.requests import MpirunRequest, Srun
 
 # These belong to the pod or the process that has them.
 _NOT_PASSED_ON = ("MPILAUNCH_", "PMIX_", "PMI_", "NVIDIA_VISIBLE_DEVICES", "HOSTNAME", "LOCALDOMAIN", "PROMPT_COMMAND")
@@ -39,7 +41,6 @@ class SlurmSteps:
 
     def __init__(self, job: SlurmJob, allocation: Allocation, workspace: Workspace, hosts: list[str]) -> None:
         self.running: set[Step] = set()
-        self.before_step: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
         self.last_failure: Failure | None = None
         self._job = job
         self._allocation = allocation
@@ -63,33 +64,24 @@ class SlurmSteps:
             self._said.add(text)
             self._allocation.log.note(text)
 
-    async def srun(self, request: Message, channel: Channel) -> None:
-        await self._serve(request, channel, self._srun)
-
-    async def mpirun(self, request: Message, channel: Channel) -> None:
-        await self._serve(request, channel, self._mpirun)
-
-    async def _serve(self, request: Message, channel: Channel, work: Callable[[_Call], Awaitable[None]]) -> None:
+    async def serve(self, request: Srun | MpirunRequest, channel: Answering) -> None:
         call = _Call(request, channel, self._allocation)
         try:
-            await work(call)
+            await (self._srun(call, request) if request["kind"] == "srun" else self._mpirun(call, request))
         except (SlurmError, PlacementError) as error:
-            raise RequestError(str(error)) from None
+            raise RefusedError(str(error)) from None
         except JobFailedError as error:
             call.failure = error.failure
         finally:
             await call.caller.close()
-        statuses = call.step.statuses if call.step else {}
-        channel.send("result", failure=call.failure and call.failure.to_dict(), statuses=statuses)
+        call.caller.send_result(call.failure, call.step.statuses if call.step else {})
 
-    async def _srun(self, call: _Call) -> None:
-        request = call.request
+    async def _srun(self, call: _Call, request: Srun) -> None:
         options = {**request["inherited"], **request["given"]}
         plan = plan_step(request["given"], request["inherited"], self._nodes)
-        for text in request.get("notes", []):
+        for text in request["notes"]:
             self.note_once(f"srun: {text}")
         mpi_host = await self._find_mpi(request["env"]) if request["wants_mpi"] else None
-        await self.before_step()
         if not self._reservations.find(plan):
             if "immediate" in options:
                 raise SlurmError("Requested nodes are busy. Drop --immediate, or add --overlap.")
@@ -103,7 +95,7 @@ class SlurmSteps:
         places = {rank: (node, each) for node, each in enumerate(placement) for rank in each.part.ranks}
         tasks = {rank: self._task_variables(rank, *place, options, request["env"]) for rank, place in places.items()}
         hosts = {rank: (node, self._nodes.hosts[each.ordinal]) for rank, (node, each) in places.items()}
-        call.channel.send("placed", variables=shared, tasks=[hosts[rank] for rank in range(len(hosts))])
+        call.channel.send({"kind": "placed", "variables": shared, "tasks": [hosts[rank] for rank in range(len(hosts))]})
         spec = replace(
             self._spec(call, [(each.ordinal, len(each.part.ranks)) for each in placement], shared),
             rank_numbers=[each.part.ranks for each in placement],
@@ -120,8 +112,8 @@ class SlurmSteps:
         with self._reservations.holding(plan, placement):
             await self._run(call, spec, mpi_host)
 
-    async def _mpirun(self, call: _Call) -> None:
-        request, hosts = call.request, self._nodes.hosts
+    async def _mpirun(self, call: _Call, request: MpirunRequest) -> None:
+        hosts = self._nodes.hosts
         slots = dict(enumerate(self._job.tasks_per_node(len(hosts))))
         if request["hosts"]:
             known = {name: n for n, worker in self._allocation.workers.items() for name in (hosts[n], worker.address)}
@@ -132,7 +124,6 @@ class SlurmSteps:
         slots = {ordinal: request["per_worker"] or count for ordinal, count in slots.items()}
         seating = place(list(slots.items()), request["ranks"], request["cyclic"], request["oversubscribe"])
         mpi_host = await self._find_mpi(request["env"])
-        await self.before_step()
         spec = replace(
             self._spec(call, seating, {}),
             rank_numbers=rank_numbers([ranks for _, ranks in seating], int(request["cyclic"])),
@@ -157,10 +148,9 @@ class SlurmSteps:
             seating=seating,
             grace=self._allocation.config.grace,
             output=call.caller.output,
-            note=lambda _: None,
             warn=self.note_once,
             env={**changed, **added},
-            unset=gone if request.get("whole_env", True) else (),
+            unset=gone if request["kind"] == "mpirun" or request["whole_env"] else (),
             workdir=request["workdir"],
             mpirun_args=self._allocation.config.mpirun_args,
             read_input=call.caller.read_input if request["stdin"] else None,
@@ -171,7 +161,7 @@ class SlurmSteps:
         workers = [self._allocation.workers.get(ordinal) for ordinal, _ in spec.seating]
         for (ordinal, _), worker in zip(spec.seating, workers):
             if not worker or not worker.facts:
-                raise JobFailedError(failures.worker_lost(self._nodes.hosts[ordinal], "is gone"))
+                raise JobFailedError(failures.worker_lost(Loss(self._nodes.hosts[ordinal], "not-ready"), "is gone"))
         if len(self._nodes.hosts) > 1 and not all(each and each.facts and each.facts["ssh_port"] for each in workers):
             mpi_host = None
         step = call.step = Step(spec, self._allocation, mpi_host)
@@ -187,7 +177,7 @@ class SlurmSteps:
         if reason:
             raise JobFailedError(reason)
 
-    def _step_variables(self, placement: list[Placed], request: Message) -> dict[str, str]:
+    def _step_variables(self, placement: list[Placed], request: Srun) -> dict[str, str]:
         counts, given = [len(each.part.ranks) for each in placement], request["given"]
         env: dict[str, object] = {
             **dict.fromkeys(("SLURM_STEP_ID", "SLURM_STEPID"), self._next_id),
@@ -238,7 +228,7 @@ class SlurmSteps:
 
 
 class _Call:
-    def __init__(self, request: Message, channel: Channel, allocation: Allocation) -> None:
+    def __init__(self, request: Srun | MpirunRequest, channel: Answering, allocation: Allocation) -> None:
         self.request = request
         self.channel = channel
         self.caller = Caller(channel, self._cancel)

@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import time
 from pathlib import Path
+from typing import Any
 
 from ...system.waiting import in_background
 from ...wire.calling import REQUEST_SOCKET
@@ -15,11 +16,11 @@ from ...wire.frames import PIECE, ChannelClosedError
 
 
 async def relay_requests(private: Path, dialer: Dialer) -> None:
-    async def serve(local: Channel) -> None:
+    async def serve(local: Channel[Any, Any]) -> None:
         with contextlib.closing(local):
             remote = await dialer.dial_until(time.monotonic() + HANDSHAKE_TIMEOUT)
             if remote:
-                remote.send("caller")
+                remote.send({"kind": "relaying"})
                 await asyncio.gather(_pass_on(local, remote), _pass_on(remote, local))
 
     def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -30,9 +31,8 @@ async def relay_requests(private: Path, dialer: Dialer) -> None:
     )
 
 
-async def _pass_on(source: Channel, target: Channel) -> None:
+async def _pass_on(source: Channel[Any, Any], target: Channel[Any, Any]) -> None:
     with contextlib.closing(target), contextlib.suppress(ChannelClosedError):
         while True:
-            message, body = await source.receive()
-            target.send(body=body, **message)
+            target.send(*await source.receive())
             await target.drain()

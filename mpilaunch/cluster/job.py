@@ -1,0 +1,200 @@
+"""A job in a cluster, with all that the command line does to one. The Python API wraps it."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, TypeVar
+
+from ..errors import ClusterError, InputError
+from ..logline import LogLine
+from ..runtime.model import failures
+from ..runtime.model.loglines import GAP
+from ..runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL, Obstacle
+from ..runtime.model.record import HOSTFILE_FILE
+from ..runtime.wire.calling import ask
+from ..spec.fields import check_job_name, check_namespace
+from .creating.removal import delete_job
+from .kube.api import Api, ApiError, Object
+from .kube.verbs import ask_launcher
+from .logs.reading import read_log
+from .state.monitor import Monitor
+from .state.settling import end_job, settled_record, with_live_progress
+from .state.snapshot import Snapshot, no_such_job, take_snapshot
+from .state.status import Status, status_of, written_record
+
+if TYPE_CHECKING:
+    from ..runtime.model.reports import StackGroup, WorkerUsage
+    from ..runtime.wire.answers import Calling
+    from ..runtime.wire.requests import Scancel
+
+T = TypeVar("T")
+# The launcher releases the workers right after it has written the result.
+_RELEASE_PATIENCE = 5
+# A container that has exited shows as running until its kubelet has looked.
+_KUBELET_PATIENCE = 15
+
+
+class ClusterJob:
+    def __init__(self, api: Api, name: str) -> None:
+        self.name = name
+        self.namespace = api.namespace
+        self.api = api
+        self._lock = threading.Lock()
+        self._monitor: Monitor | None = None
+        self._monitor_users = 0
+
+    def status(self) -> Status:
+        return current_status(self.api, take_snapshot(self.api, self.name))
+
+    def wait(
+        self, timeout: float | None = None, on_waiting: Callable[[Obstacle | None], object] | None = None
+    ) -> Status:
+        deadline = None if timeout is None else time.monotonic() + timeout
+        reported = None
+        with self.monitored() as monitor:
+            while not monitor.status.finished:
+                left = None if deadline is None else max(0, deadline - time.monotonic())
+                if not monitor.until(lambda: monitor.status.finished or monitor.waiting != reported, left):  # noqa: B023
+                    raise TimeoutError(f"the job {self.name} has not finished after {timeout:g} s")
+                reported = monitor.waiting
+                if on_waiting:
+                    on_waiting(reported)
+            if monitor.snapshot.statefulset:
+                monitor.until(
+                    lambda: monitor.snapshot.workers_released or not monitor.snapshot.running_launcher,
+                    _RELEASE_PATIENCE,
+                )
+            return monitor.status
+
+    def cancel(self) -> Status:
+        self.request_cancel()
+        return self.wait()
+
+    def delete(self, wait: bool = True) -> None:
+        delete_job(self.api, self.name, wait)
+
+    def hostfile(self) -> str:
+        snapshot = take_snapshot(self.api, self.name)
+        text, launcher = snapshot.record_data.get(HOSTFILE_FILE), snapshot.running_launcher
+        if not text and launcher:
+            text = (ask_launcher(self.api, launcher, "show", HOSTFILE_FILE) or b"").decode()
+        if not text:
+            raise ClusterError(
+                f"the job {self.name} has no hostfile now. One is written when every worker has started, "
+                "and in the job layout it goes when the job ends."
+            )
+        return text
+
+    def stacks(self) -> list[StackGroup]:
+        return self._ask(lambda frames: ask(frames, {"kind": "stacks"})["groups"]) or []
+
+    def usage(self) -> list[WorkerUsage]:
+        return self._ask(lambda frames: ask(frames, {"kind": "usage"})["workers"]) or []
+
+    def signal(self, request: Scancel) -> None:
+        self._ask(lambda frames: ask(frames, request))
+
+    def _ask(self, asking: Callable[[Calling], T]) -> T | None:
+        """The launcher's answer, or None if there is no launcher or it leaves instead of answering."""
+        from .kube.podstream import ConnectionLostError, conversation
+
+        snapshot = take_snapshot(self.api, self.name)
+        launcher = snapshot.running_launcher
+        if launcher is None or written_record(snapshot).finished:
+            return None
+        try:
+            with conversation(self.api, launcher) as frames:
+                return asking(frames)
+        except (ConnectionLostError, ApiError) as error:
+            if not (isinstance(error, ApiError) and error.status == 403) and self._has_left(launcher):
+                return None
+            raise
+
+    def _has_left(self, launcher: Object) -> bool:
+        def is_gone() -> bool:
+            running = monitor.snapshot.running_launcher
+            return monitor.status.finished or not running or running["metadata"]["uid"] != launcher["metadata"]["uid"]
+
+        with self.monitored() as monitor:
+            return monitor.until(is_gone, _KUBELET_PATIENCE)
+
+    def request_cancel(self) -> None:
+        snapshot = take_snapshot(self.api, self.name)
+        launcher = snapshot.running_launcher
+        if launcher and ask_launcher(self.api, launcher, "cancel") is not None:
+            return
+        # There is no launcher to ask, perhaps because it has finished this very moment.
+        snapshot = take_snapshot(self.api, self.name) if launcher else snapshot
+        record = settled_record(self.api, snapshot)
+        if not record.finished:
+            end_job(self.api, snapshot, record.ended_by(failures.cancelled()))
+
+    def log_batches(self, follow: bool, rank: int | None) -> Iterator[list[LogLine]]:
+        with self.monitored() as monitor:
+            size = monitor.status.workers * monitor.status.slots
+            if rank is not None and not 0 <= rank < size:
+                raise InputError(f"the job {self.name} has no rank {rank}. Its ranks are 0 to {size - 1}.")
+            for batch in read_log(self.api, monitor, follow):
+                yield batch if rank is None else [line for line in batch if line.rank == rank or line.source == GAP]
+
+    @contextlib.contextmanager
+    def monitored(self) -> Iterator[Monitor]:
+        """Threads that wait and read at the same time share one set of watches."""
+        with self._lock:
+            monitor = self._monitor = self._monitor or Monitor(self.api, self.name)
+            self._monitor_users += 1
+        try:
+            yield monitor
+        finally:
+            with self._lock:
+                self._monitor_users -= 1
+                if not self._monitor_users:
+                    monitor.close()
+                    self._monitor = None
+
+
+def connect(namespace: str | None, context: str | None) -> Api:
+    if namespace is not None:
+        _checked("namespace", check_namespace, namespace)
+    return Api(namespace, context)
+
+
+def find_job(name: str, namespace: str | None, context: str | None) -> ClusterJob:
+    first, *others = find_jobs(name, namespace, context)
+    if others:
+        raise InputError(f"{name} is an array. Name one of its elements, as in {name}_{first.name.split('-')[-1]}.")
+    return first
+
+
+def find_jobs(name: str, namespace: str | None, context: str | None) -> list[ClusterJob]:
+    """The name may be a Slurm job's id, and then an array's stands for all its elements."""
+    slurm = re.fullmatch(r"([0-9]{1,10})(?:_([0-9]{1,4}))?", name)
+    if not slurm:
+        _checked("name", check_job_name, name)
+        return [ClusterJob(connect(namespace, context), name)]
+    api = connect(namespace, context)
+    for label in (SUBMISSION_LABEL, SLURM_ID_LABEL):
+        jobs = [
+            each["metadata"] for each in api.list_metadata("Job", labelSelector=f"{SLURM_ID_LABEL},{label}={slurm[1]}")
+        ]
+        jobs = [job for job in jobs if not slurm[2] or job["name"].endswith(f"-{slurm[2]}")]
+        if jobs:
+            return [
+                ClusterJob(api, job["name"]) for job in sorted(jobs, key=lambda job: int(job["labels"][SLURM_ID_LABEL]))
+            ]
+    raise no_such_job(api, name)
+
+
+def current_status(api: Api, snapshot: Snapshot) -> Status:
+    return status_of(snapshot, with_live_progress(api, snapshot, settled_record(api, snapshot)))
+
+
+def _checked(key: str, check: Callable[[str], str], value: str) -> None:
+    try:
+        check(value)
+    except ValueError as error:
+        raise InputError(f"{key}: {error}.") from None

@@ -1,0 +1,68 @@
+"""What workers report, as it travels in messages. Import it only for type checking."""
+
+from __future__ import annotations
+
+from typing import Literal, Sequence, Tuple, TypedDict
+
+
+class CauseData(TypedDict):
+    code: str
+    message: str
+    fix: str
+    evidence: str
+
+
+class FailureData(TypedDict):
+    cause: CauseData
+    exit_code: int
+    retryable: bool
+    loss: dict[str, str] | None  # The first release does not send it.
+
+
+class Facts(TypedDict):
+    """Of a worker that is ready."""
+
+    host: str
+    node: str
+    interface: str | None
+    has_mpi: bool
+    ssh_port: int | None
+    memory_limit: int | None
+
+
+class RankFinding(TypedDict):
+    rank: int
+    failure: FailureData
+    lost_peer: bool
+
+
+class Usage(TypedDict):
+    memory: int
+    memory_limit: int | None
+    cpus_used: float
+    throttled: float
+
+
+class WorkerUsage(Usage):
+    worker: int
+    pod: str
+    cpus: float | None
+
+
+Frame = Tuple[str, int, str]  # A file, a line and a function.
+# A rank's own process, a child of it, or a launcher that has started ranks of its own.
+ProcessKind = Literal["rank", "child", "launcher"]
+
+
+class Stack(TypedDict):
+    kind: ProcessKind
+    rank: int
+    threads: Sequence[Sequence[Frame]]
+    instead: str  # Why there are none.
+
+
+class StackGroup(TypedDict):
+    kind: ProcessKind
+    ranks: list[int]
+    where: str
+    threads: Sequence[Sequence[Frame]]

@@ -1,0 +1,147 @@
+"""Serves those who work on the launcher: people on a pool's bastion, or a job's own command there."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from typing import TYPE_CHECKING, Iterator, NamedTuple
+
+from ..model.record import HOSTFILE_FILE, Failure
+from ..pod.mpi import Launch, OpenMpi
+from ..supervisor.mpirun import MpiHost
+from ..supervisor.sshlinks import SshLinks
+from ..supervisor.supervisor import Supervisor
+from ..wire.calling import RefusedError
+from .bastion import Bastion
+from .run import PoolRun
+
+if TYPE_CHECKING:
+    from ..wire.answers import Answering, Handlers
+    from ..wire.requests import Execute, GetSession, Run
+
+
+class ReadyHost(NamedTuple):
+    ordinal: int
+    address: str
+    ssh_port: int | None
+
+
+class Sessions:
+    def __init__(self, supervisor: Supervisor) -> None:
+        self.bastion = Bastion(supervisor.workspace)
+        self.is_open = False
+        self.hosts: list[ReadyHost] = []
+        self.mpi_host: MpiHost | None = None
+        self.last_failure: Failure | None = None  # Of a run.
+        self.users = 0
+        self._supervisor = supervisor
+        self._allocation = supervisor.allocation
+        self._config = supervisor.config
+        self._changes = supervisor.allocation.changes
+        self._links = SshLinks(supervisor.workspace)
+        self._runs: set[PoolRun] = set()
+
+    def handlers(self) -> Handlers:
+        return {"run": self._run, "execute": self._execute, "session": self._describe}
+
+    @property
+    def banner(self) -> str:
+        config = self._config
+        ending = (
+            f"is freed after {_in_words(config.idle_timeout)} of idleness"
+            if config.idle_timeout
+            else "has no idle timeout"
+        )
+        return f"the pool {config.name} has {self._allocation.size} x {config.slots} slots, and {ending}"
+
+    @property
+    def has_runs(self) -> bool:
+        return bool(self._runs)
+
+    def open(self) -> None:
+        self.publish_hosts()
+        self.is_open = True
+        self._changes.notify()
+
+    def stop_runs(self, reason: Failure) -> None:
+        for run in self._runs:
+            run.stop(reason)
+
+    async def await_runs(self) -> None:
+        await self._changes.until(lambda: not self._runs)
+
+    def hosts_have_changed(self) -> bool:
+        return self.hosts != self._ready_hosts()
+
+    def publish_hosts(self) -> None:
+        if self.hosts_have_changed():
+            self.hosts = self._ready_hosts()
+            workers = {host.ordinal: self._allocation.workers[host.ordinal] for host in self.hosts}
+            self._links.follow(workers)
+            self._supervisor.save_hostfile([(worker, self._config.slots) for worker in workers.values()], self.mpi_host)
+
+    @contextlib.contextmanager
+    def in_use(self) -> Iterator[None]:
+        self.users += 1
+        try:
+            yield
+        finally:
+            self.users -= 1
+            self._allocation.last_busy = time.monotonic()
+
+    async def until_open(self) -> None:
+        await self._changes.until(lambda: self.is_open or self._supervisor.stop_reason)
+        if self._supervisor.stop_reason:
+            raise RefusedError(f"the pool is going away: {self._supervisor.stop_reason.cause.message}.", "going-away")
+
+    def _ready_hosts(self) -> list[ReadyHost]:
+        return [
+            ReadyHost(ordinal, worker.address, worker.facts["ssh_port"])
+            for ordinal, worker in sorted(self._allocation.workers.items())
+            if worker.facts and not worker.loss and ordinal < self._allocation.size
+        ]
+
+    async def _run(self, request: Run, channel: Answering) -> None:
+        await self.until_open()
+        run = PoolRun(request, channel, self._supervisor)
+        self._runs.add(run)
+        try:
+            with self.in_use():
+                self.last_failure = await run.run()
+        finally:
+            self._runs.discard(run)
+            self._changes.notify()
+
+    async def _execute(self, request: Execute, channel: Answering) -> None:
+        await self.until_open()
+        with self.in_use():
+            await self.bastion.execute(request, channel)
+
+    async def _describe(self, request: GetSession, channel: Answering) -> None:
+        await self._changes.until(lambda: self.is_open)
+        self._allocation.last_busy = time.monotonic()
+        workspace, host, mpirun = self._supervisor.workspace, self.mpi_host, None
+        if host:
+            hostfile, ssh = workspace.paths.private / HOSTFILE_FILE, workspace.paths.private / "ssh"
+            launch = Launch(hostfile, None, len(self.hosts), host.address, [], ssh if ssh.exists() else None, [])
+            argv, settings = host.mpi.command(launch, host.env)
+            mpirun = argv, {"PATH": host.env["PATH"], **settings}
+        channel.send(
+            {
+                "kind": "session",
+                "env": self.bastion.session_env,
+                "base": workspace.env,
+                "cwd": workspace.cwd,
+                "banner": f"mpilaunch: {self.banner}",
+                "mpirun": mpirun,
+                # Open MPI passes on only what -x names, and a job's launcher has variables of its own.
+                "forwards_exports": self._config.pool or not (host and isinstance(host.mpi, OpenMpi)),
+            }
+        )
+
+
+def _in_words(seconds: float) -> str:
+    size, unit = next(
+        (size, unit) for size, unit in ((3600, "h"), (60, "min"), (1, "s")) if seconds % size == 0 or size == 1
+    )
+    return f"{seconds / size:g} {unit}"

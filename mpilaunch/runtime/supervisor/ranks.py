@@ -1,0 +1,110 @@
+"""The usual workload: a command on every slot, with each attempt as one step. A run on a pool is one too."""
+
+from __future__ import annotations
+
+from typing import Awaitable, Callable, Mapping, NamedTuple, Sequence
+
+from ..model import failures
+from ..model.placement import rank_numbers
+from ..model.record import Failure
+from ..model.share import OURS, RANK
+from ..system.pipes import Sink
+from .mpirun import MpiHost
+from .step import Step, StepSpec
+from .supervisor import Supervisor
+from .workload import Attempt, Workload
+
+
+class RunSettings(NamedTuple):
+    command: list[str] | str
+    retries: int
+    grace: float
+    torch_env: bool
+    mpirun_args: Sequence[str]
+    hang_timeout: float | None
+    log_dir: str | None  # Each attempt gets a folder in it.
+    per_node: bool
+    env: Mapping[str, str] = {}
+    workdir: str | None = None
+    cyclic: bool = False
+    plain: bool = False  # With no MPI, and every process runs to its end.
+    tells_restarts: bool = True
+    read_input: Callable[[], Awaitable[bytes]] | None = None
+
+
+class Ranks(Workload):
+    def __init__(
+        self, supervisor: Supervisor, settings: RunSettings, output: Sink, note: Callable[[str], None]
+    ) -> None:
+        self.step: Step | None = None
+        self._supervisor = supervisor
+        self._settings = settings
+        self._output = output
+        self._note = note
+        self._uses_mpirun = not (settings.plain or settings.per_node)
+        self._mpi_host: MpiHost | None = None
+
+    def next_attempt(self, done: int) -> int | None:
+        return done + 1 if done <= self._settings.retries else None
+
+    async def start(self) -> None:
+        if self._uses_mpirun and self._supervisor.config.layout.has_launcher_pod:
+            # No setup will change this pod's PATH, so its mpirun can be asked while the workers gather.
+            self._supervisor.mpi.look()
+
+    async def prepare(self, attempt: Attempt) -> None:
+        if self._uses_mpirun:
+            self._mpi_host = await self._supervisor.mpi.find(attempt.workers, self._settings.env)
+
+    async def run(self, attempt: Attempt) -> Failure | None:
+        spec, retries = self._spec(attempt), self._settings.retries
+        self.step = Step(
+            spec.once_per_node() if self._settings.per_node else spec, self._supervisor.allocation, self._mpi_host
+        )
+        if not self._supervisor.config.has_sessions:  # Their hostfile has every worker.
+            self._supervisor.save_hostfile(self.step.seating, self._mpi_host)
+        self._note(self.step.describe() + (f" (attempt {attempt.number} of {retries + 1})" if retries else ""))
+        return await self.step.run()
+
+    def stop(self, reason: Failure) -> None:
+        if self.step:
+            self.step.stop(reason)
+
+    def _spec(self, attempt: Attempt) -> StepSpec:
+        settings = self._settings
+        restarts = {
+            "TORCHELASTIC_RESTART_COUNT": str(attempt.number - 1),
+            "TORCHELASTIC_MAX_RESTARTS": str(settings.retries),
+        }
+        return StepSpec(
+            command=settings.command,
+            seating=[(seat.worker.ordinal, seat.slots) for seat in attempt.seats],
+            grace=settings.grace,
+            output=self._output,
+            on_stop=lambda reason: self._note(failures.stopping(reason)),
+            env={**settings.env, **(restarts if settings.tells_restarts else {})},
+            workdir=settings.workdir,
+            log_dir=settings.log_dir and f"{settings.log_dir}/attempt-{attempt.number}",
+            torch_env=settings.torch_env,
+            mpirun_args=settings.mpirun_args,
+            rank_numbers=rank_numbers([seat.slots for seat in attempt.seats], int(settings.cyclic)),
+            stop_on_failure=not settings.plain,
+            kind=OURS if settings.plain else RANK,
+            hang_timeout=settings.hang_timeout,
+            read_input=settings.read_input,
+        )
+
+
+def ranks_of_the_job(supervisor: Supervisor) -> Ranks:
+    config, log = supervisor.config, supervisor.allocation.log
+    settings = RunSettings(
+        command=config.command,
+        retries=config.retries,
+        grace=config.grace,
+        torch_env=config.torch_env,
+        mpirun_args=config.mpirun_args,
+        hang_timeout=config.hang_timeout,
+        log_dir=config.log_dir and f"{config.log_dir}/{config.name}",
+        per_node=config.per_node,
+    )
+    return Ranks(supervisor, settings, log.write, log.note)

@@ -1,0 +1,119 @@
+"""What the supervisor answers to requests.py. Clients of other releases read it, so keys may only be added.
+
+Import it only for type checking.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Awaitable, Callable, Literal, TypedDict, Union, final
+
+from ..model.reports import FailureData, StackGroup, WorkerUsage
+from . import requests
+from .channel import Channel
+from .frames import Frames
+
+if TYPE_CHECKING:
+    from typing_extensions import NotRequired
+
+# `impossible` is the asker's own fault. The first release gives no code.
+RefusalCode = Literal["impossible", "malformed", "going-away", "failed"]
+
+
+class Refusal(TypedDict):
+    kind: Literal["error"]
+    text: str
+    code: NotRequired[RefusalCode]
+
+
+class Bare(TypedDict):
+    kind: Literal["done", "want-input", "index"]
+
+
+class Output(TypedDict):
+    kind: Literal["output"]
+    source: str
+    stderr: bool
+
+
+@final
+class Result(TypedDict):
+    kind: Literal["result"]
+    failure: FailureData | None
+    statuses: dict[str, int]  # By rank. Negative for a signal.
+    attempt: NotRequired[int]  # Of a `run`.
+
+
+@final
+class Collected(TypedDict):
+    kind: Literal["result"]
+    problems: list[str]
+
+
+class IndexEnd(TypedDict):
+    kind: Literal["end"]
+    running: int  # Steps.
+
+
+class Readiness(TypedDict):
+    kind: Literal["ready"]
+    ready: bool
+    failure: FailureData | None
+    banner: str
+    ssh_user: str | None
+
+
+class Stacks(TypedDict):
+    kind: Literal["stacks"]
+    groups: list[StackGroup]
+
+
+class Usages(TypedDict):
+    kind: Literal["usage"]
+    workers: list[WorkerUsage]
+
+
+class Session(TypedDict):
+    kind: Literal["session"]
+    env: dict[str, str]
+    base: dict[str, str]  # The pod's own, after the setup.
+    cwd: str
+    banner: str
+    mpirun: tuple[list[str], dict[str, str]] | None  # The real one's arguments and variables.
+    forwards_exports: bool
+
+
+class SlurmInfo(TypedDict):
+    kind: Literal["job"]
+    job: dict[str, Any]  # The fields of a JobInfo.
+
+
+class Placement(TypedDict):
+    kind: Literal["placed"]
+    variables: dict[str, str]
+    tasks: list[tuple[int, str]]  # For each, its node's number and name.
+
+
+Answer = Union[
+    Refusal, Bare, Output, Result, Collected, IndexEnd, Readiness, Stacks, Usages, Session, SlurmInfo, Placement
+]
+# The supervisor's end of a conversation, and the caller's.
+Answering = Channel[requests.FromCaller, Answer]
+Calling = Frames[Answer, requests.FromCaller]
+
+
+class Handlers(TypedDict, total=False):
+    """By the kind of request."""
+
+    run: Callable[[requests.Run, Answering], Awaitable[None]]
+    execute: Callable[[requests.Execute, Answering], Awaitable[None]]
+    ready: Callable[[requests.AwaitReady, Answering], Awaitable[None]]
+    stacks: Callable[[requests.GetStacks, Answering], Awaitable[None]]
+    usage: Callable[[requests.GetUsage, Answering], Awaitable[None]]
+    sync: Callable[[requests.Plain, Answering], Awaitable[None]]
+    collect: Callable[[requests.Plain, Answering], Awaitable[None]]
+    scancel: Callable[[requests.Scancel, Answering], Awaitable[None]]
+    session: Callable[[requests.GetSession, Answering], Awaitable[None]]
+    job: Callable[[requests.GetJob, Answering], Awaitable[None]]
+    requeue: Callable[[requests.Plain, Answering], Awaitable[None]]
+    srun: Callable[[requests.Srun, Answering], Awaitable[None]]
+    mpirun: Callable[[requests.MpirunRequest, Answering], Awaitable[None]]

@@ -1,0 +1,226 @@
+"""What a job's own pods say to each other. They all have one runtime, so this is free to change.
+
+Import it only for type checking, and it costs a pod nothing.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict, Union
+
+from ..model.reports import Facts, FailureData, RankFinding, Stack, WorkerUsage
+from ..model.share import Share
+from .channel import Channel
+
+
+class Hello(TypedDict):
+    kind: Literal["hello"]
+    ordinal: int
+    pod: str
+    uid: str
+    address: str
+    age: float
+    record: str | None
+    code_version: int
+    code_port: int
+
+
+class Relaying(TypedDict):
+    """In place of `hello`: the rest is a caller's conversation, from a program on that worker."""
+
+    kind: Literal["relaying"]
+
+
+class Ping(TypedDict):
+    kind: Literal["ping"]
+    sent: float
+    busy: bool
+
+
+class Prepared(TypedDict):
+    kind: Literal["prepared"]
+    facts: Facts
+
+
+class Troubled(TypedDict):
+    """It cannot become ready, or its agent has met an error of ours."""
+
+    kind: Literal["unprepared", "broken"]
+    failure: FailureData
+
+
+class Terminating(TypedDict):
+    kind: Literal["terminating"]
+
+
+class Fetched(TypedDict):
+    kind: Literal["fetched"]
+    version: int
+
+
+class Reply(TypedDict):
+    kind: Literal["reply"]
+    question: str
+    usage: WorkerUsage
+    quiet: dict[str, float]  # By step, the seconds since its last output.
+    stacks: list[Stack]
+    script_stacks: list[Stack]
+
+
+class SetupOutput(TypedDict):
+    kind: Literal["setup-output"]
+    source: str
+
+
+class StepOutput(TypedDict):
+    kind: Literal["output"]
+    step: str
+    source: str
+    stderr: bool
+
+
+class Ports(TypedDict):
+    kind: Literal["ports"]
+    step: str
+    master: int
+    second: int
+
+
+class RankEvent(TypedDict):
+    kind: Literal["started", "lost-peer"]
+    step: str
+    rank: int
+
+
+class Exited(TypedDict):
+    kind: Literal["exited"]
+    step: str
+    rank: int
+    status: int
+    stopped: bool
+    age: float  # Since it began to exit.
+
+
+class StartFailed(TypedDict):
+    kind: Literal["failed"]
+    step: str
+    failure: FailureData
+
+
+class Note(TypedDict):
+    kind: Literal["note"]
+    step: str
+    text: str
+
+
+class Warned(TypedDict):
+    kind: Literal["warning"]
+    step: str
+    code: str
+    text: str
+
+
+class InputWanted(TypedDict):
+    kind: Literal["want-input"]
+    step: str
+    after: int
+
+
+class StepEvent(TypedDict):
+    kind: Literal["abandoned", "stopped"]
+    step: str
+
+
+class Closed(TypedDict):
+    kind: Literal["closed"]
+    step: str
+    findings: list[RankFinding]
+
+
+OfAStep = Union[StepOutput, Ports, RankEvent, Exited, StartFailed, Note, Warned, InputWanted, StepEvent, Closed]
+FromAgent = Union[Hello, Relaying, Ping, Prepared, Troubled, Terminating, Fetched, Reply, SetupOutput, OfAStep]
+
+
+class Pong(TypedDict):
+    kind: Literal["pong"]
+    sent: float
+
+
+class Ack(TypedDict):
+    kind: Literal["ack"]
+    size: int
+
+
+class Order(TypedDict):
+    kind: Literal["prepare", "leaving"]
+
+
+class Fetch(TypedDict):
+    kind: Literal["fetch"]
+    address: str
+    port: int
+    version: int
+
+
+class NodeNames(TypedDict):
+    kind: Literal["hosts"]
+    hosts: dict[str, str]
+
+
+class Question(TypedDict):
+    kind: Literal["ask"]
+    question: str
+    wants_stacks: bool
+    of_step: str | None
+
+
+class RecordCopy(TypedDict):
+    kind: Literal["record"]
+    record: str
+
+
+class Start(TypedDict):
+    kind: Literal["start"]
+    share: Share  # It arrives as a list.
+
+
+class StepOrder(TypedDict):
+    kind: Literal["pick-ports", "input", "close"]
+    step: str
+
+
+class SignalOrder(TypedDict):
+    kind: Literal["signal"]
+    step: str
+    number: int
+    with_children: bool
+
+
+class Stop(TypedDict):
+    kind: Literal["stop"]
+    step: str
+    grace: float
+
+
+ToAgent = Union[Pong, Ack, Order, Fetch, NodeNames, Question, RecordCopy, Start, StepOrder, SignalOrder, Stop]
+AgentLink = Channel[FromAgent, ToAgent]
+SupervisorLink = Channel[ToAgent, FromAgent]
+
+
+class CodeWanted(TypedDict):
+    """Without a pack, it asks for the index."""
+
+    kind: Literal["code"]
+    version: int
+    pack: str | None
+
+
+class CodePiece(TypedDict):
+    kind: Literal["piece", "end"]
+
+
+class Gathered(TypedDict):
+    """Between the probes of a check."""
+
+    kind: Literal["gathered"]
+    rank: int
+    value: Any
