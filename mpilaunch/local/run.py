@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 from typing import cast
@@ -71,7 +70,7 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
     created = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     with _scratch_directory() as paths:
         plan = Plan(name, LOCAL, 0)
-        config = replace(runtime_config(job, plan), workers=1, slots=ranks, output=None)
+        config = runtime_config(job, plan)._replace(workers=1, slots=ranks, output=None)
         for path, content in {
             paths.config: config.to_json().encode(),
             paths.bundle: runtime_zip(),

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from .model.config import Paths
 
 
+_UNUSED_BY_ASYNCIO_AND_SHUTIL = ("ssl", "bz2", "lzma")
+
+
 class _ZipImporter(zipimport.zipimporter):
     def get_filename(self, fullname: str) -> str:
         """The original compiles the module to find this out, and the import then compiles it again."""
@@ -21,7 +24,7 @@ class _ZipImporter(zipimport.zipimporter):
 
 
 def main() -> None:
-    gc.disable()  # Imports make many objects and no garbage.
+    gc.disable()  # Until the imports are done, which make many objects and no garbage.
     sys.path_hooks[:] = [_ZipImporter if hook is zipimport.zipimporter else hook for hook in sys.path_hooks]
     sys.path_importer_cache.clear()
     from pathlib import Path
@@ -39,17 +42,16 @@ def main() -> None:
 
 def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
     if verb in ("launcher", "worker", "gate"):
-        # asyncio would load TLS, which costs every agent memory and start-up time. kube.py loads it when it is needed.
-        sys.modules["ssl"] = None  # type: ignore[assignment]
+        # They would cost every agent memory and time. Whoever needs one can still import it.
+        sys.modules.update(dict.fromkeys(_UNUSED_BY_ASYNCIO_AND_SHUTIL))  # type: ignore[arg-type]
         import asyncio
+        import shutil  # noqa: F401
 
-        del sys.modules["ssl"]
-        from . import roles
+        for name in _UNUSED_BY_ASYNCIO_AND_SHUTIL:
+            del sys.modules[name]
+        from .roles import play
 
-        role = {"launcher": roles.run_launcher, "worker": roles.run_worker, "gate": roles.run_gate}[verb]
-        loop = asyncio.new_event_loop()
-        loop.call_later(0, gc.enable)  # After the role's first turn, in which it imports its parts.
-        return loop.run_until_complete(role(paths))
+        return asyncio.new_event_loop().run_until_complete(play(verb, paths))
     gc.enable()
     from .verbs import VERBS
 

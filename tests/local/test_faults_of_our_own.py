@@ -1,37 +1,8 @@
 """An error in the runtime is called that, and a request that makes no sense harms nobody else."""
 
-import base64
-import io
-import zipfile
-
 import pytest
 
-from mpilaunch import Job
-from mpilaunch.manifests.plan import plan_for
-from mpilaunch.manifests.rendering import build_manifests
-
-
-def with_a_bug(job, pool, function, condition):
-    """The job's manifests, in whose runtime the function raises KeyError when the condition holds."""
-    manifests = build_manifests(job, plan_for(job, pool))
-    files = next(each for each in manifests if each["metadata"]["name"] == "j-runtime")["binaryData"]
-    broken, hits = io.BytesIO(), 0
-    with (
-        zipfile.ZipFile(io.BytesIO(base64.b64decode(files["runtime.zip"]))) as old,
-        zipfile.ZipFile(broken, "w") as new,
-    ):
-        for name in old.namelist():
-            lines = old.read(name).decode().split("\n")
-            for number in [n for n, line in enumerate(lines) if f" def {function}(self" in line]:
-                lines[number] += f"\n        if {condition}: raise KeyError('planted')"
-                hits += 1
-            new.writestr(name, "\n".join(lines))
-    assert hits == 1
-    files["runtime.zip"] = base64.b64encode(broken.getvalue())
-    return manifests
-
-
-JOB = Job(name="j", image="unused", layout="job", workers=2, retries=1, command="true")
+from ..support.loopback import manifests_of, with_a_line
 
 
 @pytest.mark.parametrize(
@@ -44,7 +15,8 @@ JOB = Job(name="j", image="unused", layout="job", workers=2, retries=1, command=
     ],
 )
 def test_an_error_of_ours_is_no_lost_worker_and_comes_with_its_traceback(apply, function, condition, pod):
-    record = apply(with_a_bug(JOB, False, function, condition)).wait()
+    bug = f"if {condition}: raise KeyError('planted')"
+    record = apply(with_a_line(manifests_of("true", slots=1, retries=1), f"{function}(self", bug)).wait()
     assert (record.cause.code, record.exit_code, record.attempt <= 1) == ("internal-error", 125, True)
     assert f"failed on {pod}: KeyError: 'planted'" in record.cause.message
     assert f"in {function}" in record.cause.evidence

@@ -6,6 +6,7 @@ their own host name and their own processes, so bubblewrap gives them those. Thi
 
 import base64
 import contextlib
+import io
 import json
 import os
 import re
@@ -16,14 +17,18 @@ import socket
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
+from mpilaunch.manifests.plan import plan_for
+from mpilaunch.manifests.rendering import build_manifests
 from mpilaunch.runtime.model.config import Paths
 from mpilaunch.runtime.model.loglines import parse_line
 from mpilaunch.runtime.model.record import Record
 from mpilaunch.runtime.wire.calling import call_supervisor, frames_over
+from mpilaunch.spec.job import Job
 
-from .commands import BIN, PATIENCE, eventually, run
+from .commands import BIN, PATIENCE, PROGRAMS, eventually, run
 
 _PATH = f"{BIN}:/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _SHOWN = ("/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/sys/devices")
@@ -36,8 +41,34 @@ def why_unavailable():
     return run("bwrap", "--unshare-pid", "--unshare-uts", "--dev-bind", "/", "/", "true").stderr.strip() or None
 
 
+def manifests_of(command=None, **keys):
+    """Of a job, or with no command of a pool. By default it has two workers of two ranks."""
+    usual = {"name": "j", "image": "unused", "layout": "job", "workers": 2, "slots": 2, "code": PROGRAMS}
+    job = Job(**{**usual, **keys}, command=command or "true")
+    return build_manifests(job, plan_for(job, pool=command is None))
+
+
+def with_a_line(manifests, signature, line):
+    """Puts a line at the top of the runtime's one function whose `def` goes on with this signature."""
+    files = next(each for each in manifests if each["metadata"]["name"] == "j-runtime")["binaryData"]
+    changed, hits = io.BytesIO(), 0
+    pattern = re.compile(rf"^( *)(async )?def {re.escape(signature)}.*:\n", re.MULTILINE)
+    with (
+        zipfile.ZipFile(io.BytesIO(base64.b64decode(files["runtime.zip"]))) as old,
+        zipfile.ZipFile(changed, "w") as new,
+    ):
+        for name in old.namelist():
+            source, count = pattern.subn(lambda found: f"{found[0]}{found[1]}    {line}\n", old.read(name).decode())
+            new.writestr(name, source)
+            hits += count
+    assert hits == 1
+    files["runtime.zip"] = base64.b64encode(changed.getvalue())
+    return manifests
+
+
 class LoopbackJob:
-    def __init__(self, manifests, name="j"):
+    def __init__(self, manifests, name="j", held=()):
+        """Pods whose ordinal is held wait for `start`."""
         self._objects = {(each["kind"], each["metadata"]["name"]): each for each in manifests}
         spec = self._objects["Job", name]["spec"]
         self.name = name
@@ -45,19 +76,23 @@ class LoopbackJob:
         self.uid = secrets.token_hex(8)
         self.network = f"127.{1 + secrets.randbelow(250)}.{secrets.randbelow(250)}"
         self.folder = Path(tempfile.mkdtemp(dir="/tmp"))  # Short enough for a socket's path.
-        self.pods = [LoopbackPod(self, ordinal, 0) for ordinal in range(spec["completions"])]
-        self._launchers = self.pods[:1]
+        self.pods = {}
+        self._launchers = []
+        for ordinal in sorted(set(range(spec["completions"])) - set(held)):
+            self.start(ordinal)
 
     def close(self):
-        for pod in self.pods:
+        for pod in self.pods.values():
             pod.kill()
         shutil.rmtree(self.folder)
 
-    def replace(self, ordinal):
-        """As the Job does, once the pod has failed."""
-        self.pods[ordinal].wait()
-        self.pods[ordinal] = LoopbackPod(self, ordinal, self.pods[ordinal].predecessors + 1)
-        self._launchers += self.pods[:1] if ordinal == 0 else []
+    def start(self, ordinal):
+        """Or replace, as the Job does once the pod has failed."""
+        old = self.pods.get(ordinal)
+        if old:
+            old.wait()
+        self.pods[ordinal] = LoopbackPod(self, ordinal, old.predecessors + 1 if old else 0)
+        self._launchers += [self.pods[0]] if ordinal == 0 else []
 
     def files_of(self, source):
         """What a volume holds at first."""
@@ -92,7 +127,7 @@ class LoopbackJob:
 
     def wait(self):
         """The record that the launcher leaves. Every pod has then exited."""
-        for pod in self.pods:
+        for pod in self.pods.values():
             pod.wait()
         return Record.parse((self.pods[0].folder / "termination-log").read_text())
 

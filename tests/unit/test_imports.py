@@ -89,7 +89,7 @@ def test_a_package_imports_only_what_it_may_and_there_is_no_cycle(layer):
     for package in allowed.keys() - {"model"} if layer == "runtime" else ():
         allowed[package] |= {"model", "system"} - {package}
     graphlib.TopologicalSorter(allowed).prepare()
-    wiring = {"runtime": {"entry", "roles", "verbs"}}.get(layer, ())
+    wiring = {"runtime": {"entry", "roles", "host", "launcher", "worker", "verbs"}}.get(layer, ())
     for path in (ROOT / "mpilaunch" / layer).rglob("[!_]*.py"):
         own = package_of(module_name(path), layer)
         imported = {package_of(name, layer) for name in imports_of(path)} - {None, own}

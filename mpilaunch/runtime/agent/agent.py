@@ -13,9 +13,8 @@ from ..model import failures
 from ..model.failures import JobFailedError
 from ..model.record import Failure, Record
 from ..model.share import SCRIPT, Share
-from ..pod.ssh import Sshd
+from ..pod.ssh import Sshd, write_login
 from ..pod.workspace import Workspace, wrapper_command
-from ..system.activity import Activity
 from ..system.network import free_port
 from ..system.processes import process_age
 from ..system.toolkit import find_mpirun, with_tools
@@ -39,7 +38,11 @@ class Agent:
         self.launcher_seen_at: float | None = None
         self._workspace = workspace
         self._code = code
-        self._activity = Activity(workspace.meter) if workspace.config.pool else None
+        self._activity = None
+        if workspace.config.pool:
+            from ..system.activity import Activity
+
+            self._activity = Activity(workspace.meter)
         self._config = workspace.config
         self._uplink = Uplink()
         self._changes = Changes()
@@ -217,9 +220,8 @@ class Agent:
 
     async def _start_sshd(self) -> int:
         workspace = self._workspace
-        sshd = Sshd(
-            workspace.paths, workspace.children, workspace.pod.address, wrapper_command(workspace.paths, "login")
-        )
+        login = write_login(workspace.paths, with_tools(workspace.env), wrapper_command(workspace.paths, "login"))
+        sshd = Sshd(workspace.paths, workspace.children, workspace.pod.address, login)
         port, child = await sshd.start(with_tools(workspace.env))
         child.exited.add_done_callback(lambda _: in_background(self._restart_sshd()))
         return port

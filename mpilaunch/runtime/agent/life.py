@@ -33,11 +33,12 @@ class WorkerLife:
         self._pod = pod
         self._paths = paths
 
-    async def run(self) -> tuple[Record, int]:
+    async def run(self, first_call: SupervisorLink | None) -> tuple[Record, int]:
         """Returns the record and an exit code. A StatefulSet would restart the pod, so there it never returns."""
         deadline = time.monotonic() + self._first_patience()
         while True:
-            channel = await self._dialer.dial_until(deadline) or await self._last_call(deadline)
+            channel = first_call or await self._dialer.dial_until(deadline) or await self._last_call(deadline)
+            first_call = None
             if channel is None:
                 if self._config.layout.workers_exit:
                     return self._give_up()

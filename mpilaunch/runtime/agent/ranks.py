@@ -23,7 +23,6 @@ from ..system.pipes import Pump
 from ..system.processes import Child, is_alive, kill_marked, send_signal, with_descendants, with_programs_behind_shells
 from ..system.waiting import in_background, in_thread
 from .envwatch import EnvironmentWatch
-from .inputfeed import InputFeed
 from .rankstart import RankStarter, Wrapper
 from .uplink import Uplink
 
@@ -66,8 +65,11 @@ class RankGroup:
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
         self._starter = RankStarter(share, workspace, self._note)
-        readers = len(share.input_ranks)
-        self._input = InputFeed(workspace.paths.private, readers, self._ask_for_input) if readers else None
+        self._input = None
+        if share.input_ranks:
+            from .inputfeed import InputFeed
+
+            self._input = InputFeed(workspace.paths.private, len(share.input_ranks), self._ask_for_input)
         self._helpers: list[asyncio.Task[None]] = []
         self.watch = EnvironmentWatch(share, workspace, self._warn)
         self._helpers.append(in_background(self.watch.keep_looking(lambda: self.running.values())))

@@ -57,7 +57,7 @@ class RankSocket:
         with connection, contextlib.suppress(ConnectionError, EOFError):
             request, fd = await _receive(connection)
             if request["kind"] == "login":
-                env = {**with_tools(self._workspace.env), STEP_VARIABLE: request["step"] or ""}
+                env = with_tools(self._workspace.env)
                 answer = marshal.dumps((env, self._workspace.cwd, best_shell(env)))
                 await asyncio.get_running_loop().sock_sendall(connection, answer)
             else:

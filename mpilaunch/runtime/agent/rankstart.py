@@ -5,9 +5,8 @@ from __future__ import annotations
 import contextlib
 import os
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Callable, Iterator, Mapping
+from typing import Callable, Iterator, Mapping, NamedTuple
 
 from ..diagnosis.hazards import WATCHED
 from ..model import failures
@@ -15,16 +14,13 @@ from ..model.config import STEP_VARIABLE, STORE_WAIT_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.share import NODE, RANK, SCRIPT, TASK, Share
 from ..pod.defaults import framework_defaults, with_defaults
-from ..pod.imported import expanded_command
 from ..pod.workspace import SHELL_VARIABLES, Workspace
 from ..rank.rankvars import World, as_under_srun, set_torch_variables
 from ..system import toolkit
 from ..system.processes import Child, best_shell
-from . import pernode
 
 
-@dataclass(frozen=True)
-class Wrapper:
+class Wrapper(NamedTuple):
     """What mpirun gave the process that stands in for a rank."""
 
     env: Mapping[str, str]
@@ -61,6 +57,8 @@ class RankStarter:
         env = self._environment(number, wrapper.env if wrapper else {})
         imported = self._workspace.config.imported
         if imported and self._share.kind in (RANK, NODE):
+            from ..pod.imported import expanded_command
+
             command = expanded_command((number == 0 and imported["master_command"]) or command, imported, env)
         argv = [best_shell(env), "-c", command] if isinstance(command, str) else list(command)
         program = argv[0]
@@ -135,6 +133,8 @@ class RankStarter:
         return env
 
     def _for_a_node(self, node: int, env: dict[str, str]) -> dict[str, str]:
+        from . import pernode
+
         share, config = self._share, self._workspace.config
         imported, addresses, slots = config.imported or {}, share.node_addresses, share.node_slots
         env.update(imported.get("master_env", {}) if node == 0 else {})

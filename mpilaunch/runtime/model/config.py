@@ -5,9 +5,8 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Sequence
 
 from .layout import LAYOUTS, Layout
 
@@ -32,8 +31,7 @@ TIMINGS_VARIABLE = "MPILAUNCH_TIMINGS"
 STORE_WAIT_VARIABLE = "MPILAUNCH_STORE_WAIT"
 
 
-@dataclass(frozen=True)
-class JobConfig:
+class JobConfig(NamedTuple):
     """The part of a job that the runtime acts on. Times are in seconds."""
 
     name: str
@@ -55,7 +53,7 @@ class JobConfig:
     pool: bool = False
     idle_timeout: float = 0
     torch_env: bool = True
-    mpirun_args: list[str] = field(default_factory=list)
+    mpirun_args: Sequence[str] = ()
     gpus: int = 0
     rdma: bool = False
     hang_timeout: float | None = None
@@ -68,7 +66,7 @@ class JobConfig:
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
 
     def to_json(self) -> str:
-        return json.dumps({**vars(self), "layout": self.layout.name}, sort_keys=True)
+        return json.dumps({**self._asdict(), "layout": self.layout.name}, sort_keys=True)
 
     @classmethod
     def read(cls, path: Path) -> JobConfig:
@@ -96,14 +94,13 @@ class JobConfig:
 
     def for_element(self, index: int) -> JobConfig:
         """The elements of an array share one ConfigMap."""
-        return replace(self, name=f"{self.name}-{index}", slurm={**(self.slurm or {}), "index": index})
+        return self._replace(name=f"{self.name}-{index}", slurm={**(self.slurm or {}), "index": index})
 
     def worker_name(self, ordinal: int) -> str:
         return self.layout.worker_name(self.name, ordinal)
 
 
-@dataclass(frozen=True)
-class Paths:
+class Paths(NamedTuple):
     """The files of one pod, or of one local run. Only `work` is writable."""
 
     root: Path
@@ -154,8 +151,7 @@ class Paths:
         return self.private / "supervisor.pid"
 
 
-@dataclass(frozen=True)
-class Pod:
+class Pod(NamedTuple):
     """The downward API's facts. A local run leaves them at their defaults."""
 
     name: str = "localhost"
@@ -188,6 +184,22 @@ class Pod:
             launcher_address=value("LAUNCHER_IP"),
             array_index=int(value("ARRAY_INDEX")) if value("ARRAY_INDEX") else None,
         )
+
+
+class Identity(NamedTuple):
+    """Which pod of which job this process is."""
+
+    paths: Paths
+    config: JobConfig
+    pod: Pod
+    key: bytes
+
+    @classmethod
+    def read(cls, paths: Paths) -> Identity:
+        config = JobConfig.read(paths.config)
+        pod = Pod.from_environment() if config.layout.in_pods else Pod()
+        key = channel_key((paths.keys / "token").read_bytes(), config, pod.namespace)
+        return cls(paths, config if pod.array_index is None else config.for_element(pod.array_index), pod, key)
 
 
 def bastion_port(control_port: int) -> int:

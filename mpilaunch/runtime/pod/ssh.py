@@ -72,6 +72,21 @@ def write_client(
     return script
 
 
+def write_login(paths: Paths, env: Mapping[str, str], for_people: Sequence[str]) -> list[str]:
+    """Returns a worker's forced command. MPI's daemon gets the pod's environment from a shell, sparing a Python."""
+    script, exports = paths.private / "login", paths.private / "login-environment"
+    # With `command`, a name that this shell holds read-only does not end it.
+    lines = [f"command export {name}={shlex.quote(value)}" for name, value in env.items() if name.isidentifier()]
+    with open(os.open(exports, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
+        file.write("\n".join([*lines, f'export {STEP_VARIABLE}="$1"; eval "$2"\n']).encode("utf-8", "surrogateescape"))
+    clean_shell = shlex.join([shutil.which("env", path=os.defpath) or "env", "-i", "/bin/sh", str(exports)])
+    script.write_text(
+        f'[ -n "${STEP_VARIABLE}" ] || exec {shlex.join(for_people)}\n'
+        f'exec {clean_shell} "${STEP_VARIABLE}" "$SSH_ORIGINAL_COMMAND"\n'
+    )
+    return ["/bin/sh", str(script)]
+
+
 class Sshd:
     def __init__(self, paths: Paths, children: Children, address: str, forced_command: Sequence[str]) -> None:
         self._paths = paths

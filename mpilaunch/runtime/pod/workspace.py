@@ -19,7 +19,6 @@ from ..system.pipes import Deliver, Pump
 from ..system.processes import Child, Children, best_shell, parse_environment
 from ..system.waiting import in_thread
 from .defaults import MPI_DAEMON_DEFAULTS
-from .imported import place_files
 
 # A shell sets these for itself.
 SHELL_VARIABLES = ("_", "SHLVL", "PWD", "OLDPWD")
@@ -53,7 +52,7 @@ class NodeHooks:
     def before_setup(self, workspace: Workspace) -> None:
         pass
 
-    def after_setup(self, workspace: Workspace) -> None:
+    async def after_setup(self, workspace: Workspace) -> None:
         pass
 
     def learn_hosts(self, workspace: Workspace, hosts: Mapping[str, str]) -> None:
@@ -107,10 +106,12 @@ class Workspace:
             reason = "permission denied" if os.path.isdir(self.cwd) else "there is no such directory"
             raise JobFailedError(failures.bad_directory("workdir", self.cwd, self.pod.name, reason))
         if self.config.imported:
+            from .imported import place_files
+
             await in_thread(place_files, self.config.imported["files"], self.paths.code, self.cwd, self.pod.name)
         if self.config.setup:
             await self._run_setup(self.config.setup, setup_output)
-        await in_thread(self.hooks.after_setup, self)
+        await self.hooks.after_setup(self)
 
     def abandon_setup(self) -> None:
         if self._setup and not self._setup.exited.done():

@@ -4,7 +4,7 @@
 agent, which starts the user's program, and it exits when the agent says so. mpirun can thus neither kill a
 rank nor hide how it ended.
 
-`wrapper.py SOCKET login` is sshd's forced command: it runs the client's command in the pod's own environment.
+`wrapper.py SOCKET login` serves a person's ssh: it runs their command in the pod's own environment.
 
 It is on every rank's path, so it imports only built-in modules.
 """
@@ -35,14 +35,10 @@ def stand_in_for_rank(path: str) -> int:
 
 
 def log_in(path: str) -> int:
-    step = posix.environ.get(b"MPILAUNCH_STEP", b"").decode(errors="replace")
-    env, cwd, shell = marshal.loads(ask_agent(path, {"kind": "login", "step": step}, []))
+    env, cwd, shell = marshal.loads(ask_agent(path, {"kind": "login"}, []))
     command = posix.environ.get(b"SSH_ORIGINAL_COMMAND")
-    if step:
-        shell = "/bin/sh"  # It only starts MPI's daemon.
-    else:
-        env.update({"TERM": posix.environ[b"TERM"]} if b"TERM" in posix.environ else {})
-        posix.chdir(cwd)
+    env.update({"TERM": posix.environ[b"TERM"]} if b"TERM" in posix.environ else {})
+    posix.chdir(cwd)
     _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)  # Python ignores it, and the program would inherit that.
     posix.execve(shell, [shell, "-c", command] if command else [shell], env)
 

@@ -143,6 +143,12 @@ class Allocation:
     async def _greet(self, channel: AgentLink) -> FromAgent:
         async def handshake() -> FromAgent:
             await channel.accept(self._key)
+            first, _ = await channel.receive()
+            if first["kind"] != "want-bytecode":
+                return first
+            from ..wire import bytecode
+
+            bytecode.offer(first, channel)
             return (await channel.receive())[0]
 
         # Strangers who hold connections open push out each other, not the agents, which are through at once.

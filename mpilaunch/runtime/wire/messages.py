@@ -30,6 +30,13 @@ class Relaying(TypedDict):
     kind: Literal["relaying"]
 
 
+class BytecodeWanted(TypedDict):
+    """Before `hello`."""
+
+    kind: Literal["want-bytecode"]
+    python: str
+
+
 class Ping(TypedDict):
     kind: Literal["ping"]
     sent: float
@@ -137,7 +144,9 @@ class Closed(TypedDict):
 
 
 OfAStep = Union[StepOutput, Ports, RankEvent, Exited, StartFailed, Note, Warned, InputWanted, StepEvent, Closed]
-FromAgent = Union[Hello, Relaying, Ping, Prepared, Troubled, Terminating, Fetched, Reply, SetupOutput, OfAStep]
+FromAgent = Union[
+    BytecodeWanted, Hello, Relaying, Ping, Prepared, Troubled, Terminating, Fetched, Reply, SetupOutput, OfAStep
+]
 
 
 class Pong(TypedDict):
@@ -151,7 +160,7 @@ class Ack(TypedDict):
 
 
 class Order(TypedDict):
-    kind: Literal["prepare", "leaving"]
+    kind: Literal["bytecode", "prepare", "leaving"]
 
 
 class Fetch(TypedDict):

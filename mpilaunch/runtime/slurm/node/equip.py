@@ -13,6 +13,7 @@ from ...model.config import FRONTS, Paths
 from ...pod.workspace import NodeHooks, Workspace
 from ...session.path import STANDARD_PATH
 from ...session.scripts import install_scripts, own_command, write_whole
+from ...system.waiting import in_thread
 from .containers import is_on_a_volume, links_for, make_links
 from .hostnames import make_resolvable
 from .newfiles import remember_present_files
@@ -51,7 +52,10 @@ class SlurmNode(NodeHooks):
         mounts = (workspace.config.slurm or {})["options"].get("container-mounts", "")
         make_links(links_for(mounts, workspace.cwd), lambda text: print(f"mpilaunch: {text}", flush=True))
 
-    def after_setup(self, workspace: Workspace) -> None:
+    async def after_setup(self, workspace: Workspace) -> None:
+        await in_thread(self._equip, workspace)
+
+    def _equip(self, workspace: Workspace) -> None:
         install_scripts(_COMMANDS.split())
         env, profile = workspace.env, profile_path(workspace.paths)
         write_whole(profile, _profile(env), 0o600)
