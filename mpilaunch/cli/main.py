@@ -15,10 +15,11 @@ import typer
 from ..errors import MpilaunchError
 from ..runtime.model.failures import EXIT_CANCELLED
 from .console import say, show_library_notes
+from .helping import GroupedCommands, GroupedFlags
 from .slurm.commands import COMMANDS, run_slurm_command
 
 _NO_PLUGINS = "PYDANTIC_DISABLE_PLUGINS"
-# Each command and where it is, in the order of --help.
+# Each command and where it is.
 _COMMANDS = {
     "run": "running.run",
     "render": "rendering.render",
@@ -51,6 +52,8 @@ def build_app(words: Sequence[str] = ()) -> typer.Typer:
     """With only the command that the words name, if they do: loading them all, with their flags, takes a while."""
     app = typer.Typer(
         help="Run MPI and PyTorch jobs across Kubernetes pods, with nothing installed in the cluster.",
+        cls=GroupedCommands,
+        epilog="`mpilaunch COMMAND --help` lists its flags.",
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
@@ -66,7 +69,7 @@ def build_app(words: Sequence[str] = ()) -> typer.Typer:
             command = with_used_flags(command, words)
         # Everything from the command's first word on is the command's own, with or without `--`.
         settings = {"allow_interspersed_args": False} if takes_command else None
-        app.command(name, context_settings=settings, hidden=name == "ssh-proxy")(command)
+        app.command(name, cls=GroupedFlags, context_settings=settings, hidden=name == "ssh-proxy")(command)
     for name, (_, summary) in () if wanted else COMMANDS.items():
         app.command(name, help=summary)(lambda: None)  # For the list in --help: `main` runs them.
     return app

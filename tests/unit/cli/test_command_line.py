@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 from pathlib import Path
 
@@ -6,7 +7,10 @@ import pytest
 import yaml
 
 from mpilaunch import Job
+from mpilaunch.cli.flagvalues import KEYS_WITH_FLAGS
+from mpilaunch.cli.helping import COMMAND_GROUPS, EXAMPLES, FLAG_GROUPS
 from mpilaunch.cli.jobflags import flag_for
+from mpilaunch.cli.main import build_app
 
 
 def settings_of(output):
@@ -17,6 +21,22 @@ def settings_of(output):
 def test_every_key_has_a_flag_of_its_name(cli):
     words = cli("run", "--help").out.replace(",", " ").split()
     assert [key for key in Job.model_fields if flag_for(key) not in words] == ["command", "sbatch", "imported"]
+
+
+def test_help_puts_each_command_and_each_key_in_one_group_with_the_everyday_ones_first(cli):
+    visible = [each.name for each in build_app().registered_commands if not each.hidden]
+    assert sorted(" ".join(COMMAND_GROUPS.values()).split()) == sorted(visible)
+    assert sorted(" ".join(FLAG_GROUPS.values()).split()) == sorted([*KEYS_WITH_FLAGS, "file", "context"])
+    assert re.search(r"For example:\n  mpilaunch run .*Run a job:\n  run .*As on Slurm:\n  sbatch", cli("-h").out, re.S)
+    assert re.search(r"The job:.*--image.*This command:.*--detach.*Networks:.*--rdma", cli("run", "-h").out, re.S)
+
+
+@pytest.mark.parametrize("line", "\n".join(EXAMPLES.values()).split("\n"))
+def test_the_examples_in_help_have_only_flags_that_exist(cli, line):
+    command, *words = re.split(r" -- | \| | > ", line)[0].split()[1:]
+    assert {word for word in words if word.startswith("-")} <= set(
+        re.split(r"[\s,]+", cli(command, "-h").out.partition("The job:")[2])
+    )
 
 
 def test_flags_win_over_the_file_and_the_commands_own_flags_are_its_own(cli):
