@@ -62,6 +62,12 @@ def test_links_lead_somewhere_and_job_files_load(page, tmp_path, monkeypatch):
             mpilaunch.load_job(tmp_path / "keys.yaml", command="x")
 
 
+def test_the_files_that_the_architecture_names_exist():
+    named = re.findall(r"`([\w/]+/\w+\.py)`", (DOCS / "architecture.md").read_text())
+    assert len(named) > 20
+    assert [name for name in named if not any((top / name).exists() for top in (ROOT, ROOT / "mpilaunch"))] == []
+
+
 def test_every_rule_warning_and_finding_is_explained():
     page, runtime = (DOCS / "troubleshooting.md").read_text(), ROOT / "mpilaunch" / "runtime"
     assert {rule.code for rule in RULES} <= set(re.findall(r"^### (.*)", page, re.MULTILINE))
