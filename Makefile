@@ -23,7 +23,7 @@ test-unit: $(VENV)/installed
 	$(VENV)/bin/pytest tests/unit
 
 test-local: $(VENV)/installed
-	$(VENV)/bin/pytest tests/local -n 2
+	$(VENV)/bin/pytest tests/local -n 3
 
 # Most of these tests' time is spent waiting for pods and timeouts, so more run at once than there are cores.
 test-cluster: $(VENV)/installed

@@ -217,7 +217,7 @@ def main():
     parser.add_argument("--parallel", type=int, default=6)
     parser.add_argument("--faults", nargs="+", choices=FAULTS, default=FAULTS)
     args = parser.parse_args()
-    with testbed.running(testbed.MPIS) as env:
+    with testbed.running(testbed.MPIS, on_the_spare_node=testbed.MPIS) as env:
         outcomes, timings = soak(env, args.jobs, args.seed, args.parallel, args.faults)
     print(f"{args.jobs} jobs, seed {args.seed}, {args.parallel} at a time")
     for outcome in ("right", "wrong result", "hang", "pods left"):

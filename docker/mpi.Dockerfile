@@ -10,9 +10,10 @@
 ARG BASE=debian:bookworm-slim
 FROM ${BASE}
 
+# rsync is for copying to and from a pool's bastion.
 RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-        ca-certificates gcc libc6-dev openssh-client openssh-server python3 python3-venv \
+        ca-certificates gcc libc6-dev openssh-client openssh-server python3 python3-venv rsync \
  && rm -rf /var/lib/apt/lists/* /etc/ssh/ssh_host_* \
  && python3 -m venv /opt/venv
 ENV PATH=/opt/venv/bin:$PATH
@@ -25,6 +26,3 @@ RUN if [ -n "$MPI_APT" ]; then \
         && rm -rf /var/lib/apt/lists/*; \
     fi \
  && pip install --no-cache-dir mpi4py $MPI_PIP
-
-# For copying to and from a pool's bastion.
-RUN apt-get update && apt-get install -y --no-install-recommends rsync && rm -rf /var/lib/apt/lists/*

@@ -14,6 +14,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
+      - name: Let the tests play pods on loopback
+        run: sudo apt-get install -y bubblewrap && sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make lint test-unit test-local
         env:
           PIP_EXTRA_INDEX_URL: https://download.pytorch.org/whl/cpu

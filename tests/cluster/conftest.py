@@ -21,9 +21,11 @@ def pytest_unconfigure(config):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--every-combination"):
         return
-    ours = [item for item in items if item.path.is_relative_to(Path(__file__).parent) and hasattr(item, "callspec")]
+    left_out = [item for item in items if item.get_closest_marker("thorough")]
+    ours = [item for item in items if item.path.is_relative_to(Path(__file__).parent) and item not in left_out]
+    ours = [item for item in ours if hasattr(item, "callspec")]
     kept = sample([(item.function, item.callspec.params) for item in ours])
-    left_out = [item for position, item in enumerate(ours) if position not in kept]
+    left_out += [item for position, item in enumerate(ours) if position not in kept]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
 
@@ -48,7 +50,7 @@ def cluster(pytestconfig, tmp_path_factory):
         return environment(KUBECONFIG=str(path))
     if reason := testbed.why_unavailable():
         unavailable(f"{reason}, and MPILAUNCH_TEST_CONTEXT names no other cluster")
-    testbed.start()
+    testbed.start(testbed.ALL_IMAGES if pytestconfig.getoption("--every-combination") else testbed.USUAL_IMAGES)
     return testbed.variables()
 
 

@@ -12,7 +12,7 @@ import mpilaunch
 from mpilaunch.cluster.kube.api import Api
 
 from ..support import testbed
-from ..support.commands import PROGRAMS, ROOT, eventually, run
+from ..support.commands import PROGRAMS, ROOT, eventually
 from ..support.namespace import job_flags
 
 
@@ -21,7 +21,7 @@ def test_a_detached_job_is_inspected_awaited_and_deleted(ns, layout):
     assert ns.mpilaunch("run", "--detach", *job_flags(layout=layout), "sh", "-c", script, check=True).stdout == "j\n"
     ns.await_log("out ", 4)
     workers = [ns.worker(0), ns.worker(1)]
-    status = ns.status()
+    status = ns.status_json()
     assert (status["state"], status["attempt"], status["exit_code"], status["cause"]) == ("Running", 1, None, None)
     assert ns.mpilaunch("hostfile", "j").stdout == "".join(f"{pod['status']['podIP']} slots=2\n" for pod in workers)
     assert sorted(ns.mpilaunch("logs", "j").stdout.splitlines()) == [f"out {rank}" for rank in range(4)]
@@ -34,7 +34,7 @@ def test_a_detached_job_is_inspected_awaited_and_deleted(ns, layout):
     assert f"rank 3 on {workers[1]['metadata']['name']} exited with code 7" in waited.stderr
     ns.await_release()
     assert ns.mpilaunch("ls").stdout.splitlines()[1].split()[:4] == ["j", "Failed", "7", "2x2"]
-    assert [{**each, "usage": []} for each in json.loads(ns.mpilaunch("ls", "-o", "json").stdout)] == [ns.status()]
+    assert [{**each, "usage": []} for each in json.loads(ns.mpilaunch("ls", "-o", "json").stdout)] == [ns.status_json()]
     one = ns.mpilaunch("logs", "j", "--rank", "2", "--tag", "-f", check=True)
     assert (one.stdout, one.stderr) == ("[2] out 2\n", "[2] err 2\n")
     assert ns.mpilaunch("logs", "j", "--rank", "4").returncode == 2
@@ -152,30 +152,6 @@ def test_in_cluster_credentials_are_used_in_a_pod(ns, on_testbed):
     command = ["env", "PYTHONPATH=/src:/packages", "python", "-m", "mpilaunch", "ls"]
     result = ns.mpilaunch("run", *job_flags(workers=1, slots=1), *flags, *command, check=True)
     assert result.stdout.splitlines()[1].split()[0] == "j"
-
-
-def test_the_wheel_and_a_git_install_run_a_job_from_outside_the_checkout(ns, tmp_path):
-    source = tmp_path / "source"
-    tracked = run("git", "ls-files", "-co", "--exclude-standard", "-z", cwd=ROOT, check=True).stdout
-    source.mkdir()
-    run(
-        "sh", "-c", f"tar --null --ignore-failed-read -T - -c | tar -x -C {source}", input=tracked, cwd=ROOT, check=True
-    )
-    run(
-        "sh",
-        "-c",
-        "git init -q && git add -A && git -c user.name=t -c user.email=t@localhost commit -qm t",
-        cwd=source,
-        check=True,
-    )
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, f"git+file://{source}", check=True)
-    run(sys.executable, "-m", "venv", tmp_path / "venv", check=True)
-    run(tmp_path / "venv/bin/pip", "install", "--no-compile", next(tmp_path.glob("*.whl")), check=True)
-    run("rm", "-rf", source, check=True)
-    for where in (job_flags(code=None), ["--local", "--slots=4"]):
-        env = {**ns.env, "PATH": "/usr/bin:/bin"}
-        result = run(tmp_path / "venv/bin/mpilaunch", "run", *where, "printenv", "RANK", env=env, cwd="/", check=True)
-        assert sorted(result.stdout.split()) == ["0", "1", "2", "3"]
 
 
 def test_submitting_takes_as_many_requests_for_20_workers_as_for_2(ns, monkeypatch):

@@ -34,23 +34,17 @@ def test_the_first_failure_is_told_everywhere_and_after_the_workers_are_gone(ns,
     [
         ("fill_memory", "--memory=700Mi", "out-of-memory", "memory limit of 700Mi"),
         ("kill_self", "--memory=700Mi", "rank-failed", "SIGKILL"),
-        ("share_too_much", "--shm=64Mi", "shm-full", "holds 64Mi"),
+        pytest.param("share_too_much", "--shm=64Mi", "shm-full", "holds 64Mi", marks=pytest.mark.thorough),
         ("touch_too_much", "--shm=64Mi", "shm-full", "holds 64Mi"),
-        ("listen_twice", "--grace=1", "port-in-use", "port in use"),
     ],
 )
-def test_a_ranks_fault_is_named(ns, fault, flag, code, words):
-    ns.mpilaunch(*faulty(fault, flag))
+def test_a_ranks_fault_is_named(ns, pytestconfig, fault, flag, code, words):
+    # Importing torch is most of such a job.
+    ns.mpilaunch(*faulty(fault, flag), *([] if pytestconfig.getoption("--every-combination") else ["--without-torch"]))
     cause = ns.status()["cause"]
     assert cause["code"] == code
     assert cause["message"].startswith("rank 1 on j-worker-1")
     assert words in cause["message"]
-
-
-def test_a_missing_module_is_named(ns):
-    result = ns.mpilaunch("run", *job_flags(), "--", "python", "faults.py")
-    assert ns.ending() == ("Failed", 1, "missing-module")
-    assert "lacks the Python module torch" in result.stderr
 
 
 @pytest.mark.parametrize(("layout", "rank"), [("statefulset", 1), ("job", 1), ("job", 0)])
@@ -66,32 +60,6 @@ def test_a_whole_container_killed_for_memory_is_named(ns, layout, rank):
     cause = ns.status()["cause"]
     assert cause["code"] == "out-of-memory"
     assert re.match(rf"the whole container of j-(worker-)?{rank}\S* was killed .* limit of 300Mi", cause["message"])
-
-
-@pytest.mark.parametrize("nested", [False, True])
-def test_stacks_put_the_odd_rank_first_and_leave_the_job_running(ns, nested):
-    command = ["torchrun"] if nested else ["python"]
-    job = ns.start("run", *job_flags(image="torch"), "--grace=0", "--", *command, "faults.py", "block_in_c")
-    job.await_text("ready", 4)
-    expected = r"rank 3: block_in_c at faults.py:\d+; ranks 0-2: all_reduce at faults.py:\d+\n"
-
-    def stacks():
-        return ns.mpilaunch("stacks", "j", check=True).stdout
-
-    eventually(lambda: re.match(expected, stacks()), stacks, 30)
-    groups = json.loads(ns.mpilaunch("stacks", "j", "-o", "json").stdout)
-    assert [group["ranks"] for group in groups if group["kind"] == "rank"] == [[3], [0, 1, 2]]
-    assert any(group["kind"] == "launcher" for group in groups) == nested
-    assert ns.status()["state"] == "Running"
-
-
-def test_a_rank_that_is_not_python_survives_stacks_and_then_counts_as_hung(ns):
-    job = ns.start("run", *job_flags(), "--hang-timeout=30s", "sh", "-c", "echo ready; exec sleep 600")
-    job.await_text("ready\n", 4)
-    assert "ranks 0-3: no Python stack: it runs sleep" in ns.mpilaunch("stacks", "j", check=True).stdout
-    assert job.wait() == 124
-    assert ns.ending() == ("Failed", 124, "hang")
-    assert "no rank of j is running" in ns.mpilaunch("stacks", "j").stderr
 
 
 def test_stacks_of_a_job_that_is_just_ending_say_that_no_rank_runs(ns, layout):
@@ -115,7 +83,7 @@ def test_status_shows_memory_and_throttling_until_the_end(ns):
     job = ns.start("run", *job_flags(workers=1, slots=1), "--cpus=0.2", "--memory=1Gi", "--", "python", "-c", busy)
     job.await_text("ready")
     watch = ns.start("status", "j", "--watch")
-    usage = eventually(lambda: [each for each in ns.status()["usage"] if each["throttled"] > 0.5], "throttling")[0]
+    usage = eventually(lambda: [each for each in ns.status_json()["usage"] if each["throttled"] > 0.5], "throttling")[0]
     assert 100 << 20 < usage["memory"] < usage["memory_limit"] == 1 << 30
     watch.await_text("Mi of 1Gi")
     ns.mpilaunch("cancel", "j", check=True)
@@ -137,6 +105,7 @@ def test_what_a_script_exports_is_warned_of_once(ns):
     ]
 
 
+@pytest.mark.thorough
 def test_a_healthy_job_passes_its_check_and_gets_no_warning(ns):
     flags = "--check", "--cpus=1", "--memory=2Gi"
     result = ns.mpilaunch("run", *job_flags(image="torch", slots=1), *flags, "python", "-c", "print(7)", check=True)
@@ -145,6 +114,7 @@ def test_a_healthy_job_passes_its_check_and_gets_no_warning(ns):
     assert "warning" not in result.stderr
 
 
+@pytest.mark.thorough
 def test_a_pool_is_checked_and_its_runs_are_diagnosed(ns):
     ns.mpilaunch("up", *job_flags(), check=True)
     assert "FROM\\TO" in ns.mpilaunch("check", "--pool=j", check=True).stdout

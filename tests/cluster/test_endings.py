@@ -7,6 +7,7 @@ import pytest
 from ..support import testbed
 from ..support.commands import EXAMPLES, eventually, run
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 from ..support.weights import assert_same_weights
 
 ALL_SAVED = [f"saved {rank}" for rank in range(4)]
@@ -44,6 +45,7 @@ def test_a_rank_that_fails_inside_mpi_ends_the_job(ns, mpi, fault, code):
     assert code == 7 or "rank 3 on" in ns.status()["cause"]["message"]
 
 
+@pytest.mark.thorough
 def test_the_rank_that_raised_first_is_named_not_its_peers(ns):
     program = "import torch.distributed as d; d.init_process_group('gloo'); d.barrier()\n"
     program += "d.get_rank() == 2 and exit(9); d.barrier()"
@@ -64,7 +66,7 @@ def test_mpirun_does_not_decide_the_result(ns, layout, signal, ending):
     assert ns.ending() == ending
 
 
-@pytest.mark.parametrize("fault", ["delete_pod", "evict", "kill_container"])
+@pytest.mark.parametrize("fault", [thorough("delete_pod"), "evict", "kill_container"])
 def test_a_lost_worker_fails_the_job_after_every_rank_has_saved(ns, on_testbed, layout, fault):
     job = start_steady(ns, layout, NO_HEARTBEAT)
     worker = ns.worker(1)
@@ -110,7 +112,7 @@ def test_wait_returns_when_the_job_is_deleted(ns, layout):
     eventually(lambda: not ns.objects(), "every object to go", pause=1)
 
 
-@pytest.mark.parametrize("how", ["cancel", "interrupt", "time limit"])
+@pytest.mark.parametrize("how", [*map(thorough, ["cancel", "time limit"]), "interrupt"])
 def test_a_stop_gives_every_rank_its_grace_and_is_no_success(ns, layout, how):
     job = start_steady(ns, layout, "--retries=2", *(["--time-limit=15s"] if how == "time limit" else []))
     if how == "cancel":
@@ -122,13 +124,6 @@ def test_a_stop_gives_every_rank_its_grace_and_is_no_success(ns, layout, how):
     ns.await_release()
     assert (ns.ending(), ns.status()["attempt"]) == (ending, 1)
     assert "saved 3" in ns.mpilaunch("logs", "j").stdout
-
-
-def test_ranks_that_ignore_sigterm_are_killed_after_the_grace(ns):
-    job = start_steady(ns, None, "--grace=1s", arguments=["--ignore-term-from=0"])
-    job.interrupt()
-    assert job.wait() == 130
-    ns.await_release()
 
 
 def test_a_job_that_has_not_started_can_be_cancelled(ns, layout):
@@ -170,10 +165,7 @@ def test_an_image_that_no_pod_can_pull_is_reported_and_fails_the_job(ns, layout)
 @pytest.mark.parametrize(
     ("flags", "command", "code", "cause"),
     [
-        ([], "absent", 127, "command-not-found"),
-        ([], "./probe.py", 126, "command-not-executable"),
-        (["--setup", "echo preparing; exit 4"], "true", 4, "setup-failed"),
-        (["--workdir", "absent"], "true", 125, "bad-directory"),
+        thorough([], "absent", 127, "command-not-found"),
         (["--mpirun-args=--map-by node"], "true", 125, "misplaced-rank"),
     ],
 )
@@ -195,18 +187,15 @@ def test_the_result_outlives_the_launchers_pod(ns, layout):
     assert "the log with it" in ns.mpilaunch("logs", "j").stderr
 
 
-def test_retries_restart_on_the_same_pods_until_they_are_used_up(ns, layout):
-    script = 'echo "$TORCHELASTIC_RESTART_COUNT $MPILAUNCH_POD_UID"; [ $RANK = 1 ] || exec sleep 100; sleep 2; exit 6'
-    result = ns.mpilaunch(
-        "run", *job_flags(layout=layout, slots=1), "--retries=2", "--setup=echo once", "sh", "-c", script
-    )
-    counts, pods = zip(*map(str.split, result.stdout.splitlines()), strict=True)
-    assert (result.returncode, counts, len(set(pods))) == (6, ("0", "0", "1", "1", "2", "2"), 2)
-    assert (ns.status()["attempt"], result.stderr.count("] once")) == (3, 2)
-
-
-@pytest.mark.parametrize("fault", ["delete_pod", "kill_container"])
-@pytest.mark.parametrize("victim", ["worker", "launcher"])
+@pytest.mark.parametrize(
+    ("victim", "fault"),
+    [
+        ("worker", "delete_pod"),
+        thorough("worker", "kill_container"),
+        thorough("launcher", "delete_pod"),
+        ("launcher", "kill_container"),
+    ],
+)
 def test_a_retry_follows_a_lost_pod(ns, on_testbed, layout, victim, fault):
     job = start_steady(ns, layout, "--retries=1", arguments=["--succeed-at=1"])
     getattr(ns, fault)(ns.worker(1) if victim == "worker" else ns.launcher())
@@ -216,6 +205,7 @@ def test_a_retry_follows_a_lost_pod(ns, on_testbed, layout, victim, fault):
     ns.await_job("complete")
 
 
+@pytest.mark.thorough
 def test_a_replaced_launcher_keeps_the_time_limit(ns, on_testbed, layout):
     job = start_steady(ns, layout, "--retries=1", "--time-limit=45s")
     record = ("cat", "/mpilaunch/work/run/record")
@@ -235,6 +225,7 @@ def test_a_lone_pod_that_is_killed_still_counts_its_attempts(ns, on_testbed):
     assert ns.status()["attempt"] == job.stdout.count("ready") == 2
 
 
+@pytest.mark.thorough
 def test_training_resumes_after_losing_a_worker_and_ends_with_the_same_weights(ns, on_testbed):
     example = EXAMPLES / "checkpoint"
     flags = ["-f", example / "job.yaml", "--name=j", "--image", testbed.image("torch"), *ns.shared_volume()]

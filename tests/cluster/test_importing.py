@@ -7,10 +7,15 @@ import pytest
 from ..support import testbed
 from ..support.commands import EXAMPLES, PROGRAMS, probes
 from ..support.kubeflow import mpijob, pytorchjob, replica
+from ..support.sampling import thorough
 
 MPI, TORCH, IMPORTED = testbed.image("mpi"), testbed.image("torch"), EXAMPLES / "imported"
 POD_NAME = {"fieldRef": {"fieldPath": "metadata.name"}}
 PRRTE_LAUNCH_THREADS = 16
+MEET_WITHOUT_TORCH = """import os
+from mpi4py import MPI
+rank = int(os.environ["RANK"])
+print(f"rank {rank} of {os.environ['WORLD_SIZE']}: {MPI.COMM_WORLD.allreduce(rank)}\\n", end="")"""
 
 
 def as_file(ns, content, code=PROGRAMS):
@@ -28,8 +33,13 @@ def assert_met(output, size):
     assert lines == sorted(f"rank {rank} of {size}: {sum(range(size))}" for rank in range(size))
 
 
-def test_the_mpijob_with_two_mistakes_runs_as_16_ranks_on_16_gpus(ns):
-    result = ns.mpilaunch("run", "-f", "mpijob.yaml", "--image", TORCH, "--code=.", cwd=IMPORTED, check=True)
+@pytest.mark.parametrize("image", [MPI, thorough(TORCH)])
+def test_the_mpijob_with_two_mistakes_runs_as_16_ranks_on_16_gpus(ns, image):
+    # Sixteen imports of torch take a minute of CPU.
+    (ns.folder / "code").mkdir()
+    (ns.folder / "code" / "meet.py").write_text(MEET_WITHOUT_TORCH)
+    code = IMPORTED if image == TORCH else ns.folder / "code"
+    result = ns.mpilaunch("run", "-f", "mpijob.yaml", "--image", image, "--code", code, cwd=IMPORTED, check=True)
     assert_met(result.stdout, 16)
     assert "asks for 8 GPUs that it never uses" in result.stderr
     assert "is the operator's name for the first worker" in result.stderr
@@ -75,14 +85,6 @@ def test_an_absolute_mpirun_gives_ranks_their_variables_and_a_failure_its_cause(
     ns.await_release()
 
 
-def test_a_script_that_ignores_a_lost_worker_does_not_succeed(ns):
-    job = ns.start("run", *as_file(ns, script_job("mpirun python steady.py; exit 0")))
-    job.await_text("ready", 4)
-    ns.kill_container(ns.worker(1))
-    job.wait()
-    assert ns.ending() == ("Failed", 125, "worker-lost")
-
-
 def test_a_pytorchjob_of_plain_python_gets_the_operators_variables(ns):
     def role(name, replicas):
         shared = {"name": "scratch", "mountPath": "/scratch"}
@@ -104,12 +106,14 @@ def test_a_pytorchjob_of_plain_python_gets_the_operators_variables(ns):
     ns.await_release()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("example", ["pytorchjob.yaml", "skypilot.yaml"])
 def test_the_examples_form_one_world(ns, example):
     result = ns.mpilaunch("run", "-f", example, "--image", TORCH, "--code=.", cwd=IMPORTED, check=True)
     assert_met(result.stdout, 4)
 
 
+@pytest.mark.thorough
 def test_an_elastic_pytorchjob_of_workers_alone(ns):
     command = ["python", "-m", "torch.distributed.launch", "meet.py"]
     job = pytorchjob(None, replica(TORCH, 2, command=command), elasticPolicy={"minReplicas": 1, "nProcPerNode": 2})
@@ -118,6 +122,7 @@ def test_an_elastic_pytorchjob_of_workers_alone(ns):
     assert "mpilaunch: warning" not in result.stderr
 
 
+@pytest.mark.thorough
 def test_a_skypilot_task_has_its_files_separate_shells_and_background_processes(ns):
     (ns.folder / "data").mkdir()
     (ns.folder / "data" / "one").write_text("folder ")

@@ -119,6 +119,8 @@ def test_commands_that_talk_to_a_pod_on_a_lost_node_end_and_say_why(ns, on_testb
     assert not [path for path in ns.volume.rglob("*") if path.is_file()]
 
 
+@pytest.mark.thorough
 def test_a_short_soak(cluster, on_testbed):
+    testbed.start(testbed.MPIS, on_the_spare_node=testbed.MPIS)
     outcomes, _ = soak(cluster, jobs=8, seed=3, parallel=2)
     assert outcomes == {"right": 8}

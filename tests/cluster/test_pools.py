@@ -108,6 +108,7 @@ def test_exec_on_the_bastion_and_on_every_worker(ns):
     assert "there is no pool 'dev'" in ns.mpilaunch("shell", "dev").stderr
 
 
+@pytest.mark.thorough
 def test_runs_on_a_pool_end_as_jobs_do(ns, on_testbed):
     up(ns)
 
@@ -171,6 +172,7 @@ def test_code_is_synced_kept_and_given_to_every_new_pod(ns, on_testbed, tmp_path
     assert json.loads(ns.mpilaunch("exec", "dev", "--", "python", "-B", "describe.py").stdout) == describe_tree(code)
 
 
+@pytest.mark.thorough
 def test_files_come_back_and_edits_on_the_bastion_are_not_lost(ns, tmp_path):
     code, home = tmp_path / "code", tmp_path / "home"
     code.mkdir()

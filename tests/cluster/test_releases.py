@@ -24,7 +24,7 @@ def test_an_old_job_is_inspected_and_cancelled(ns, apply_old, rendered):
     apply_old(rendered)
     log = ns.start("logs", "-f", "j")
     log.await_text("ready", 4)
-    status = ns.status()
+    status = ns.status_json()
     assert (status["state"], status["attempt"], status["layout"], len(status["usage"])) == ("Running", 1, rendered, 2)
     assert "ranks 0-3: <module> at steady.py" in ns.mpilaunch("stacks", "j", check=True).stdout
     assert ns.mpilaunch("hostfile", "j", check=True).stdout.count("slots=2") == 2

@@ -87,6 +87,7 @@ def test_compiled_and_mpi4py_programs_form_one_world(ns, mpi):
     assert (pi.wait(), pi.stdout) == (0, "pi is 3.141592654, from 4 ranks on 2 hosts\n"), pi.stderr
 
 
+@pytest.mark.thorough
 def test_the_shim_alone_joins_ranks_across_pods(ns):
     # Without our hints either, it has to find rank 0 through mpi4py, as under someone else's mpirun.
     command = ["env", "-u", "MPILAUNCH_MASTER_ADDR", "-u", "MPILAUNCH_MASTER_PORT", "python", "all_reduce.py"]

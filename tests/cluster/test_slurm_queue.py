@@ -37,7 +37,7 @@ def test_dependencies_hold_no_pod_and_are_met_or_cancel_the_job(ns):
     done = dict.fromkeys((waiting["afternotok"], namesake, chained), "COMPLETED 0:0")
     user.await_states({first: "FAILED 3:0", **dict.fromkeys((waiting["afterok"], unwanted), "CANCELLED 1:0"), **done})
     assert (user.folder / "order").read_text() == "first\nnamesake\n"
-    assert ns.ending(waiting["afterok"]) == ("Cancelled", 130, "dependency-failed")
+    assert ns.ending(f"slurm-{waiting['afterok']}") == ("Cancelled", 130, "dependency-failed")
     eventually(
         lambda: all(pod["status"]["phase"] in ("Succeeded", "Failed") for pod in ns.get("pods")["items"]), "gates"
     )

@@ -1,22 +1,20 @@
+import pytest
+
 from ..support import recordings, testbed
+from ..support.sampling import thorough
+
+# tests/local/test_slurm.py has all but the arrays, with no MPI.
+_IN_EVERY_RUN = ("array-limit", "step-label", "exit-task-signal")
 
 
-def pytest_generate_tests(metafunc):
-    if "name" not in metafunc.fixturenames:
-        return
-    every = metafunc.config.getoption("--every-combination")
-    metafunc.parametrize("name", list(recordings.ACCEPTED)[:: 1 if every else 5])
-
-
+@pytest.mark.parametrize("name", [each if each in _IN_EVERY_RUN else thorough(each) for each in recordings.ACCEPTED])
 def test_the_same_files_and_exit_code_as_under_slurm(common_ns, tmp_path, name):
     case, folder = recordings.CASES[name], tmp_path / "scratch"
-    # srun's layouts, output and exit codes are ours whichever MPI starts the tasks, and test_slurm.py covers those.
+    # srun's layouts, output and exit codes are ours whichever MPI starts the tasks. test_slurm_scripts.py has MPI.
     image = testbed.image("mpi" if name.startswith(("step-", "exit-")) else "python")
     arguments = ["--wait", "--parsable", "--image", image, *recordings.command_line(name, folder)]
     result = common_ns.mpilaunch("sbatch", *arguments, cwd=folder, env={**common_ns.env, **case.get("env", {})})
-    made = [path for path in folder.rglob("*") if path.is_file() and path.suffix != ".sbatch"]
-    job = result.stdout.strip() or "no id"
-    files = {str(path.relative_to(folder)).replace(job, "JOBID"): path.read_text() for path in made}
+    files = recordings.files_in(folder, result.stdout.strip() or "no id")
     assert (files, result.returncode) == (case["files"], case["exit_code"]), result.stderr
 
 

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pexpect
+import pytest
 
 from ..support import testbed
 from ..support.commands import AWKWARD_TEXTS, BIN, EXAMPLES, PATIENCE, eventually
@@ -37,6 +38,7 @@ def test_mpi_programs_get_one_world_however_they_are_started(ns, mpi):
     assert output == ring(6) + ring(3) + ring(6) + ring(2) + "aborted\n"
 
 
+@pytest.mark.thorough
 def test_torchrun_and_plain_python_form_one_world(ns):
     user = SlurmUser(ns, "torch")
     (user.folder / "train.py").write_text(
@@ -121,6 +123,7 @@ def test_variables_travel_in_a_secret_and_every_nodes_files_come_back(ns):
     assert not ns.get("jobs,secrets,configmaps,services", "-l", "mpilaunch/job")["items"]
 
 
+@pytest.mark.thorough
 def test_a_job_is_requeued_when_it_asks_or_loses_a_node_and_gets_signals(ns):
     user = SlurmUser(ns, "python")
     user.share_folder()

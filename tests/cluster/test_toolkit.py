@@ -7,6 +7,7 @@ import pytest
 from ..support import testbed
 from ..support.commands import BIN, EXAMPLES, probes, run
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 
 TOOLKIT = ["--toolkit", testbed.image("toolkit")]
 
@@ -42,6 +43,7 @@ def test_nothing_of_the_toolkit_reaches_the_users_program(ns, layout):
     assert "toolkit" not in said.stdout
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("toolkit", [TOOLKIT, []], ids=["toolkit", "none"])
 def test_torch_with_no_mpi_or_sshd(ns, toolkit):
     result = ns.mpilaunch(
@@ -61,7 +63,7 @@ def test_the_images_own_mpi_wins_and_the_toolkit_supplies_what_is_missing(ns):
 @pytest.mark.parametrize(
     ("image", "flags", "words"),
     [
-        ("musl", TOOLKIT, ["musl", "Use an image based on glibc", "or install MPI"]),
+        thorough("musl", TOOLKIT, ["musl", "Use an image based on glibc", "or install MPI"]),
         ("debian", [], ["no python3", "Install Python", "--toolkit"]),
         ("mpi", ["--setup=rm /usr/sbin/sshd"], ["no sshd", "Install openssh-server", "--toolkit"]),
         ("debian", ["--toolkit", testbed.image("debian")], ["is not a toolkit"]),

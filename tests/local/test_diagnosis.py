@@ -27,6 +27,7 @@ def test_the_rank_that_raised_is_blamed_and_not_those_that_lost_it():
     ("command", "code", "words"),
     [
         (["python", "-c", "import nowhere.near"], "missing-module", "module nowhere"),
+        ("python faults.py listen_twice --without-torch", "port-in-use", "port in use"),
         ("python no-such.py", "command-not-found", "no-such.py"),
         ("cd . && no-such-program", "command-not-found", "no-such-program"),
         ("no-such-program; exit 4", "rank-failed", "does not know why"),

@@ -8,8 +8,9 @@ import socket
 import sys
 import time
 
-import torch
-import torch.distributed as dist
+if "--without-torch" not in sys.argv:
+    import torch
+    import torch.distributed as dist
 
 
 def raise_error():
@@ -56,6 +57,10 @@ def block_in_c():
     libc.pthread_mutex_lock(mutex)
 
 
+if "--without-torch" in sys.argv:
+    if int(os.environ["RANK"]) == int(os.environ["WORLD_SIZE"]) - 1:
+        globals()[sys.argv[1]]()
+    signal.pause()
 dist.init_process_group("gloo")
 dist.barrier()
 if dist.get_rank() == dist.get_world_size() - 1:

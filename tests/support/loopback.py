@@ -13,18 +13,19 @@ import re
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
 
+from mpilaunch.cluster.pool.calls import PoolCalls
 from mpilaunch.manifests.plan import plan_for
 from mpilaunch.manifests.rendering import build_manifests
 from mpilaunch.runtime.model.config import Paths
 from mpilaunch.runtime.model.loglines import parse_line
-from mpilaunch.runtime.model.record import Record
+from mpilaunch.runtime.model.record import RECORD_FILE, Record
+from mpilaunch.runtime.model.shape import shape_of
 from mpilaunch.runtime.wire.calling import call_supervisor, frames_over
 from mpilaunch.spec.job import Job
 
@@ -125,11 +126,25 @@ class LoopbackJob:
 
         eventually(seen, lambda: f"{text!r} in:\n{self.log}", pause=0.02)
 
+    @property
+    def record(self):
+        return Record.parse((Paths(self.pods[0].folder).private / RECORD_FILE).read_text())
+
+    def result(self):
+        """The record, as soon as the job has ended."""
+        self.await_text("[end] ")
+        return self.record
+
     def wait(self):
         """The record that the launcher leaves. Every pod has then exited."""
         for pod in self.pods.values():
             pod.wait()
         return Record.parse((self.pods[0].folder / "termination-log").read_text())
+
+    @property
+    def calls(self):
+        runtime = self.template["containers"][0]["command"][:-1]
+        return PoolCalls(self.name, shape_of(self._objects["Job", self.name]), runtime, self.conversation)
 
     def ending(self):
         record = self.wait()
@@ -147,8 +162,6 @@ class LoopbackJob:
         with eventually(call, "the supervisor's socket", pause=0.02) as connection:
             connection.settimeout(PATIENCE)
             yield frames_over(connection)
-            with contextlib.suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
 
 
 class LoopbackPod:

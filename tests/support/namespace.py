@@ -1,18 +1,27 @@
 """A namespace of a real cluster, with the things that tests do in it."""
 
 import contextlib
+import functools
 import json
+import os
 import re
 import secrets
 import shutil
+import threading
+from dataclasses import asdict
+from unittest import mock
 
 import pexpect
 import yaml
 
-from . import testbed
-from .commands import BIN, PATIENCE, PROGRAMS, Background, eventually, run
+from mpilaunch.cluster.job import ClusterJob
+from mpilaunch.cluster.kube.api import Api, ApiError
 
-KINDS = "jobs,statefulsets,pods,services,configmaps,secrets,serviceaccounts,roles,rolebindings,networkpolicies"
+from . import testbed
+from .commands import BIN, PATIENCE, PROGRAMS, Background, environment, eventually, run
+
+KINDS = "Job StatefulSet Pod Service ConfigMap Secret ServiceAccount Role RoleBinding NetworkPolicy"
+_ENVIRONMENT_LOCK = threading.Lock()
 LAYOUTS = ["statefulset", "job"]
 
 
@@ -21,27 +30,42 @@ def job_flags(name="j", image="mpi", layout=None, workers=2, slots=2, code=PROGR
     return flags + (["--code", code] if code else []) + (["--layout", layout] if layout else [])
 
 
+@functools.cache
+def _kubeconfig(path, search_path):
+    env = environment(KUBECONFIG=path, PATH=search_path)
+    return run("kubectl", "config", "view", "--raw", "--minify", env=env, check=True).stdout
+
+
 class Namespace:
-    """Its kubeconfig's context points at it, so commands need no -n."""
+    """Its kubeconfig's context points at it, so commands need no -n.
+
+    What tests ask again and again goes straight to the API server: starting kubectl for it took a sixth of their CPU.
+    """
 
     def __init__(self, admin_env, folder):
         self.name = f"test-{secrets.token_hex(4)}"
         self.folder = folder
         self.volume = testbed.VOLUME / self.name
         self._background = []
-        self._config = yaml.safe_load(
-            run("kubectl", "config", "view", "--raw", "--minify", env=admin_env, check=True).stdout
-        )
+        self._config = yaml.safe_load(_kubeconfig(admin_env["KUBECONFIG"], admin_env["PATH"]))
         self._config["contexts"][0]["context"]["namespace"] = self.name
         self.env = admin_env
         self.env = self.env_with("admin")
-        self.kubectl("create", "namespace", self.name)
-        eventually(lambda: self.kubectl("get", "serviceaccount/default", check=False).returncode == 0, "its account")
+        with _ENVIRONMENT_LOCK, mock.patch.dict(os.environ, KUBECONFIG=self.env["KUBECONFIG"]):
+            self.api = Api()
+        self.api._json("POST", "/api/v1/namespaces", {}, {"metadata": {"name": self.name}})
+        eventually(lambda: self.api.get("ServiceAccount", "default"), "its account", pause=0.02)
+        self._is_on_testbed = admin_env["KUBECONFIG"] == str(testbed.KUBECONFIG)
 
     def close(self):
         for command in self._background:
             command.close()
-        self.kubectl("delete", "namespace", self.name, "--wait=false")
+        if self._is_on_testbed:
+            # Deleting a namespace asks for every kind there is, several times. The rest goes with the testbed.
+            for kind in ("Job", "StatefulSet", "Pod", "Service"):
+                self.api._json("DELETE", self.api._path(kind), {"propagationPolicy": "Background"})
+        else:
+            self.kubectl("delete", "namespace", self.name, "--wait=false")
         shutil.rmtree(self.volume, ignore_errors=True)
 
     def env_with(self, label, token=None, server=None):
@@ -102,6 +126,9 @@ class Namespace:
         return contextlib.closing(pexpect.spawn(str(BIN / "mpilaunch"), list(arguments), **options))
 
     def status(self, name="j"):
+        return asdict(ClusterJob(self.api, name).status())
+
+    def status_json(self, name="j"):
         return json.loads(self.mpilaunch("status", name, "-o", "json", check=True).stdout)
 
     def ending(self, name="j"):
@@ -109,11 +136,12 @@ class Namespace:
         return status["state"], status["exit_code"], status["cause"] and status["cause"]["code"]
 
     def objects(self, name="j"):
-        items = self.get(KINDS, "-l", f"app.kubernetes.io/instance={name}")["items"]
-        return sorted(f"{item['kind']}/{item['metadata']['name']}" for item in items)
+        selector = f"app.kubernetes.io/instance={name}"
+        found = {kind: self.api.list_metadata(kind, labelSelector=selector) for kind in KINDS.split()}
+        return sorted(f"{kind}/{item['metadata']['name']}" for kind, items in found.items() for item in items)
 
     def pods(self, name="j"):
-        return self.get("pods", "-l", f"mpilaunch/job={name}")["items"]
+        return self.api.list("Pod", labelSelector=f"mpilaunch/job={name}")["items"]
 
     def active_pods(self, name="j"):
         return [pod for pod in self.pods(name) if pod["status"]["phase"] not in ("Succeeded", "Failed")]
@@ -202,21 +230,26 @@ class Namespace:
             self.kubectl("wait", "--for=condition=Ready", f"node/{testbed.SPARE_NODE}", "--timeout=100s")
 
     def await_log(self, text, count=1, name="j"):
-        """With kubectl alone, for tests in which no client may help the job along."""
+        """From the kubelet alone, for tests in which no client may help the job along."""
 
         def log():
-            return self.kubectl("logs", self.launcher(name)["metadata"]["name"], check=False).stdout
+            pod = self.launcher(name)["metadata"]
+            with contextlib.suppress(ApiError):
+                batches = self.api.log(pod["name"], container=pod["labels"]["mpilaunch/role"]).batches()
+                return b"\n".join(line for batch in batches for line in batch).decode(errors="replace")
+            return ""
 
         eventually(lambda: log().count(text) >= count, lambda: f"{text!r} in:\n{log()}", pause=0.5)
 
     def await_release(self, name="j"):
         def released():
             replicas = [
-                each["spec"]["replicas"] for each in self.get("statefulsets", "-l", f"mpilaunch/job={name}")["items"]
+                each["spec"]["replicas"]
+                for each in self.api.list("StatefulSet", labelSelector=f"mpilaunch/job={name}")["items"]
             ]
             return not any(replicas) and not self.active_pods(name)
 
-        eventually(released, lambda: f"the release of:\n{self.kubectl('get', 'pods').stdout}", pause=1)
+        eventually(released, lambda: f"the release of:\n{self.kubectl('get', 'pods').stdout}", pause=0.3)
 
     def await_job(self, condition, name="j"):
         self.kubectl("wait", f"--for=condition={condition}", f"job/{name}", "--timeout=180s")

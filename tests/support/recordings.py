@@ -51,6 +51,11 @@ ACCEPTED = [name for name, case in CASES.items() if case["accepted"]]
 REFUSED = [name for name, case in CASES.items() if not case["accepted"]]
 
 
+def files_in(folder, job_id):
+    made = [path for path in folder.rglob("*") if path.is_file() and path.suffix != ".sbatch"]
+    return {str(path.relative_to(folder)).replace(str(job_id), "JOBID"): path.read_text() for path in made}
+
+
 def command_line(name, folder):
     """Copies the script to the folder, and returns what follows `sbatch`."""
     folder.mkdir(exist_ok=True)

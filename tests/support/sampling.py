@@ -2,7 +2,14 @@
 
 from collections import Counter, defaultdict
 
+import pytest
+
 _TAKING_TURNS = ("layout", "mpi")
+
+
+def thorough(*values):
+    """A case that only `--every-combination` runs."""
+    return pytest.param(*values, marks=pytest.mark.thorough)
 
 
 def sample(cases):

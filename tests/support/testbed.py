@@ -31,9 +31,9 @@ _BUILDS = {
     "musl": ["-f", _TEST_IMAGES, "--target", "musl"],
     "toolkit": ["-f", ROOT / "docker" / "toolkit.Dockerfile"],
 }
-USUAL_IMAGES, FRAMEWORK_IMAGES = tuple(_BUILDS), ("frameworks", "jax-openmpi4")
+ALL_IMAGES, FRAMEWORK_IMAGES = tuple(_BUILDS), ("frameworks", "jax-openmpi4")
+USUAL_IMAGES = tuple(name for name in ALL_IMAGES if name not in ("bare-torch", "musl"))
 _BUILDS |= {name: ["-f", ROOT / "tests" / "frameworks.Dockerfile", "--target", name] for name in FRAMEWORK_IMAGES}
-_LARGE = ("torch", "bare-torch", *FRAMEWORK_IMAGES)
 MPIS = {"mpi": "Open MPI 5", "openmpi4": "Open MPI 4", "mpich": "MPICH"}
 
 
@@ -68,7 +68,7 @@ def variables():
     return {**env, "PATH": f"{env['PATH'].split(os.pathsep)[0]}:{DIRECTORY / 'k8s' / 'bin'}:{env['PATH']}"}
 
 
-def start(images=USUAL_IMAGES):
+def start(images=USUAL_IMAGES, on_the_spare_node=("mpi",)):
     """Any number of processes may call this at once. What is already there is kept."""
     with _exclusively():
         command("up", 3)
@@ -77,7 +77,7 @@ def start(images=USUAL_IMAGES):
         run("kubectl", "taint", "node", SPARE_NODE, taint, "--overwrite", env=variables(), check=True)
         command("gpus", 64)
         for name in images:
-            _provide(name)
+            _provide(name, [] if name in on_the_spare_node else ["node1", "node2"])
 
 
 @contextlib.contextmanager
@@ -107,7 +107,7 @@ def _mend_if_abandoned():
         command("mend", SPARE_NODE)
 
 
-def _provide(name):
+def _provide(name, nodes):
     """Even a build that finds every layer cached takes seconds, so it is skipped while the sources are the same."""
     sources = [*sorted((ROOT / "docker").iterdir()), _BUILDS[name][1]]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
@@ -115,7 +115,9 @@ def _provide(name):
     if not stamp.exists() or stamp.read_text() != digest:
         command("build", "-q", *build_arguments(name), timeout=1800)
         stamp.write_text(digest)
-    command("load", image(name), *(["node1", "node2"] if name in _LARGE else []))
+    command("load", image(name), *nodes)
+    if name == "torch":
+        command("tag", image(name), "docker.io/library/mpilaunch-torch:1", *nodes)  # As the README builds it.
 
 
 @contextlib.contextmanager
@@ -127,11 +129,11 @@ def _exclusively():
 
 
 @contextlib.contextmanager
-def running(images):
+def running(images, **where):
     """For a benchmark. It leaves the testbed as it found it, up or down."""
     was_up = KUBECONFIG.exists()
     try:
-        start(images)
+        start(images, **where)
         yield variables()
     finally:
         if not was_up:

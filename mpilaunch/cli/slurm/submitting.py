@@ -31,13 +31,17 @@ if TYPE_CHECKING:
     from ...cluster.kube.api import Api
 
 
+def read_sbatch(arguments: Arguments) -> tuple[Request, Job]:
+    request = _request(arguments)
+    return request, job_for(request, arguments.overrides, load_profile())
+
+
 def sbatch(words: Sequence[str]) -> int:
     arguments = read_arguments(words, SBATCH, JOB_KEYS)
     if arguments.asks_for("help", "usage", "version"):
         return _about(arguments, "sbatch [--image IMAGE] [OPTIONS] SCRIPT [ARGS...]", SBATCH)
-    request = _request(arguments)
+    request, job = read_sbatch(arguments)
     options = request.options
-    job = job_for(request, arguments.overrides, load_profile())
     request.notes += _notes_on_files(job, "wait" in options)
     _tell(request, job)
     if "test-only" in options:

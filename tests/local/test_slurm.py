@@ -1,0 +1,68 @@
+"""Batch scripts on several nodes, with the nodes on loopback. Those that need a gate or MPI are among the cluster's."""
+
+import signal
+
+import pytest
+
+from mpilaunch.cli.slurm.arguments import JOB_KEYS, read_arguments
+from mpilaunch.cli.slurm.submitting import read_sbatch
+from mpilaunch.cluster.files.output import receive_results
+from mpilaunch.cluster.files.receiving import Unpacker
+from mpilaunch.cluster.slurm.listing import exit_code_and_signal
+from mpilaunch.manifests.plan import plan_for
+from mpilaunch.manifests.rendering import build_manifests
+from mpilaunch.runtime.slurm.semantics.options import SBATCH
+from mpilaunch.runtime.wire.calling import ask
+
+from ..support import recordings
+from ..support.commands import eventually
+
+JOB_ID = 31415926
+
+
+@pytest.fixture
+def sbatch(apply, monkeypatch, tmp_path):
+    def submit(*words, **keys):
+        monkeypatch.chdir(tmp_path)
+        job = read_sbatch(read_arguments(["--image=unused", *words], SBATCH, JOB_KEYS))[1].model_copy(update=keys)
+        return apply(build_manifests(job, plan_for(job, slurm_id=JOB_ID)), f"slurm-{JOB_ID}")
+
+    return submit
+
+
+@pytest.mark.parametrize("name", [name for name in recordings.ACCEPTED if not name.startswith("array-")])
+def test_the_same_files_and_exit_code_as_under_slurm(sbatch, monkeypatch, tmp_path, name):
+    case = recordings.CASES[name]
+    for variable, value in case.get("env", {}).items():
+        monkeypatch.setenv(variable, value)
+    job = sbatch(*recordings.command_line(name, tmp_path), output=".")
+    with job.conversation() as frames:
+        assert receive_results(frames, Unpacker(tmp_path), "node-{}") == []
+    record = job.result()
+    exit_code = exit_code_and_signal(record)[0] or int(record.exit_code != 0)
+    assert (recordings.files_in(tmp_path, JOB_ID), exit_code) == (case["files"], case["exit_code"]), job.log
+
+
+def test_a_job_is_requeued_when_it_asks_or_loses_a_node_and_gets_signals(sbatch, tmp_path):
+    (tmp_path / "job.sh").write_text("""#!/bin/bash
+#SBATCH -N2 --open-mode=append -o /shared/log
+trap 'scontrol requeue $SLURM_JOB_ID' USR1
+echo "start ${SLURM_RESTART_COUNT:-0}"
+[ "$SLURM_RESTART_COUNT" = 2 ] && exit 9
+srun sh -c 'touch /shared/up-$SLURM_RESTART_COUNT-$SLURM_PROCID; exec sleep 600' 2>/dev/null & wait; wait
+""")
+    job = sbatch("--grace=1", f"--volume=host_path:{tmp_path}:/shared", "job.sh")
+    eventually((tmp_path / "up--1").exists, lambda: job.log)
+    with job.conversation() as frames:
+        ask(frames, {"kind": "scancel", "number": signal.SIGUSR1, "to_script": True, "to_steps": False})
+    eventually((tmp_path / "up-1-1").exists, lambda: job.log)
+    job.pods[1].signal(signal.SIGTERM)
+    job.start(1)
+    assert job.ending() == ("Failed", 9, "script-failed")
+    assert (tmp_path / "log").read_text().splitlines() == [f"start {n}" for n in range(3)]
+
+
+def test_a_task_on_another_node_reaches_the_job_and_names_resolve(sbatch):
+    task = "scontrol show job $SLURM_JOB_ID | grep -o NumNodes=.; getent hosts $(scontrol show hostnames) | wc -l"
+    job = sbatch("-N2", "--wrap", f"srun -N1 -n1 -r1 sh -c 'hostname; {task}'")
+    assert (job.ending(), job.stdout) == (("Succeeded", 0, None), f"slurm-{JOB_ID}-1\nNumNodes=2\n2\n")
