@@ -46,7 +46,7 @@ def fresh_namespace(env):
     with tempfile.TemporaryDirectory() as folder, contextlib.closing(Namespace(env, Path(folder))) as ns:
         yield ns
         ns.kubectl("delete", "jobs,statefulsets", "--all")
-        eventually(lambda: not ns.get("pods")["items"], "the pods to go", pause=0.5)
+        eventually(lambda: not ns.api.list_metadata("Pod"), "the pods to go", pause=0.5)
 
 
 def report(title, seconds):

@@ -34,36 +34,46 @@ def sshd_and_mpirun(ns, workers):
         return max(stamps_in(ranks.stdout)) - began
 
 
+def with_timings(ns, workers, own_part):
+    began = time.time()
+    flags = job_flags(workers=workers, code=None)
+    result = ns.mpilaunch("run", *flags, "--timings", "--", *STAMP.split(), check=True, timeout=900)
+    own_part.append(sum(map(float, re.findall(r"(?:rendezvous|setup|ranks) ([\d.]+) s", result.stderr))))
+    return max(stamps_in(result.stdout)) - began
+
+
+# The first is what the others are compared with.
 CONTENDERS = {
-    "mpilaunch": lambda ns, n: until_last_rank(ns, *job_flags(workers=n, code=None)),
-    "bare pods": lambda ns, n: until_logged(ns, baselines.bare_pods("b", IMAGE, n, SLOTS, STAMP), n * SLOTS),
-    "mpilaunch --layout job": lambda ns, n: until_last_rank(ns, *job_flags(layout="job", workers=n, code=None)),
-    "sshd and mpirun alone": sshd_and_mpirun,
-    "usual recipe": lambda ns, n: until_logged(
+    "sshd and mpirun alone": lambda ns, n, _: sshd_and_mpirun(ns, n),
+    "mpilaunch": with_timings,
+    "bare pods": lambda ns, n, _: until_logged(ns, baselines.bare_pods("b", IMAGE, n, SLOTS, STAMP), n * SLOTS),
+    "mpilaunch --layout job": lambda ns, n, _: until_last_rank(ns, *job_flags(layout="job", workers=n, code=None)),
+    "usual recipe": lambda ns, n, _: until_logged(
         ns, baselines.usual_recipe("r", ns.name, IMAGE, n, SLOTS, STAMP), n * SLOTS
     ),
 }
 
 
 def compare(env, rounds, workers, names):
-    seconds = {name: [] for name in names}
+    seconds, own_part = {name: [] for name in names}, []
     for _ in range(rounds):
         for name in names:
             with fresh_namespace(env) as ns:
-                seconds[name].append(CONTENDERS[name](ns, workers))
+                seconds[name].append(CONTENDERS[name](ns, workers, own_part))
     report(f"{workers} workers x {SLOTS} ranks, until the last rank runs", seconds)
+    report("of that, from the last container's start", {"mpilaunch": own_part})
     RESULTS.mkdir(parents=True, exist_ok=True)
     (RESULTS / f"{workers}.json").write_text(json.dumps(seconds))
 
 
 def small(env, rounds):
-    for workers in (2, 8):
-        compare(env, rounds, workers, list(CONTENDERS))
+    compare(env, rounds, 2, list(CONTENDERS))
+    compare(env, rounds, 8, list(CONTENDERS)[:-1])  # The recipe waits for the same timers at any size.
 
 
 def large(env, rounds):
     for workers in (32, 64):
-        compare(env, rounds, workers, ["bare pods", "sshd and mpirun alone", "mpilaunch"])
+        compare(env, rounds, workers, list(CONTENDERS)[:3])
 
 
 if __name__ == "__main__":
