@@ -50,7 +50,7 @@ def cluster(pytestconfig, tmp_path_factory):
         return environment(KUBECONFIG=str(path))
     if reason := testbed.why_unavailable():
         unavailable(f"{reason}, and MPILAUNCH_TEST_CONTEXT names no other cluster")
-    testbed.start(testbed.ALL_IMAGES if pytestconfig.getoption("--every-combination") else testbed.USUAL_IMAGES)
+    testbed.start_for_tests(pytestconfig.getoption("--every-combination"))
     return testbed.variables()
 
 
@@ -61,8 +61,8 @@ def on_testbed(cluster):
 
 
 @pytest.fixture
-def ns(cluster, tmp_path):
-    namespace = Namespace(cluster, tmp_path)
+def ns(cluster, tmp_path, pytestconfig):
+    namespace = Namespace(cluster, tmp_path, forks=not pytestconfig.getoption("--every-combination"))
     yield namespace
     namespace.close()
 

@@ -8,9 +8,10 @@ import yaml
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 
 
-@pytest.mark.parametrize(("command", "condition"), [("exit 0", "complete"), ("exit 3", "failed")])
+@pytest.mark.parametrize(("command", "condition"), [("exit 0", "complete"), thorough("exit 3", "failed")])
 def test_an_applied_job_runs_finishes_and_releases_its_workers(ns, layout, command, condition):
     ns.apply(ns.render(*job_flags(layout=layout), "sh", "-c", f"echo hello from $RANK; {command}"))
     ns.await_job(condition)
@@ -46,6 +47,7 @@ def test_applying_again_disturbs_nothing_and_starts_nothing(ns, layout):
     assert (ns.ending(), ns.status()["attempt"]) == (("Succeeded", 0, None), 1)
 
 
+@pytest.mark.thorough
 def test_deleting_the_job_and_applying_again_runs_it_anew(ns):
     manifests = ns.render(*job_flags(), "hostname")
     for _ in range(2):

@@ -8,6 +8,7 @@ import pytest
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 from ..support.trees import describe_tree, make_large_tree
 
 
@@ -44,6 +45,7 @@ def test_a_retry_gets_the_code_from_the_pods_that_are_left(ns, layout, code):
     assert json.loads(job.stdout.splitlines()[-1]) == describe_tree(code)
 
 
+@pytest.mark.thorough
 def test_a_job_that_loses_every_copy_fails_clearly(ns, layout, code):
     job = ns.start(
         "run", *job_flags(layout=layout, workers=1, slots=1, code=code), "--retries=1", "sh", "-c", SPOIL_THEN_DESCRIBE
@@ -80,7 +82,7 @@ def test_with_a_staging_volume_a_queued_job_starts_unattended(ns, on_testbed, la
     assert not [path for path in ns.volume.rglob("*") if path.is_file()]
 
 
-@pytest.mark.parametrize("taker", ["staging", "gate"])
+@pytest.mark.parametrize("taker", ["staging", thorough("gate")])
 def test_an_interrupted_upload_leaves_nothing_on_the_staging_volume(ns, on_testbed, code, taker):
     def files():
         return [name for _, _, names in os.walk(ns.volume) for name in names]
@@ -102,7 +104,7 @@ def test_an_interrupted_upload_leaves_nothing_on_the_staging_volume(ns, on_testb
     assert not files()
 
 
-@pytest.mark.parametrize("exit_code", [0, 3])
+@pytest.mark.parametrize("exit_code", [thorough(0), 3])
 def test_output_comes_back_from_every_worker(ns, layout, tmp_path, exit_code):
     script = "mkdir -p runs/a; head -c 3000000 /dev/zero >runs/a/$RANK; ln -s ../../../x runs/a/out"
     script += f"; sleep 1; exit {exit_code}"

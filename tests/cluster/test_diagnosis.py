@@ -9,6 +9,7 @@ import pytest
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 
 
 def faulty(fault, *flags, **shape):
@@ -33,8 +34,8 @@ def test_the_first_failure_is_told_everywhere_and_after_the_workers_are_gone(ns,
     ("fault", "flag", "code", "words"),
     [
         ("fill_memory", "--memory=700Mi", "out-of-memory", "memory limit of 700Mi"),
-        ("kill_self", "--memory=700Mi", "rank-failed", "SIGKILL"),
-        pytest.param("share_too_much", "--shm=64Mi", "shm-full", "holds 64Mi", marks=pytest.mark.thorough),
+        thorough("kill_self", "--memory=700Mi", "rank-failed", "SIGKILL"),
+        thorough("share_too_much", "--shm=64Mi", "shm-full", "holds 64Mi"),
         ("touch_too_much", "--shm=64Mi", "shm-full", "holds 64Mi"),
     ],
 )
@@ -47,7 +48,7 @@ def test_a_ranks_fault_is_named(ns, pytestconfig, fault, flag, code, words):
     assert words in cause["message"]
 
 
-@pytest.mark.parametrize(("layout", "rank"), [("statefulset", 1), ("job", 1), ("job", 0)])
+@pytest.mark.parametrize(("layout", "rank"), [("statefulset", 1), thorough("job", 1), thorough("job", 0)])
 def test_a_whole_container_killed_for_memory_is_named(ns, layout, rank):
     # As on cgroup v2, the agent dies too: the kernel is made to pick it, and no process owns the memory.
     hog = (
@@ -62,6 +63,7 @@ def test_a_whole_container_killed_for_memory_is_named(ns, layout, rank):
     assert re.match(rf"the whole container of j-(worker-)?{rank}\S* was killed .* limit of 300Mi", cause["message"])
 
 
+@pytest.mark.thorough
 def test_stacks_of_a_job_that_is_just_ending_say_that_no_rank_runs(ns, layout):
     job = ns.start("run", *job_flags(layout=layout), "sh", "-c", "echo ready; sleep 2")
     job.await_text("ready\n", 4)
@@ -121,6 +123,7 @@ def test_a_pool_is_checked_and_its_runs_are_diagnosed(ns):
     assert "Cause: missing-module" in ns.mpilaunch("run", "--pool=j", "--", "python", "faults.py").stderr
 
 
+@pytest.mark.thorough
 @pytest.mark.xdist_group("spare-node")
 def test_the_check_names_a_throttled_node(ns, on_testbed):
     flags = job_flags(layout="job", workers=3, slots=1, code=None)

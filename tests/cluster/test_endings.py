@@ -66,7 +66,7 @@ def test_mpirun_does_not_decide_the_result(ns, layout, signal, ending):
     assert ns.ending() == ending
 
 
-@pytest.mark.parametrize("fault", [thorough("delete_pod"), "evict", "kill_container"])
+@pytest.mark.parametrize("fault", [thorough("delete_pod"), "evict", thorough("kill_container")])
 def test_a_lost_worker_fails_the_job_after_every_rank_has_saved(ns, on_testbed, layout, fault):
     job = start_steady(ns, layout, NO_HEARTBEAT)
     worker = ns.worker(1)
@@ -88,7 +88,7 @@ def test_a_preempted_launcher_lets_every_rank_save(ns, layout):
     assert ns.ending() == ("Failed", 125, "launcher-lost" if layout == "statefulset" else "worker-lost")
 
 
-@pytest.mark.parametrize("fault", ["kill", "delete pod", "delete job"])
+@pytest.mark.parametrize("fault", ["kill", thorough("delete pod"), thorough("delete job")])
 def test_workers_are_released_when_the_launcher_goes_and_no_client_watches(ns, on_testbed, layout, fault):
     ns.apply(ns.render(*job_flags(layout=layout), "python", "steady.py"))
     ns.await_log("ready", 4)
@@ -146,6 +146,7 @@ def test_a_worker_that_never_schedules_fails_the_job_with_no_client(ns, layout):
     assert "anti-affinity" in ns.status()["cause"]["message"]
 
 
+@pytest.mark.thorough
 def test_a_workers_image_that_cannot_be_pulled_fails_the_job_with_no_client(ns):
     patch = "spec: {containers: [{image: 'localhost/absent:1'}]}"
     ns.apply(ns.render(*job_flags(), "--start-timeout=8s", "--worker-patch", patch, "true"))
@@ -216,6 +217,7 @@ def test_a_replaced_launcher_keeps_the_time_limit(ns, on_testbed, layout):
     assert job.wait() == 124
 
 
+@pytest.mark.thorough
 def test_a_lone_pod_that_is_killed_still_counts_its_attempts(ns, on_testbed):
     job = ns.start("run", *job_flags(layout="job", workers=1, slots=1), "--retries=1", "python", "steady.py")
     for restart in range(2):

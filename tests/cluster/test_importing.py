@@ -48,6 +48,7 @@ def test_the_mpijob_with_two_mistakes_runs_as_16_ranks_on_16_gpus(ns, image):
     assert "nvidia.com/gpu" not in json.dumps(launcher["template"]["spec"]["containers"][0]["resources"])
 
 
+@pytest.mark.parametrize("mpi", ["mpi", thorough("openmpi4"), "mpich"])
 def test_a_launcher_script_runs_as_written(ns, mpi):
     forward = "-genv SENT=$SENT" if mpi == "mpich" else "-x SENT -x MASTER_ADDR=j-worker-0.j-worker.default.svc"
     script = f"""set -e

@@ -9,6 +9,7 @@ import yaml
 from ..support import testbed
 from ..support.commands import EXAMPLES, ROOT, eventually, probes
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 
 CRDS = ROOT.parent / "shared" / "crds"
 
@@ -59,6 +60,7 @@ def test_a_queued_job_is_one_workload_and_its_time_in_the_queue_does_not_count(n
     assert waiter.wait() == 0, waiter.stderr
 
 
+@pytest.mark.thorough
 def test_a_queued_job_that_loses_its_first_pod_otherwise_still_fails(ns):
     job = ns.start("run", *job_flags(), "--queue=team", "python", "steady.py")
     job.await_text("ready", 4)
@@ -72,6 +74,7 @@ def test_run_says_that_a_queue_chose_the_layout(ns):
     assert ("using the job layout" in result.stderr, sorted(result.stdout.split())) == (True, ["j-0", "j-1"])
 
 
+@pytest.mark.thorough
 def test_workers_held_at_a_scheduling_gate_do_not_time_out(ns):
     gated = "spec: {schedulingGates: [{name: test/queue}]}"
     job = ns.start("run", *job_flags(workers=1), "--start-timeout=15s", "--worker-patch", gated, "true")
@@ -81,7 +84,7 @@ def test_workers_held_at_a_scheduling_gate_do_not_time_out(ns):
     assert job.wait() == 0, job.stderr
 
 
-@pytest.mark.parametrize(("gang", "members"), [("volcano", 3), ("coscheduling", 2)])
+@pytest.mark.parametrize(("gang", "members"), [("volcano", 3), thorough("coscheduling", 2)])
 def test_podgroups_are_valid_and_pods_join_them(ns, gang, members):
     schema = CRDS / f"{gang}-podgroups.yaml"
     if not schema.exists():

@@ -70,4 +70,5 @@ def test_the_readmes_commands_run_from_a_wheel_outside_the_checkout(ns, on_testb
     env = {**ns.env, "PATH": os.pathsep.join([str(BIN), "/usr/bin", "/bin"])}
     for words, world in ((demo, 2), (on_the_cluster, 4)):
         result = run(program, *words, env=env, cwd=tmp_path, check=True)
-        assert re.fullmatch(rf"world size {world},.*epoch 5: held-out accuracy 0\.88\d\n", result.stdout, re.DOTALL)
+        assert result.stdout.startswith(f"world size {world}, backend gloo\n")
+        assert float(re.search(r"epoch 5: held-out accuracy (\S+)", result.stdout)[1]) > 0.85

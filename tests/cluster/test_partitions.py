@@ -77,6 +77,7 @@ def test_two_attempts_never_write_at_once(ns, layout, split_job):
     assert restarts.count("1") == 4
 
 
+@pytest.mark.thorough
 def test_workers_release_themselves_when_the_launchers_node_is_cut(ns, split_job):
     job = split_job("launcher", "--heartbeat-timeout=6s")
     with ns.spare_node_cut():
@@ -91,6 +92,7 @@ def test_workers_release_themselves_when_the_launchers_node_is_cut(ns, split_job
     assert ns.ending()[:2] == ("Failed", 125)
 
 
+@pytest.mark.thorough
 def test_commands_that_talk_to_a_pod_on_a_lost_node_end_and_say_why(ns, on_testbed, tmp_path):
     there = [f"--toleration={testbed.SPARE_TAINT}", f"--node-selector=kubernetes.io/hostname={testbed.SPARE_NODE}"]
     for name, layout in {"dev": "statefulset", "deleted": "job"}.items():

@@ -11,6 +11,7 @@ import yaml
 from ..support import testbed
 from ..support.commands import AWKWARD_TEXTS, EXAMPLES, PROGRAMS, eventually, probes, run
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 from ..support.trees import describe_tree, make_large_tree
 
 
@@ -28,6 +29,7 @@ def ranks_left(ns):
     return found.stdout
 
 
+@pytest.mark.parametrize("mpi", [thorough("mpi"), "openmpi4", thorough("mpich")])
 def test_mpirun_on_the_bastion_just_works(ns, mpi):
     assert "freed after 1 h of idleness" in up(ns, "--setup=export MINE=$(hostname)", image=mpi, workers=3).stderr
     ranks = probes(on_bastion(ns, "mpirun", "python", "probe.py", *AWKWARD_TEXTS[:-1]).stdout)
@@ -61,7 +63,7 @@ def test_mpirun_on_the_bastion_just_works(ns, mpi):
     assert (sorted(several.stdout.split()), "left to mpirun itself" in several.stderr) == (["a", "b"], True)
 
 
-@pytest.mark.parametrize("image", ["mpi", "python"])
+@pytest.mark.parametrize("image", ["mpi", thorough("python")])
 def test_the_shell_is_a_real_terminal(ns, image):
     up(ns, image=image)
     with ns.terminal("shell", "dev") as shell:
@@ -234,6 +236,7 @@ def test_a_user_who_cannot_create_roles_gets_a_pool_of_fixed_size(ns):
     assert ns.objects("dev") == []
 
 
+@pytest.mark.thorough
 def test_a_pool_that_cannot_start_says_why_and_holds_nothing(ns):
     result = ns.mpilaunch("up", *job_flags("dev"), "--setup=exit 4")
     assert (result.returncode, bool(re.search(r"setup on dev-worker-\d exited with code 4", result.stderr))) == (

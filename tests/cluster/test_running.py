@@ -9,9 +9,11 @@ import yaml
 from ..support import testbed
 from ..support.commands import AWKWARD_TEXTS, BIN, EXAMPLES, probes, run
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 from ..support.weights import assert_same_weights
 
 
+@pytest.mark.thorough
 def test_ddp_across_two_nodes_learns_the_weights_of_one_process(ns, on_testbed, tmp_path):
     flags = [*job_flags(image="torch", code=EXAMPLES / "ddp"), *ns.shared_volume()]
     job = ns.start("run", *flags, "--", "python", "train.py", "--save", "/shared/weights.pt")
@@ -158,7 +160,8 @@ def test_an_image_without_mpi_runs_programs_that_need_none(ns, layout):
 
 
 @pytest.mark.parametrize(
-    "sabotage", ["echo nonsense | tee /etc/ssh/sshd_config /etc/ssh/ssh_config; rm -rf /run/sshd", "passwd -l root"]
+    "sabotage",
+    ["echo nonsense | tee /etc/ssh/sshd_config /etc/ssh/ssh_config; rm -rf /run/sshd", thorough("passwd -l root")],
 )
 def test_the_images_own_ssh_setup_does_not_matter(ns, sabotage):
     result = ns.mpilaunch("run", *job_flags(layout="job", slots=1), "--setup", sabotage, "hostname", check=True)

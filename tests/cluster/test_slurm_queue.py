@@ -3,6 +3,8 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.slurm import SlurmUser
@@ -43,6 +45,7 @@ def test_dependencies_hold_no_pod_and_are_met_or_cancel_the_job(ns):
     )
 
 
+@pytest.mark.thorough
 def test_an_array_gets_large_code_from_its_gate_and_an_element_can_be_cancelled(ns):
     user = SlurmUser(ns, "python")
     (user.folder / "large").write_bytes(os.urandom(1 << 20))

@@ -8,6 +8,7 @@ import pytest
 
 from ..support import testbed
 from ..support.commands import AWKWARD_TEXTS, BIN, EXAMPLES, PATIENCE, eventually
+from ..support.sampling import thorough
 from ..support.slurm import SlurmUser
 
 
@@ -15,6 +16,7 @@ def ring(ranks):
     return f"the token went around {ranks} ranks and came back as {ranks * (ranks - 1) // 2}\n"
 
 
+@pytest.mark.parametrize("mpi", ["mpi", thorough("openmpi4"), thorough("mpich")])
 def test_mpi_programs_get_one_world_however_they_are_started(ns, mpi):
     user = SlurmUser(ns, mpi)
     shutil.copy(EXAMPLES / "c" / "ring.c", user.folder)
@@ -146,6 +148,7 @@ def test_a_job_is_requeued_when_it_asks_or_loses_a_node_and_gets_signals(ns):
     assert (user.folder / "log").read_text().splitlines() == [f"start {n} in /shared" for n in range(3)]
 
 
+@pytest.mark.thorough
 def test_a_script_can_be_rendered_or_converted(ns):
     user = SlurmUser(ns)
     (user.folder / "job.sh").write_text('#!/bin/sh\n#SBATCH -N2 -t 5\nsrun echo "$1" $SLURM_JOB_NAME\n')

@@ -12,7 +12,7 @@ from ..support.sampling import thorough
 TOOLKIT = ["--toolkit", testbed.image("toolkit")]
 
 
-@pytest.mark.parametrize("user", [[], ["--user=4321"]], ids=["root", "non-root"])
+@pytest.mark.parametrize("user", [thorough([]), ["--user=4321"]], ids=["root", "non-root"])
 def test_a_compiled_mpi_program_runs_on_plain_debian(ns, layout, user, tmp_path):
     (tmp_path / "code").mkdir()
     prefix = BIN.parent
@@ -64,7 +64,7 @@ def test_the_images_own_mpi_wins_and_the_toolkit_supplies_what_is_missing(ns):
     ("image", "flags", "words"),
     [
         thorough("musl", TOOLKIT, ["musl", "Use an image based on glibc", "or install MPI"]),
-        ("debian", [], ["no python3", "Install Python", "--toolkit"]),
+        thorough("debian", [], ["no python3", "Install Python", "--toolkit"]),
         ("mpi", ["--setup=rm /usr/sbin/sshd"], ["no sshd", "Install openssh-server", "--toolkit"]),
         ("debian", ["--toolkit", testbed.image("debian")], ["is not a toolkit"]),
     ],

@@ -9,6 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from .forked import ForkedCommand
+
 ROOT = Path(__file__).parents[2]
 PROGRAMS = ROOT / "tests" / "programs"
 EXAMPLES = ROOT / "examples"
@@ -69,10 +71,14 @@ def eventually(condition, what, timeout=PATIENCE, pause=0.2):
 class Background:
     """A command that runs while the test does something to it."""
 
-    def __init__(self, *argv, env=None, cwd=None):
+    def __init__(self, *argv, env=None, cwd=None, forked=False):
+        """Only mpilaunch itself can be `forked`."""
         self._folder = tempfile.TemporaryDirectory()
         self._out, self._err = Path(self._folder.name, "out"), Path(self._folder.name, "err")
         with self._out.open("wb") as out, self._err.open("wb") as err:
+            if forked:
+                self.process = ForkedCommand(list(map(str, argv[1:])), env, cwd, [os.devnull, self._out, self._err])
+                return
             self.process = subprocess.Popen(
                 [str(word) for word in argv],
                 env=env or environment(),

@@ -7,6 +7,7 @@ import os
 import re
 import secrets
 import shutil
+import subprocess
 import threading
 from dataclasses import asdict
 from unittest import mock
@@ -42,7 +43,9 @@ class Namespace:
     What tests ask again and again goes straight to the API server: starting kubectl for it took a sixth of their CPU.
     """
 
-    def __init__(self, admin_env, folder):
+    def __init__(self, admin_env, folder, forks=False):
+        """With `forks`, most commands skip Python's start, so it is not for measurements."""
+        self._forks = forks
         self.name = f"test-{secrets.token_hex(4)}"
         self.folder = folder
         self.volume = testbed.VOLUME / self.name
@@ -112,13 +115,20 @@ class Namespace:
         )
 
     def mpilaunch(self, *arguments, env=None, **options):
-        return run(BIN / "mpilaunch", *arguments, env=env or self.env, **options)
+        if not self._forks or options.keys() - {"cwd", "check"}:
+            return run(BIN / "mpilaunch", *arguments, env=env or self.env, **options)
+        command = self.start(*arguments, env=env, cwd=options.get("cwd"))
+        result = subprocess.CompletedProcess(arguments, command.wait(), command.stdout, command.stderr)
+        assert not options.get("check") or result.returncode == 0, result
+        return result
 
     def render(self, *arguments):
         return self.mpilaunch("render", *arguments, check=True).stdout
 
     def start(self, *arguments, env=None, cwd=None):
-        self._background.append(Background(BIN / "mpilaunch", *arguments, env=env or self.env, cwd=cwd))
+        self._background.append(
+            Background(BIN / "mpilaunch", *arguments, env=env or self.env, cwd=cwd, forked=self._forks)
+        )
         return self._background[-1]
 
     def terminal(self, *arguments):

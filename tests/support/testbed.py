@@ -68,7 +68,7 @@ def variables():
     return {**env, "PATH": f"{env['PATH'].split(os.pathsep)[0]}:{DIRECTORY / 'k8s' / 'bin'}:{env['PATH']}"}
 
 
-def start(images=USUAL_IMAGES, on_the_spare_node=("mpi",)):
+def start(images, on_the_spare_node=("mpi",)):
     """Any number of processes may call this at once. What is already there is kept."""
     with _exclusively():
         command("up", 3)
@@ -78,6 +78,12 @@ def start(images=USUAL_IMAGES, on_the_spare_node=("mpi",)):
         command("gpus", 64)
         for name in images:
             _provide(name, [] if name in on_the_spare_node else ["node1", "node2"])
+
+
+def start_for_tests(every_image=False):
+    # Kubernetes' programs then collect garbage less often, and there is more memory to spare than CPU.
+    os.environ["GOGC"] = "500"
+    start(ALL_IMAGES if every_image else USUAL_IMAGES)
 
 
 @contextlib.contextmanager
