@@ -1,4 +1,4 @@
-# Images that lack something, for the tests of what happens then.
+# Images that lack something or start in their own way, for the tests of what happens then.
 
 FROM debian:bookworm-slim AS debian
 ENV FROM_THE_IMAGE="yes, it is"
@@ -20,3 +20,22 @@ RUN apt-get update && apt-get install -y --no-install-recommends busybox-static 
 FROM scratch AS musl
 COPY --from=busybox /out /
 ENV PATH=/usr/bin:/bin
+
+# As a vendor's image: MPI with no ssh, on a PATH that only the ENTRYPOINT sets, and more settings in BASH_ENV.
+FROM localhost/mpilaunch-mpi:1 AS wrapped
+RUN rm /usr/sbin/sshd /usr/bin/ssh && mkdir /app && echo 'export FROM_BASH_ENV=yes' >/etc/shinit \
+ && printf '#!/usr/bin/env bash\necho "a banner"\n. /opt/venv/bin/activate\ncd /app\nexec "$@"\n' >/entry && chmod +x /entry \
+ && echo 'import sys; from mpi4py import MPI; print("world", MPI.COMM_WORLD.allreduce(1), *sys.argv[1:])' >/app/sum.py
+ENV PATH=/usr/sbin:/usr/bin:/sbin:/bin BASH_ENV=/etc/shinit
+ENTRYPOINT ["/entry"]
+CMD ["python", "sum.py", "from CMD"]
+
+FROM localhost/mpilaunch-mpi:1 AS program
+WORKDIR /app
+COPY --from=wrapped /app .
+ENTRYPOINT ["python", "sum.py"]
+CMD ["from CMD"]
+
+FROM python AS static
+COPY --from=busybox /bin/busybox /bin/busybox
+ENTRYPOINT ["/bin/busybox", "true"]

@@ -79,7 +79,9 @@ def check(
 ) -> None:
     """Measure the workers that a job would get, and the network between them. Exits 1 on a fault."""
     idle = {"command": ["true"], "check": True, "retries": 0, "output": None, "sbatch": None, "log_dir": None}
-    job = job.model_copy(update={**idle, "name": None, "per_node": False, "on_launcher": False, "imported": None})
+    job = job.model_copy(
+        update={**idle, "name": None, "per_node": job.runs_per_node, "on_launcher": False, "imported": None}
+    )
     view = _CheckView(CHECK_DATA if form == options.Format.json else CHECK)
     status = _run_check(job, view, local, pool, context)
     if not view.report:

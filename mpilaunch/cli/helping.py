@@ -20,7 +20,7 @@ FLAG_GROUPS = {
     "The job": "file image workers slots gpus code output setup env name",
     "Resources and storage": "cpus memory shm volumes workdir staging log_dir secret_env env_from_secrets",
     "Failures and time": "retries time_limit grace hang_timeout check start_timeout heartbeat_timeout ttl idle_timeout",
-    "How ranks start": "per_node on_launcher torch_env mpirun_args toolkit",
+    "How ranks start": "per_node on_launcher entrypoint torch_env mpirun_args toolkit",
     "Where pods go": "namespace context node_selector tolerations priority_class queue gang scheduler gpu_resource",
     "Networks": "resources rdma host_network networks network_policy",
     "What the cluster demands": "layout user service_account secret image_pull_secrets image_pull_policy labels "

@@ -48,4 +48,6 @@ def keys(
 
 def schema() -> None:
     """Print the JSON Schema of a job file."""
-    print(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **Job.model_json_schema()}, indent=2))
+    keys = {**Job.model_json_schema(), "anyOf": [{"required": ["command"]}, {"required": ["entrypoint"]}]}
+    del keys["required"]
+    print(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **keys}, indent=2))

@@ -61,6 +61,8 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
         raise InputError("--local needs Linux. On another system, run it in a Linux container or in WSL.")
     if job.on_launcher:
         raise InputError("on_launcher: there is no launcher pod here. Run that command yourself, without mpilaunch.")
+    if job.entrypoint and (not job.command or job.imported):
+        raise InputError("entrypoint: there is no image here. Give the whole command after `--`.")
     if job.imported and job.imported.files:
         _log.info("file mounts are left out, since they would overwrite files of this machine")
         job = job.model_copy(update={"imported": job.imported.model_copy(update={"files": {}})})
@@ -70,7 +72,7 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
     created = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     with _scratch_directory() as paths:
         plan = Plan(name, LOCAL, 0)
-        config = runtime_config(job, plan)._replace(workers=1, slots=ranks, output=None)
+        config = runtime_config(job, plan)._replace(workers=1, slots=ranks, output=None, entrypoint=False)
         for path, content in {
             paths.config: config.to_json().encode(),
             paths.bundle: runtime_zip(),

@@ -113,6 +113,7 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         queued=job.uses_kueue,
         per_node=job.runs_per_node and not plan.pool,
         on_launcher=job.on_launcher and not plan.pool,
+        entrypoint=job.entrypoint,
         imported={**job.imported.model_dump(), "files": list(job.mounted_files)} if job.imported else None,
         slurm=asdict(slurm_job(job, plan)) if job.sbatch else None,
         gate={"name": plan.gate_name, "queue": queue, "begin": job.sbatch.begin} if job.sbatch and plan.gated else None,

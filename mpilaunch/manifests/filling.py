@@ -11,7 +11,7 @@ from typing import Any
 import jinja2
 import yaml
 
-from ..runtime.model.config import BUNDLE, TOOLKIT
+from ..runtime.model.config import BUNDLE, ENTRYPOINT_CONTAINER, TOOLKIT
 from ..runtime.model.podstate import JOB_LABEL, ROLE_LABEL
 from ..spec.job import Job
 from ..spec.yamltext import SafeLoader
@@ -23,6 +23,7 @@ from .yamlout import to_json
 
 Manifest = dict[str, Any]
 
+_OF_THE_SAME_CONTAINER = ("image", "imagePullPolicy", "securityContext")
 _SYNTAX: dict[str, Any] = {"trim_blocks": True, "lstrip_blocks": True}
 
 
@@ -32,7 +33,14 @@ def pod_template(job: Job, plan: Plan, values: PodValues, patch: dict[str, Any])
     template = fill_for(
         job, plan, "pod", pod=values, tolerations=tolerations, stop_time=stop_time, bundle=BUNDLE, toolkit=TOOLKIT
     )
-    return patch_pod(template, patch, f"{values.role}_patch")
+    patched = patch_pod(template, patch, f"{values.role}_patch")
+    if values.entrypoint_probe:
+        spec = patched["spec"]
+        # As the patched container: only a process of the same user and rights may be looked at.
+        alike = {key: value for key, value in spec["containers"][0].items() if key in _OF_THE_SAME_CONTAINER}
+        spec["initContainers"].append({"name": ENTRYPOINT_CONTAINER, **alike, **values.entrypoint_probe})
+        spec.update({} if spec.get("hostPID") else {"shareProcessNamespace": True})
+    return patched
 
 
 def fill_for(job: Job, plan: Plan, template_name: str, /, **values: Any) -> Manifest:

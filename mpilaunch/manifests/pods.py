@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..runtime.model.config import POD_ROOT, TOOLKIT
+from ..runtime.model.config import ENTRYPOINT_GATE, NO_ARGUMENTS, POD_ROOT, TOOLKIT
 from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SUBMISSION_LABEL
 from ..runtime.session.path import MANIFEST_VARIABLES
 from ..spec.job import Job
@@ -47,6 +47,7 @@ class PodValues:
     host_network: bool = False
     pod_fields: dict[str, str] = field(default_factory=dict)  # Variable to field of the downward API.
     capabilities: list[str] = field(default_factory=list)
+    entrypoint_probe: dict[str, Any] | None = None
 
 
 def object_labels(job: Job, plan: Plan) -> dict[str, str]:
@@ -115,6 +116,7 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
         for variable, reference in job.secret_env.items()
         if has_secrets
     ]
+    probes = job.entrypoint and role in ("worker", "launcher")
     return PodValues(
         role=role,
         verb=role,
@@ -122,7 +124,10 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
         annotations=_pod_annotations(job, plan.name, role),
         scheduler=job.scheduler or _GANG_SCHEDULERS.get(job.gang or ""),
         python=f"{TOOLKIT}/bin/python3" if job.toolkit else "python3",
-        preparations=["account", *["hosts"] * bool(job.sbatch)] * (job.user is not None) + ["bastion"] * is_bastion,
+        preparations=["account", *["hosts"] * bool(job.sbatch)] * (job.user is not None)
+        + ["bastion"] * is_bastion
+        + ["entrypoint"] * probes,
+        entrypoint_probe=_entrypoint_probe(job, plan) if probes else None,
         preparation_env=_literal_env({name: env[name] for name in MANIFEST_VARIABLES if name in env}),
         working_directory=f"{POD_ROOT}/work/code" if is_bastion else None,
         env=[*_literal_env({**env, **(MANIFEST_VARIABLES if is_bastion else {})}), *from_secrets],
@@ -131,6 +136,19 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
         volumes=volumes,
         mounts=mounts,
     )
+
+
+def _entrypoint_probe(job: Job, plan: Plan) -> dict[str, Any]:
+    """See runtime/pod/entrypoint.py. Should the loader not wait, the second variable has it only list libraries."""
+    held = {"LD_PRELOAD": ENTRYPOINT_GATE, "LD_TRACE_LOADED_OBJECTS": "1"}
+    amounts = {**({"cpu": "50m"} if job.cpus else {}), **({"memory": "32Mi"} if job.memory else {})}
+    return {
+        "restartPolicy": "Always",
+        **({"args": list(NO_ARGUMENTS)} if job.command or plan.pool else {}),
+        "env": _literal_env({**held, **_NO_GPUS}),
+        **({"resources": {"requests": amounts, "limits": amounts}} if amounts else {}),
+        "volumeMounts": [{"name": "mpilaunch-work", "mountPath": f"{POD_ROOT}/work"}],
+    }
 
 
 def _small_resources(job: Job, is_bastion: bool) -> dict[str, dict[str, str]]:

@@ -17,7 +17,7 @@ from .supervisor.allocation import Allocation
 from .supervisor.backend import Backend, StatefulSetBackend
 from .supervisor.joblog import JobLog
 from .supervisor.supervisor import Supervisor
-from .system.processes import kill_marked
+from .system.processes import kill_marked, mark_all_descendants
 from .system.waiting import Changes, in_background, in_thread
 
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 async def run_launcher(host: Host) -> int:
     config, pod, paths = host.config, host.pod, host.paths
     client = os.getppid()
+    if host.is_local:
+        mark_all_descendants(os.environ[LOCAL_RUN_VARIABLE])
     log = JobLog(paths.private)
     allocation = Allocation(config, host.key, log, Changes())
     backend = StatefulSetBackend(paths, config, pod.namespace, log) if config.layout.has_api else Backend(paths)

@@ -12,7 +12,7 @@ import threading
 import time
 from typing import TYPE_CHECKING, Callable, TypeVar
 
-from .model.config import Paths
+from .model.config import ENTRYPOINT_GATE, Paths
 
 if TYPE_CHECKING:
     from .wire.answers import Answer
@@ -151,6 +151,8 @@ def prepare(paths: Paths, *tasks: str) -> int:
         account.write_passwd(paths)
     if "hosts" in tasks:
         account.copy_hosts(paths)
+    if "entrypoint" in tasks and not os.path.exists(ENTRYPOINT_GATE):
+        os.mkfifo(ENTRYPOINT_GATE)
     if "bastion" in tasks:
         from .session.path import install_for_image
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 
 from ..runtime.diagnosis import hazards
+from ..runtime.pod.command import as_text
 from ..runtime.rank.rankvars import PLACE_VARIABLES
 from .job import Job
-from .launchers import as_text, launcher_in
+from .launchers import launcher_in
 from .quantities import size_in_bytes
 
 

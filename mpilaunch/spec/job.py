@@ -14,6 +14,7 @@ from pydantic import (
     Field,
     JsonValue,
     ValidationError,
+    ValidationInfo,
     WithJsonSchema,
     field_validator,
     model_validator,
@@ -40,7 +41,7 @@ def is_our_label(key: str) -> bool:
     return key in _OUR_LABELS or key.startswith("mpilaunch/")
 
 
-def _command(value: object) -> object:
+def _command(value: object, info: ValidationInfo) -> object:
     """Words, or a script. A one-line script without shell syntax becomes words, so signals reach it directly."""
     if isinstance(value, str) and value.strip():
         line = value.strip()
@@ -48,6 +49,8 @@ def _command(value: object) -> object:
             r"(\w+=|(exit|exec|source|cd|export|eval|ulimit|time|command|type|set|trap|[.:])(\s|$))", line
         )
         return value if builtin or re.search(r"""[^\w \t@%+=:,./-]""", line) else line.split()
+    if value == [] and info.data.get("entrypoint"):
+        return value
     if not isinstance(value, list | tuple) or not value or value[0] in ("", None):
         raise ValueError("give the program to run, as text or a list of words, like `python train.py`")
     return list(value)
@@ -95,6 +98,7 @@ class Job(BaseModel):
     name: fields.JobName | None = Field(None, description="The job's name. Default: made from the command.")
     namespace: fields.Namespace | None = Field(None, description="Default: the context's namespace.")
     image: fields.Image | None = Field(None, description="The image of every pod. Only a local run needs none.")
+    entrypoint: bool = Field(False, description="Give the command, if any, to the image's ENTRYPOINT as its arguments.")
     command: Annotated[list[Text] | Text, BeforeValidator(_command), _TEXT_OR_LIST] = Field(
         description="What each rank runs: a list of words, passed on untouched, or text for a shell."
     )
@@ -200,7 +204,7 @@ class Job(BaseModel):
     def __init__(self, /, **keys: Any) -> None:
         """Takes the keys of job.yaml, in any form that the file takes. Raises InputError."""
         try:
-            super().__init__(**keys)
+            super().__init__(**({"command": [], **keys} if keys.get("entrypoint") else keys))
         except ValidationError as error:
             raise InvalidJobError.from_validation(error, type(self)) from None
 

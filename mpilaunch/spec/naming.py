@@ -17,7 +17,8 @@ _SUFFIX_LENGTH = 5
 def default_name(job: Job) -> str:
     """`python train.py --epochs 3` gives `train`."""
     words = job.command.split() if isinstance(job.command, str) else job.command
-    script = next((word for word in words if re.fullmatch(r"[\w./-]+\.(py|sh)", word)), words[0])
+    script = next((word for word in words if re.fullmatch(r"[\w./-]+\.(py|sh)", word)), "")
+    script = script or "".join(words[:1]) or re.split("[:@]", (job.image or "job").rpartition("/")[2])[0]
     return slug(PurePosixPath(script).stem, MAX_NAME_LENGTH - _SUFFIX_LENGTH - 1)
 
 

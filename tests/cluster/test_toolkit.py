@@ -65,7 +65,6 @@ def test_the_images_own_mpi_wins_and_the_toolkit_supplies_what_is_missing(ns):
     [
         thorough("musl", TOOLKIT, ["musl", "Use an image based on glibc", "or install MPI"]),
         thorough("debian", [], ["no python3", "Install Python", "--toolkit"]),
-        ("mpi", ["--setup=rm /usr/sbin/sshd"], ["no sshd", "Install openssh-server", "--toolkit"]),
         ("debian", ["--toolkit", testbed.image("debian")], ["is not a toolkit"]),
     ],
 )

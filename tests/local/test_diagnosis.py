@@ -9,6 +9,8 @@ from mpilaunch import Job, run_local
 
 from ..support.commands import PROGRAMS, mpilaunch
 
+NO_TORCH = "raise ModuleNotFoundError(name='torch')"
+
 
 def cause_of(command, slots=2, **keys):
     status = run_local(Job(command=command, slots=slots, code=PROGRAMS, **keys), on_line=lambda line: None)
@@ -60,6 +62,34 @@ def test_the_check_times_a_real_all_reduce():
     assert report["ok"]
     assert (report["all_reduce"]["ranks"], report["all_reduce"]["transport"]) == (2, "Gloo over TCP")
     assert report["workers"][0]["versions"]["torch"].startswith("2.13.0")
+
+
+@pytest.mark.parametrize(
+    ("torch", "flags", "codes"),
+    [
+        ("raise ImportError('libcudnn.so.9: cannot open shared object file')", [], ["broken-torch"]),
+        ("import os; os.abort()", [], ["broken-torch"]),
+        (NO_TORCH, ["--env=OMPI_MCA_pml=nonesuch"], ["mpi-failed"]),
+        (NO_TORCH, ["--env=OMPI_MCA_pml=nonesuch", "torchrun", "t.py"], []),
+    ],
+)
+def test_the_check_fails_on_what_the_job_needs_and_cannot_start(tmp_path, torch, flags, codes):
+    (tmp_path / "torch.py").write_text(torch)
+    result = mpilaunch("check", "--local", "--slots=2", "-o", "json", f"--env=PYTHONPATH={tmp_path}", *flags)
+    found = [each["code"] for each in json.loads(result.stdout)["findings"] if each["fault"]]
+    assert (result.returncode, found) == (len(codes), codes)
+
+
+def test_the_check_starts_mpi_without_mpi4py(tmp_path):
+    (tmp_path / "torch.py").write_text(NO_TORCH)
+    (tmp_path / "mpi4py.py").write_text("raise ModuleNotFoundError")
+    result = mpilaunch("check", "--local", "--slots=2", f"--env=PYTHONPATH={tmp_path}", check=True)
+    assert re.search("MPI: 2 ranks of Open MPI .* reached each other", result.stdout)
+
+
+def test_a_pool_of_processes_with_no_slot_fails_at_once():
+    cause = cause_of("python process_pool.py")
+    assert (cause.code, "python -m mpi4py.futures" in cause.fix) == ("no-free-slot", True)
 
 
 def test_a_failed_check_keeps_the_command_from_running():

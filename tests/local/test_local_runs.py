@@ -235,5 +235,14 @@ torch.distributed.destroy_process_group()"""
     ("flags", "patched"), [([], True), (["--no-torch-env"], False), (["--env=MPILAUNCH_STORE_WAIT=0"], False)]
 )
 def test_the_patch_of_torch_can_be_turned_off(flags, patched):
-    program = "import sys; print('storewait' in repr(sys.meta_path))"
+    program = "import sys; print('_mpilaunch.storewait' in sys.modules)"
     assert ("True" in local("--slots=2", *flags, "--", "python", "-c", program, check=True).stdout) == patched
+
+
+def test_the_users_settings_win_in_mpiruns_options_and_in_open_mpis_files(tmp_path):
+    (tmp_path / "mca.conf").write_text("btl_tcp_if_exclude = docker0\n")
+    settings = {"mca_base_param_files": tmp_path / "mca.conf", "pml": "ob1", "btl": "tcp,self"}
+    env = environment(LD_LIBRARY_PATH="/image", **{f"OMPI_MCA_{name}": str(value) for name, value in settings.items()})
+    program = "import os; from mpi4py import MPI; print(os.environ['LD_LIBRARY_PATH'], MPI.COMM_WORLD.allreduce(1))"
+    result = local("--slots=2", "--mpirun-args=-x LD_LIBRARY_PATH=/mine", "python", "-c", program, env=env, check=True)
+    assert result.stdout == "/mine 2\n" * 2

@@ -15,7 +15,7 @@ from mpilaunch.runtime.slurm.semantics.options import SBATCH
 from mpilaunch.runtime.wire.calling import ask
 
 from ..support import recordings
-from ..support.commands import eventually
+from ..support.commands import PROGRAMS, eventually
 
 JOB_ID = 31415926
 
@@ -66,3 +66,25 @@ def test_a_task_on_another_node_reaches_the_job_and_names_resolve(sbatch):
     task = "scontrol show job $SLURM_JOB_ID | grep -o NumNodes=.; getent hosts $(scontrol show hostnames) | wc -l"
     job = sbatch("-N2", "--wrap", f"srun -N1 -n1 -r1 sh -c 'hostname; {task}'")
     assert (job.ending(), job.stdout) == (("Succeeded", 0, None), f"slurm-{JOB_ID}-1\nNumNodes=2\n2\n")
+
+
+def test_tasks_get_exported_functions_and_the_attempt_and_a_hidden_exception_is_told_of(sbatch, tmp_path):
+    (tmp_path / "job.sh").write_text("""#!/bin/bash
+#SBATCH -N2
+greet() { echo "hello $MPILAUNCH_ATTEMPT"; }
+export -f greet
+srun bash -c greet
+srun python -c 'raise KeyError' 2>/dev/null
+echo done
+""")
+    job = sbatch("job.sh")
+    assert (job.ending(), job.stdout) == (("Succeeded", 0, None), "hello 1\nhello 1\ndone\n")
+    assert (job.log.count("died of KeyError, but the shell"), job.log.count("--no-torch-env")) == (1, 1)
+
+
+def test_a_signal_reaches_the_tasks_and_not_their_loaders(sbatch):
+    job = sbatch("-N2", "--wrap", "srun timeout 1h python saver.py 0.5", code=PROGRAMS)
+    job.await_text("training", 2)
+    with job.conversation() as frames:
+        ask(frames, {"kind": "scancel", "number": signal.SIGUSR1, "to_script": False, "to_steps": True})
+    assert (job.ending(), job.stdout.count("saved after 1 signal, loader alive")) == (("Succeeded", 0, None), 2)

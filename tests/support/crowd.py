@@ -47,7 +47,8 @@ async def agent(ordinal, dialer, started, may_end):
         started.put_nowait(share.ranks)
         await may_end.wait()
         for rank in share.ranks:
-            channel.send({"kind": "exited", "step": share.step, "rank": rank, "status": 0, "stopped": False, "age": 0})
+            ending = {"status": 0, "stopped": False, "age": 0, "exception": ""}
+            channel.send({"kind": "exited", "step": share.step, "rank": rank, **ending})
 
     tasks = [asyncio.create_task(beat())]
     try:

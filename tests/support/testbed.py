@@ -29,10 +29,11 @@ _BUILDS = {
     "python": ["-f", _TEST_IMAGES, "--target", "python"],
     "bare-torch": ["-f", _TEST_IMAGES, "--target", "bare-torch"],
     "musl": ["-f", _TEST_IMAGES, "--target", "musl"],
+    **{name: ["-f", _TEST_IMAGES, "--target", name] for name in ("wrapped", "program", "static")},
     "toolkit": ["-f", ROOT / "docker" / "toolkit.Dockerfile"],
 }
-ALL_IMAGES, FRAMEWORK_IMAGES = tuple(_BUILDS), ("frameworks", "jax-openmpi4")
-USUAL_IMAGES = tuple(name for name in ALL_IMAGES if name not in ("bare-torch", "musl"))
+ALL_IMAGES, FRAMEWORK_IMAGES = tuple(_BUILDS), ("frameworks", "jax-openmpi4", "intel")
+USUAL_IMAGES = tuple(name for name in ALL_IMAGES if name not in ("bare-torch", "musl", "program", "static"))
 _BUILDS |= {name: ["-f", ROOT / "tests" / "frameworks.Dockerfile", "--target", name] for name in FRAMEWORK_IMAGES}
 MPIS = {"mpi": "Open MPI 5", "openmpi4": "Open MPI 4", "mpich": "MPICH"}
 

@@ -7,6 +7,7 @@ import yaml
 
 import mpilaunch
 from mpilaunch.cli.main import build_app
+from mpilaunch.runtime.diagnosis import worlds
 from mpilaunch.runtime.diagnosis.rules import RULES
 from mpilaunch.spec.profile import load_profile
 
@@ -73,4 +74,5 @@ def test_every_rule_warning_and_finding_is_explained():
     assert {rule.code for rule in RULES} <= set(re.findall(r"^### (.*)", page, re.MULTILINE))
     source = (runtime / "diagnosis" / "hazards.py").read_text() + (runtime / "check" / "findings.py").read_text()
     codes = set(re.findall(r'yield (?:Hazard)?\(?\s*"([a-z-]+)"', source))
+    codes |= {worlds.CODE, worlds.UNWATCHED.code}
     assert codes == set(re.findall(r"^\| `(.*?)`", page, re.MULTILINE)) | {"no-gpu", "memlock"}

@@ -117,7 +117,7 @@ class PoolCalls:
 
 
 def _request_for(job: Job) -> Run:
-    if job.on_launcher or job.imported:
+    if job.on_launcher or job.imported or (job.entrypoint and not job.check):
         raise InputError("this job needs pods of its own. Run it without --pool, or use `mpilaunch exec`.")
     given = {key for key in job.model_fields_set if getattr(job, key)}
     unused = sorted(given - _REQUEST_KEYS.keys() - {"name", "namespace", "code", "output", "per_node"})

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ...runtime.model import failures
+from ...runtime.model.config import ENTRYPOINT_CONTAINER
 from ...runtime.model.podstate import Obstacle, container_statuses, first_obstacle, is_held, scheduling_reason
 from ...runtime.model.record import Failure
 from ...runtime.system.toolkit import MISSING_FIX
@@ -71,10 +72,22 @@ def unstartable_container(pods: list[Object]) -> Failure | None:
                 return failures.image_incomplete(
                     f"the image {container['image']} has no python3 on its PATH", _PYTHON_FIX
                 )
+            if container["name"] == ENTRYPOINT_CONTAINER and (why := _why_not_held(pod, container, ended)):
+                return failures.entrypoint_unknown(why)
             if container["name"] == "mpilaunch-toolkit" and ended.get("reason") in ("StartError", "ContainerCannotRun"):
                 fix = "Build it from mpilaunch's docker/toolkit.Dockerfile, for the nodes' architecture."
                 return failures.image_incomplete(f"the image {container['image']} is not a toolkit", fix)
     return None
+
+
+def _why_not_held(pod: Object, container: Object, ended: Object) -> str | None:
+    if "no command specified" in container["state"].get("waiting", {}).get("message", ""):
+        return "the image has neither that nor a CMD"
+    if not ended or "deletionTimestamp" in pod["metadata"] or main_state(pod).keys() - {"waiting"}:
+        return None
+    if ended.get("reason") in ("StartError", "ContainerCannotRun"):
+        return f"it does not start: {ended.get('message')}"
+    return "it is statically linked, and ended before it could be read" if ended.get("exitCode", 0) < 128 else None
 
 
 def _waiting_since(snapshot: Snapshot) -> float | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...spec.launchers import shell_script
+from ...runtime.pod.command import shell_script
 from ..draft import Draft
 from .variables import Variables, settled
 
@@ -37,6 +37,8 @@ def set_commands(draft: Draft, origin: str, prepared: list[tuple[list[str], list
     # The same shell, in a form that is easier to read.
     script = shell_script(command) if not later and command[:2] in (["bash", "-c"], ["/bin/bash", "-c"]) else None
     draft.keys["command"] = script if script and script.strip() and len(command) == 3 else command
+    if first and command and not first[0]:
+        raise draft.root["spec"].refusal("only the Workers have arguments. Give the Master its own too")
     extras = {"expand": later, "master_command": first[0] if first and first[0] != command else []}
     if origin == "PyTorchJob" or later:
         draft.merge("imported", {"origin": origin, **extras})

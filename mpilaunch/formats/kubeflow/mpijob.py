@@ -6,23 +6,25 @@ import posixpath
 import re
 import shlex
 
+from ...runtime.pod.command import shell_script
 from ...runtime.session import mpirunline
-from ...spec.launchers import launcher_in, shell_script
+from ...spec.launchers import launcher_in
 from ..draft import Draft
 from ..fields import Field
 from . import commands
 from .pods import Replica, tidy
 from .variables import escaped, settled
 
+# Their mpirun gives the ranks all of the launcher's variables.
+_PASS_ON_EVERYTHING = ("MPICH", "Intel")
 _MPIRUN_PATH = r"(?<![\w$/.})-])((?:/[\w.+-]+)+)/(mpirun|mpiexec)(?![\w./-])"
 
 
 def read_mpijob(draft: Draft) -> None:
     spec = draft.root["spec"]
     implementation, roles = spec["mpiImplementation"], spec["mpiReplicaSpecs"]
-    if implementation.text() not in ("", "OpenMPI", "MPICH"):
-        name = f"{implementation.text()} MPI"
-        raise implementation.refusal(f"{name} is not supported. Use an image with Open MPI or MPICH")
+    if implementation.text() not in ("", "OpenMPI", *_PASS_ON_EVERYTHING):
+        raise implementation.refusal(f"{implementation.text()!r} is no MPI. Write OpenMPI, MPICH or Intel")
     if roles["Launcher"]["replicas"].count(1) != 1 or not roles["Launcher"] or not roles["Worker"]:
         raise roles.refusal("an MPIJob needs one Launcher and a Worker here. Add what is missing")
     launcher, worker = (Replica(draft, roles[role], spec["mainContainer"].text()) for role in ("Launcher", "Worker"))
@@ -37,6 +39,7 @@ def read_mpijob(draft: Draft) -> None:
         commands.correct_master_address(draft, each.variables, host)
     words = _with_our_mpirun(draft, commands.with_our_first_worker(draft, launcher.command(), host))
     words, later = launcher.variables.prepare(words, [commands.FIRST_WORKER])
+    draft.keys.update({"entrypoint": True} if launcher.uses_entrypoint else {})
     line = None if later else _plain_line(draft, launcher, [settled(word) for word in words])
     draft.keys.update({} if line else {"on_launcher": True})
     worker.as_the_workers(launcher)
@@ -45,7 +48,7 @@ def read_mpijob(draft: Draft) -> None:
     if line:
         words = [escaped(word) for word in line.command]
         _take_line(draft, launcher, line)
-    elif implementation.text() == "MPICH":  # Its mpirun passes everything on.
+    elif implementation.text() in _PASS_ON_EVERYTHING:
         draft.merge("env", launcher.variables.known)
     commands.set_commands(draft, "MPIJob", [(words, later)])
     _read_launcher_pod(draft, launcher, runs_command=not line)
@@ -97,7 +100,7 @@ def _plain_line(draft: Draft, launcher: Replica, words: list[str]) -> mpirunline
 
 def _take_line(draft: Draft, launcher: Replica, line: mpirunline.MpirunLine) -> None:
     variables = launcher.variables
-    is_mpich = draft.root["spec"]["mpiImplementation"].text() == "MPICH"
+    is_mpich = draft.root["spec"]["mpiImplementation"].text() in _PASS_ON_EVERYTHING
     forwarded = {
         name: value
         for name, value in variables.known.items()

@@ -38,17 +38,18 @@ class Replica:
             if policy.text() != "Never" and draft.chosen("retries") is None:
                 draft.pass_over(policy, "a failed job is started again only with backoffLimit or --retries")
 
+    @property
+    def uses_entrypoint(self) -> bool:
+        return not self.container["command"].words() and not self._draft.given_command
+
     def command(self) -> list[str]:
         """In Kubernetes' notation. A command on our own command line takes the place of the container's."""
         command, arguments = self.container["command"].words(), self.container["args"].words()
         given = self._draft.given_command
         if given:
             return given if command else [*given, *arguments]
-        if not command:
-            raise self.container.refusal(
-                "it relies on its image's ENTRYPOINT, which cannot be read from here. Add it as `command`, or give "
-                "it after `--`; `docker inspect -f '{{.Config.Entrypoint}} {{.Config.Cmd}}' IMAGE` shows it"
-            )
+        if not command and self._draft.overrides.values.get("entrypoint") is False:
+            raise self.container.refusal("it has no command. Give one after `--`, or drop --no-entrypoint")
         return [*command, *arguments]
 
     def as_the_workers(self, launcher: Replica | None = None, keep_probes: bool = False) -> None:

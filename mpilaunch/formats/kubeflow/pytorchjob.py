@@ -34,6 +34,12 @@ def read_pytorchjob(draft: Draft) -> None:
         )
         for each in (usual, first)
     ]
+    if first.uses_entrypoint != usual.uses_entrypoint:
+        lacking = first if first.uses_entrypoint else usual
+        raise lacking.container.refusal(
+            "it has no `command`, and the other replica has. Add the image's ENTRYPOINT as one"
+        )
+    draft.keys.update({"entrypoint": True} if usual.uses_entrypoint else {})
     commands.set_commands(draft, "PyTorchJob", prepared)
     draft.keys["per_node"] = True
     _read_processes(draft, spec["nprocPerNode"] or spec["elasticPolicy"]["nProcPerNode"])

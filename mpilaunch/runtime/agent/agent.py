@@ -10,6 +10,7 @@ import time
 from typing import TYPE_CHECKING
 
 from ..model import failures
+from ..model.config import ATTEMPT_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.record import Failure, Record
 from ..model.share import SCRIPT, Share
@@ -112,7 +113,9 @@ class Agent:
         elif message["kind"] == "input" and message["step"] in self._groups:
             self._groups[message["step"]].take_input(body)
         elif message["kind"] == "signal" and message["step"] in self._groups:
-            self._groups[message["step"]].signal(message["number"], message["with_children"])
+            self._groups[message["step"]].signal(message["number"])
+        elif message["kind"] == "daemon" and message["step"] in self._groups:
+            self._groups[message["step"]].start_daemon(message["number"], message["command"])
         elif message["kind"] == "hosts":
             self._workspace.hooks.learn_hosts(self._workspace, message["hosts"])
         elif message["kind"] == "ask":
@@ -200,15 +203,17 @@ class Agent:
                 "interface": workspace.interface,
                 "has_mpi": has_mpi,
                 "ssh_port": None,
+                "why_no_sshd": "",
                 "memory_limit": workspace.meter.memory_limit,
             }
             # A lone worker that also runs the launcher is never reached by ssh.
             uses_mpirun = has_mpi and not self._config.per_node
-            if uses_mpirun and (self._config.layout.has_launcher_pod or self._config.workers > 1):
-                facts["ssh_port"] = await self._start_sshd()
-            elif self._config.has_sessions or (self._config.slurm and self._config.workers > 1):
-                with contextlib.suppress(JobFailedError):  # Here only people and their scripts would use it.
+            has_others = self._config.layout.has_launcher_pod or self._config.workers > 1
+            if self._config.has_sessions or (has_others and (uses_mpirun or self._config.slurm)):
+                try:
                     facts["ssh_port"] = await self._start_sshd()
+                except JobFailedError as error:  # MPI's daemons then come over the control channel.
+                    facts["why_no_sshd"] = str(error)
             self._announce({"kind": "prepared", "facts": facts})
         except JobFailedError as error:
             if not self.terminating:
@@ -234,7 +239,8 @@ class Agent:
             )
 
     def _start(self, share: Share) -> None:
-        group = self._groups[share.step] = RankGroup(share, self._workspace, self._uplink)
+        share.env.setdefault(ATTEMPT_VARIABLE, str(self.record.attempt if self.record else 1))
+        group = self._groups[share.step] = RankGroup(share, self._workspace, self._uplink, self._socket.read_exits)
         if self.terminating:
             group.stop(0)
         if not share.through_mpirun:

@@ -9,7 +9,7 @@ import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, Callable, Mapping
 
 from ..diagnosis.hazards import Hazard
 from ..model import failures
@@ -20,14 +20,18 @@ from ..model.share import NODE, OURS, SCRIPT, Share
 from ..pod.workspace import Workspace
 from ..system.cgroup import Pressure
 from ..system.pipes import Pump
-from ..system.processes import Child, is_alive, kill_marked, send_signal, with_descendants, with_programs_behind_shells
+from ..system.processes import Child, catches, is_alive, kill_marked, send_signal
+from ..system.toolkit import with_tools
 from ..system.waiting import in_background, in_thread
 from .envwatch import EnvironmentWatch
 from .rankstart import RankStarter, Wrapper
 from .uplink import Uplink
+from .worlds import Apart, WorldWatch
 
 if TYPE_CHECKING:
     from ..model.reports import RankFinding
+    from ..wire.messages import StepOutput
+    from .family import Family
 
 # How long a Python that is known to have failed may take to go, once only C code is left to run.
 _FINALISING_PATIENCE = 3.0
@@ -35,6 +39,8 @@ _FINALISING_PATIENCE = 3.0
 _MINIMUM_HANDLER_PATIENCE = 10.0
 # Enough for the tracebacks of a nested launcher and its children.
 _TAIL_BYTES = 32 << 10
+# For a launcher or a `tee` to end by itself once its ranks have, and then once more after SIGTERM.
+_SERVANT_PATIENCE = 2.0
 
 
 @dataclass
@@ -45,22 +51,24 @@ class _Rank:
     signalled: bool = False
     exiting_since: dict[int, float] = field(default_factory=dict)  # By the id of a Python process.
     known_to_fail: bool = False
+    is_python: bool = False
+    exception: str = ""
     hung_with_code: int = 0
     tail: bytearray = field(default_factory=bytearray)
     failed_with: tuple[int, Pressure] | None = None
 
-    def terminate(self, pids: list[int]) -> None:
-        self.signalled = True
-        send_signal(pids, signal.SIGTERM)
-
 
 class RankGroup:
-    def __init__(self, share: Share, workspace: Workspace, uplink: Uplink) -> None:
+    def __init__(self, share: Share, workspace: Workspace, uplink: Uplink, hear_pythons: Callable[[], None]) -> None:
         self.share = share
+        self._hear_pythons = hear_pythons
+        # While it is there, a launcher leaves its ranks alone. See rank/patience.py.
+        self._stopping_marker = workspace.paths.private / f"stopping-{share.step}"
         self._workspace = workspace
         self._uplink = uplink
         self._ranks: dict[int, _Rank] = {}
         self._pumps: list[Pump] = []
+        self._daemon_pumps: list[Pump] = []
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
@@ -73,6 +81,8 @@ class RankGroup:
         self._helpers: list[asyncio.Task[None]] = []
         self.watch = EnvironmentWatch(share, workspace, self._warn)
         self._helpers.append(in_background(self.watch.keep_looking(lambda: self.running.values())))
+        self._worlds = WorldWatch(share, workspace, self._report_apart, self._warn)
+        self._helpers.append(in_background(self._worlds.keep_looking(lambda: self.running)))
 
     @property
     def running(self) -> dict[int, int]:
@@ -109,21 +119,60 @@ class RankGroup:
         self._uplink.send({"kind": "started", "step": self.share.step, "rank": number})
         if len(self._ranks) == 1:
             self.watch.look_at(child.env)
+        self._worlds.look_at_start(number, self._starter.program, child)
         child.exited.add_done_callback(lambda exited: self._report_exit(rank, exited.result()))
         return child.exited
+
+    def start_daemon(self, number: int, command: str) -> None:
+        """As sshd would. It ends with the step, whose variable it has."""
+
+        def report(status: int) -> None:
+            self._uplink.send(
+                {"kind": "daemon-exited", "step": step, "number": number, "status": failures.shell_code(status)}
+            )
+
+        if self._closed:
+            return
+        step, workspace = self.share.step, self._workspace
+        output: StepOutput = {"kind": "output", "step": step, "source": "mpirun", "stderr": True}
+        env = {**with_tools(workspace.env), STEP_VARIABLE: step}
+        daemon = workspace.children.spawn(["/bin/sh", "-c", command], env, workspace.cwd)
+        self._daemon_pumps.append(Pump(daemon.stdout, functools.partial(self._uplink.send_output, output)))
+        daemon.exited.add_done_callback(lambda exited: report(exited.result()))
 
     def take_input(self, data: bytes) -> None:
         if self._input:
             self._input.add(data)
 
-    def signal(self, number: int, with_children: bool) -> None:
-        running = list(self.running.values())
-        send_signal(with_descendants(running) if with_children else running, number)
+    def signal(self, number: int) -> None:
+        """To a batch script, or a task's shell that has a trap for it, as under Slurm. Else to the ranks themselves."""
+        from .family import family_of, is_shell
 
-    def note_exiting(self, number: int, pid: int, stage: str, code: int) -> None:
-        """A Python process of a rank has begun to exit, with a code that is known if it is not 0."""
+        for pid in self.running.values():
+            keeps_it = self.share.kind == SCRIPT or (is_shell(pid) and catches(pid, number))
+            send_signal([pid] if keeps_it else family_of(pid, self._worlds.members, number).programs or [pid], number)
+
+    def hear_python(self, number: int, pid: int, stage: str, code: int, detail: str, env: Mapping[str, str]) -> None:
+        """See rank/sitehook.py."""
         rank = self._ranks.get(number)
-        if rank is None or rank.child.exited.done():
+        if rank is None:
+            return
+        self.watch.look_at(env)
+        if stage == "started":
+            rank.is_python |= pid == rank.child.pid
+            self._worlds.count_local_ranks(env)
+            self._worlds.look_at(number, pid)
+        elif stage == "joined":
+            self._worlds.hear_of_group(number, pid, detail, code)
+        elif stage == "alone":
+            self._worlds.hear_of_lone_mpi(number)
+        else:
+            rank.exception = rank.exception or (detail if code == 1 else "")
+            self._note_exiting(rank, pid, stage, code)
+
+    def _note_exiting(self, rank: _Rank, pid: int, stage: str, code: int) -> None:
+        """A Python process of a rank has begun to exit, with a code that is known if it is not 0."""
+        if rank.child.exited.done():
             return
         rank.exiting_since = {other: since for other, since in rank.exiting_since.items() if is_alive(other)}
         rank.exiting_since.setdefault(pid, time.monotonic())
@@ -135,16 +184,21 @@ class RankGroup:
     def stop(self, grace: float) -> asyncio.Task[None]:
         """SIGTERM now, SIGKILL after the grace. MPI's daemons stay, for a checkpoint may need them."""
         if not self._stopping:
-            running = {rank.child.pid: rank for rank in self._ranks.values() if not rank.child.exited.done()}
-            targets = with_programs_behind_shells(running)
-            for pid, rank in running.items():
+            from .family import family_of
+
+            with contextlib.suppress(OSError):
+                self._stopping_marker.touch()
+            pids = []
+            for number, root in self.running.items():
+                rank, family = self._ranks[number], family_of(root, self._worlds.members, signal.SIGTERM)
+                pids += [*family.programs, *family.shells, *family.servants]
                 if not grace:
                     rank.signalled = True
-                elif any(target in rank.exiting_since for target in targets[pid]):
-                    self._helpers.append(in_background(self._terminate_if_lingering(rank, targets[pid])))
+                elif _is_leaving(rank, family):
+                    self._helpers.append(in_background(self._terminate_if_lingering(rank, family)))
                 else:
-                    rank.terminate(targets[pid])
-            self._stopping = in_background(self._see_out([pid for pids in targets.values() for pid in pids], grace))
+                    self._terminate(rank, family, [pid for pid in family.programs if pid not in rank.exiting_since])
+            self._stopping = in_background(self._see_out(pids, grace))
         return self._stopping
 
     async def close(self) -> None:
@@ -155,11 +209,12 @@ class RankGroup:
         self._kill_ranks()
         await in_thread(kill_marked, STEP_VARIABLE, self.share.step)
         self._starter.clear_up()
+        self._stopping_marker.unlink(missing_ok=True)
         for helper in self._helpers:
             helper.cancel()
         if self._input:
             self._input.close()
-        for pump in self._pumps:
+        for pump in [*self._pumps, *self._daemon_pumps]:
             await pump.finish()
         for file in self._files:
             with contextlib.suppress(OSError):
@@ -185,6 +240,18 @@ class RankGroup:
         if self.share.kind != OURS:
             self._uplink.send({"kind": "warning", "step": self.share.step, "code": hazard.code, "text": str(hazard)})
 
+    def _report_apart(self, number: int, apart: Apart | None) -> None:
+        self._uplink.send(
+            {
+                "kind": "apart",
+                "step": self.share.step,
+                "rank": number,
+                "hazard": apart.hazard if apart else None,
+                "is_fault": bool(apart and apart.is_fault),
+                "is_certain": bool(apart and apart.is_certain),
+            }
+        )
+
     def report_abandoned(self) -> None:
         self._uplink.send({"kind": "abandoned", "step": self.share.step})
 
@@ -197,10 +264,19 @@ class RankGroup:
     def _ask_for_input(self, after: int) -> None:
         self._uplink.send({"kind": "want-input", "step": self.share.step, "after": after})
 
-    async def _terminate_if_lingering(self, rank: _Rank, pids: list[int]) -> None:
+    def _terminate(self, rank: _Rank, family: Family, programs: list[int]) -> None:
+        rank.signalled = True
+        send_signal([*family.shells, *programs], signal.SIGTERM)
+        if family.servants:
+            self._helpers.append(in_background(_dismiss_servants(family)))
+
+    async def _terminate_if_lingering(self, rank: _Rank, family: Family) -> None:
         """One that is on its way out gets a moment to give its own exit code, which may be the cause of this stop."""
-        if not await _gone(pids, _FINALISING_PATIENCE) and not rank.known_to_fail:
-            rank.terminate(pids)
+        if (
+            not await _gone([*family.programs, *family.shells, *family.servants], _FINALISING_PATIENCE)
+            and not rank.known_to_fail
+        ):
+            self._terminate(rank, family, family.programs)
 
     def _open_log_file(self, number: int) -> BinaryIO | None:
         directory = self.share.log_dir
@@ -229,6 +305,7 @@ class RankGroup:
         )
 
     def _report_exit(self, rank: _Rank, status: int) -> None:
+        self._hear_pythons()  # What they said must reach the supervisor before this does.
         if rank.hung_with_code and failures.shell_code(status) == 128 + signal.SIGKILL:
             status = rank.hung_with_code
         now = time.monotonic()
@@ -255,6 +332,8 @@ class RankGroup:
                 "status": status,
                 "stopped": rank.signalled or abandoned,
                 "age": now - began,
+                # A Python that is the rank has seen its children's exceptions, and may have expected them.
+                "exception": "" if rank.is_python and not status else rank.exception,
             }
         )
 
@@ -278,6 +357,22 @@ class RankGroup:
     def _kill_ranks(self) -> None:
         for rank in self._ranks.values():
             rank.child.kill_group()
+
+
+def _is_leaving(rank: _Rank, family: Family) -> bool:
+    if family.programs:
+        return all(pid in rank.exiting_since for pid in family.programs)
+    return any(pid in rank.exiting_since for pid in family.servants)
+
+
+async def _dismiss_servants(family: Family) -> None:
+    if family.programs:
+        await _gone(family.programs, float("inf"))
+        await _gone(family.servants, _SERVANT_PATIENCE)
+    send_signal(filter(is_alive, family.servants), signal.SIGTERM)
+    # torchrun cannot act on it while it waits for the other nodes.
+    if family.programs and not await _gone(family.servants, _SERVANT_PATIENCE):
+        send_signal(filter(is_alive, family.servants), signal.SIGKILL)
 
 
 async def _gone(pids: list[int], timeout: float) -> bool:

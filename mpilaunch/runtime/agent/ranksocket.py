@@ -39,14 +39,12 @@ class RankSocket:
     def read_exits(self) -> None:
         with contextlib.suppress(BlockingIOError):
             while True:
-                head, _, variables = self._exits.recv(4096).partition(b"\0")
+                head, _, variables = self._exits.recv(1 << 14).partition(b"\0")
                 # A program may have changed the variables from which its Python makes this.
-                said = re.fullmatch(r"(\S+) ([0-9]+) ([0-9]+) (\w+) ([0-9]+)", head.decode(errors="replace"))
+                said = re.fullmatch(r"(\S+) ([0-9]+) ([0-9]+) (\w+) ([0-9]+) (.*)", head.decode(errors="replace"))
                 if said and said[1] in self._groups:
-                    group, stage = self._groups[said[1]], said[4]
-                    group.watch.look_at(parse_environment(variables))
-                    if stage != "started":
-                        group.note_exiting(int(said[2]), int(said[3]), stage, int(said[5]))
+                    details = int(said[2]), int(said[3]), said[4], int(said[5]), said[6]
+                    self._groups[said[1]].hear_python(*details, parse_environment(variables))
 
     def _accept(self) -> None:
         with contextlib.suppress(BlockingIOError):

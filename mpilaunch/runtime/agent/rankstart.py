@@ -10,14 +10,15 @@ from typing import Callable, Iterator, Mapping, NamedTuple
 
 from ..diagnosis.hazards import WATCHED
 from ..model import failures
-from ..model.config import STEP_VARIABLE, STORE_WAIT_VARIABLE
+from ..model.config import STEP_VARIABLE, STORE_WAIT_VARIABLE, WORLD_CHECK_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.share import NODE, RANK, SCRIPT, TASK, Share
+from ..pod.command import as_text, words_of
 from ..pod.defaults import framework_defaults, with_defaults
 from ..pod.workspace import SHELL_VARIABLES, Workspace
 from ..rank.rankvars import World, as_under_srun, set_torch_variables
 from ..system import toolkit
-from ..system.processes import Child, best_shell
+from ..system.processes import Child
 
 
 class Wrapper(NamedTuple):
@@ -37,6 +38,8 @@ class RankStarter:
         self._workspace = workspace
         self._cwd = os.path.normpath(os.path.join(workspace.cwd, share.workdir or "."))
         self._node_list = workspace.paths.private / f"nodes-{share.step}"
+        self._scratch = workspace.paths.private / f"of-{share.step}"
+        self.program = ""  # The file of the last one started.
         self._borrows_libmpi: bool | None = None
         # Open MPI's daemon would remove the ranks' shared memory files, but we end it with SIGKILL.
         self._shared_memory = Path("/dev/shm", f"mpilaunch-{share.step}")
@@ -45,6 +48,7 @@ class RankStarter:
 
     def clear_up(self) -> None:
         shutil.rmtree(self._shared_memory, ignore_errors=True)
+        shutil.rmtree(self._scratch, ignore_errors=True)
         self._node_list.unlink(missing_ok=True)
 
     def start(self, number: int, wrapper: Wrapper | None) -> Child:
@@ -60,12 +64,13 @@ class RankStarter:
             from ..pod.imported import expanded_command
 
             command = expanded_command((number == 0 and imported["master_command"]) or command, imported, env)
-        argv = [best_shell(env), "-c", command] if isinstance(command, str) else list(command)
+        argv = self._words(number, command, env)
         program = argv[0]
         path = shutil.which(program, path=env.get("PATH")) if "/" not in program else None
         if not path and os.path.isfile(os.path.join(self._cwd, program)):  # mpirun looks there too.
             path = os.path.join(self._cwd, program)
             argv[0] = program if "/" in program else f"./{program}"
+        self.program = path or ""
         if path and wrapper:
             self._lend_libmpi(path, wrapper.env, env)
         passed = [wrapper.pmi_fd] if wrapper and wrapper.pmi_fd is not None else []
@@ -81,6 +86,17 @@ class RankStarter:
                 raise JobFailedError(failures.command_not_found(program, pod)) from None
             reason = "its interpreter is missing" if missing else str(error.strerror)
             raise JobFailedError(failures.command_not_executable(program, pod, reason)) from None
+
+    def _words(self, number: int, command: list[str] | str, env: dict[str, str]) -> list[str]:
+        workspace, kind = self._workspace, self._share.kind
+        if kind not in (RANK, NODE):
+            return words_of(command, env, None)
+        if kind == NODE or "PYTHONPATH=" in as_text(command):
+            from .hookshims import path_with_shims
+
+            env["PATH"] = path_with_shims(as_text(command), env, self._scratch, workspace.site_directory, kind == NODE)
+        entrypoint = [] if workspace.config.has_sessions else workspace.entrypoint
+        return [*entrypoint, *words_of(command, env, self._scratch / f"status-{number}")]
 
     def _environment(self, number: int, mpi_env: Mapping[str, str]) -> dict[str, str]:
         share, workspace = self._share, self._workspace
@@ -110,6 +126,7 @@ class RankStarter:
                 "MPILAUNCH_EXIT_SOCKET": str(workspace.exit_socket),
                 "MPILAUNCH_WATCHED": " ".join(WATCHED),
                 "MPILAUNCH_RANK": str(number),
+                "MPILAUNCH_GRACE": str(share.grace),
                 "MPILAUNCH_MASTER_ADDR": share.master_addr,
                 "MPILAUNCH_MASTER_PORT": str(share.master_port),
             }
@@ -118,6 +135,7 @@ class RankStarter:
             env = {**framework_defaults(share.master_addr, share.second_port), **env}
         if not share.torch_env:
             env.setdefault(STORE_WAIT_VARIABLE, "0")
+            env.setdefault(WORLD_CHECK_VARIABLE, "mpi")
         if share.kind == NODE:
             return self._for_a_node(number, env)
         place = number, share.world_size, share.ranks.index(number), len(share.ranks)

@@ -59,6 +59,10 @@ def _of_the_workers(workers: Sequence[Measured]) -> Iterator[Hazard]:
                 f"{pod} sees {each['gpus']} of its {each['gpus_asked']} GPUs",
                 f"Check the driver on {each['node']}",
             )
+        if each["torch_error"]:
+            yield Hazard(
+                "broken-torch", f"torch cannot be imported on {pod}: {each['torch_error']}", "Repair it in the image"
+            )
         if each["shm"] < _LEAST_SHM:
             yield Hazard("small-shm", f"/dev/shm holds only {readable(each['shm'])}", "Raise --shm")
         if each["rdma_asked"] and not each["rdma_devices"]:
@@ -91,6 +95,11 @@ def _of_the_traffic(report: Measured) -> Iterator[Hazard]:
         gpus = f"GPUs {pair['gpus'][0]} and {pair['gpus'][1]} of {worker['pod']} on {worker['node']}"
         problem, fix = _PAIRS[pair["result"]]
         yield Hazard("gpu-pair", f"{gpus} {problem}{detail}", fix)
+    if "error" in report["mpi"]:
+        problem = f"{report['mpi']['name']} cannot start: {report['mpi']['error']}"
+        yield Hazard(
+            "mpi-failed", problem, "The check's report has MPI's own words. Look at its settings and mpirun_args"
+        )
     if "error" in reduced:
         yield Hazard("all-reduce-failed", f"the all-reduce failed: {reduced['error']}", "Read the check's report")
     if reduced.get("transport") == "NCCL over Socket" and len(workers) > 1 and workers[0]["rdma_devices"]:

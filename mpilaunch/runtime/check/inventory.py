@@ -25,8 +25,9 @@ found = {"python": platform.python_version()}
 try:
     import torch
     found.update(torch=torch.__version__, gpus=torch.cuda.device_count())
-except ImportError:
-    pass
+except Exception as error:
+    if not (isinstance(error, ModuleNotFoundError) and error.name == "torch"):
+        found["torch_error"] = type(error).__name__ + ": " + " ".join(str(error).split())[:300]
 print(json.dumps(found))
 """
 
@@ -58,6 +59,7 @@ def take(env: Mapping[str, str], config: JobConfig, slots: int, address: str, cp
         "mtus": interfaces,
         "rdma_asked": config.rdma,
         "rdma_devices": _rdma_devices(),
+        "torch_error": versions.pop("torch_error", None),
         "versions": versions,
         "hazards": found,
     }
@@ -66,8 +68,10 @@ def take(env: Mapping[str, str], config: JobConfig, slots: int, address: str, cp
 def _versions(env: Mapping[str, str]) -> dict[str, Any]:
     python = users_python(env)
     found: dict[str, Any] = {}
-    with contextlib.suppress(ValueError):
+    try:
         found = json.loads(_output([python, "-c", _ASK_PYTHON], env).strip().rpartition("\n")[2]) if python else {}
+    except ValueError:
+        found = {"torch_error": f"{python} crashed or hung"}
     others = {"mpi": _output(["mpirun", "--version"], with_tools(env)), "driver": _text("/proc/driver/nvidia/version")}
     numbers = {name: re.search(r"\d+\.\d+[.\d]*", text) for name, text in others.items()}
     return {**found, **{name: number[0] for name, number in numbers.items() if number}}

@@ -32,7 +32,7 @@ def as_text(report: Measured) -> str:
     lines = columns([heading, *(_row(number, each) for number, each in enumerate(workers))])
     lines.append(", ".join(f"{name} {version}" for name, version in workers[0]["versions"].items()))
     lines += ["", *_matrix(report)] if report["links"] else []
-    lines += ["", _all_reduce(report["all_reduce"])]
+    lines += ["", _all_reduce(report["all_reduce"]), *_mpi(report["mpi"])]
     if report["gpu_pairs"]:
         results = [pair["result"] for pair in report["gpu_pairs"]]
         lines.append(f"GPU pairs: {results.count('ok')} of {len(results)} work")
@@ -71,6 +71,15 @@ def _matrix(report: Measured) -> list[str]:
     cells = {(link["from"], link["to"]): cell(link) for link in report["links"]}
     rows = [[str(sender), *(cells.get((sender, receiver), "-") for receiver in numbers)] for sender in numbers]
     return ["Bandwidth and round trip over TCP:", *columns([["FROM\\TO", *map(str, numbers)], *rows])]
+
+
+def _mpi(result: Measured) -> list[str]:
+    if "skipped" in result:
+        return [f"MPI: skipped: {result['skipped']}"]
+    if "error" in result:
+        return [f"MPI: {result['name']} failed", *(f"  {line}" for line in result["output"])]
+    reached = "reached each other" if result["connected"] else "started, with no Python or libmpi to try more"
+    return [f"MPI: {result['ranks']} ranks of {result['name']} {reached}"]
 
 
 def _all_reduce(result: Measured) -> str:

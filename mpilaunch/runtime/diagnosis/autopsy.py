@@ -34,9 +34,9 @@ def examine(plain: Failure, who: str, status: int, tail: bytes, pressure: Pressu
     return Finding(replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:]))), lost_peer)
 
 
-def examine_setup(pod: str, status: int, tail: bytes, pressure: Pressure) -> Failure:
-    plain, words = failures.setup_failed(pod, status), last_words(tail)
-    cause = _from_the_kernel(f"setup on {pod}", status, words, pressure) or plain.cause
+def examine_setup(what: str, pod: str, status: int, tail: bytes, pressure: Pressure) -> Failure:
+    plain, words = failures.setup_failed(pod, status, what), last_words(tail)
+    cause = _from_the_kernel(f"{what} on {pod}", status, words, pressure) or plain.cause
     return replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:])))
 
 

@@ -7,7 +7,7 @@ from typing import Iterator, Mapping, NamedTuple, Sequence
 from ..system.cgroup import readable
 
 WATCHED = (
-    *("OMP_NUM_THREADS", "LOCAL_WORLD_SIZE", "CUDA_VISIBLE_DEVICES", "MASTER_ADDR"),
+    *("OMP_NUM_THREADS", "LOCAL_WORLD_SIZE", "LOCAL_SIZE", "CUDA_VISIBLE_DEVICES", "MASTER_ADDR"),
     *("NCCL_SOCKET_IFNAME", "GLOO_SOCKET_IFNAME", "TP_SOCKET_IFNAME"),
 )
 # Below these, loading CUDA or a Python with its libraries is enough to be killed.
@@ -76,6 +76,18 @@ def of_the_variables(env: Mapping[str, str], setting: Setting) -> Iterator[Hazar
             yield Hazard(
                 "no-such-interface", f"{name}={env[name]} matches none of the pod's interfaces ({has})", "Unset it"
             )
+
+
+def of_idle_gpus(ranks: int, gpus: int) -> Iterator[Hazard]:
+    if ranks < gpus:
+        text = f"each worker has {gpus} GPUs and ranks for only {ranks} of them"
+        yield Hazard("idle-gpus", text, "Unless a rank uses several, start one for each GPU, or ask for fewer")
+
+
+def of_a_hidden_failure(what: str) -> Iterator[Hazard]:
+    if what:
+        fix = "If that is a failure, begin the script with `set -eo pipefail`"
+        yield Hazard("hidden-failure", f"{what}, but the shell went on and exited 0", fix)
 
 
 def of_the_placement(nodes: Sequence[str], gpus: int) -> Iterator[Hazard]:

@@ -56,12 +56,13 @@ def take_stacks(ranks: Mapping[int, int]) -> list[Stack]:
 
 def _processes_of(rank: int, root: int) -> Iterator[_Process]:
     family = with_descendants([root])
-    pythons = [(pid, file) for pid in family if (file := _dump_file(pid))]
+    dumps = {pid: dump for pid in family if (dump := _dump_file(pid))}
+    pythons = [(pid, file) for pid, (file, _) in dumps.items()]
     if not pythons:
         yield _Process(root, None, "rank", rank, _program(family[-1]))
     # A nested launcher gives its children ranks of their own. Parents come before their children here.
-    own = environment_of(root).get("RANK", "")
-    numbers = {pid: environment_of(pid).get("RANK", "") for pid, _ in pythons}
+    numbers = {pid: number for pid, (_, number) in dumps.items()}
+    own = numbers[root] if root in numbers else environment_of(root).get("RANK", "")
     is_nested = any(number != own and number.isdigit() for number in numbers.values())
     seen = set()
     for pid, file in pythons:
@@ -71,12 +72,13 @@ def _processes_of(rank: int, root: int) -> Iterator[_Process]:
         yield _Process(pid, file, kind, rank if number == own else int(number))
 
 
-def _dump_file(pid: int) -> str | None:
+def _dump_file(pid: int) -> tuple[str, str] | None:
+    """With the RANK that the process had when it started."""
     with contextlib.suppress(OSError):
         for fd in os.listdir(f"/proc/{pid}/fd"):
             with contextlib.suppress(OSError):
-                if os.readlink(f"/proc/{pid}/fd/{fd}").endswith(f"/stacks-{pid} (deleted)"):
-                    return f"/proc/{pid}/fd/{fd}"
+                if found := re.search(rf"/stacks-{pid}-(.*) \(deleted\)$", os.readlink(f"/proc/{pid}/fd/{fd}")):
+                    return f"/proc/{pid}/fd/{fd}", found[1]
     return None
 
 

@@ -29,6 +29,13 @@ LOCAL_RUN_VARIABLE = "MPILAUNCH_LOCAL_RUN"
 TIMINGS_VARIABLE = "MPILAUNCH_TIMINGS"
 # At 0, it keeps rank/storewait.py out of torch.
 STORE_WAIT_VARIABLE = "MPILAUNCH_STORE_WAIT"
+# At 0, ranks may form worlds of their own. At `mpi`, only MPI's must be whole.
+WORLD_CHECK_VARIABLE = "MPILAUNCH_WORLD_CHECK"
+ATTEMPT_VARIABLE = "MPILAUNCH_ATTEMPT"
+
+# See pod/entrypoint.py. The arguments keep the image's CMD out, and are themselves held if there is no ENTRYPOINT.
+ENTRYPOINT_CONTAINER, ENTRYPOINT_GATE = "mpilaunch-entrypoint", f"{POD_ROOT}/work/gate"
+NO_ARGUMENTS = ("/bin/sh", "-c", ": mpilaunch")
 
 
 class JobConfig(NamedTuple):
@@ -61,6 +68,7 @@ class JobConfig(NamedTuple):
     queued: bool = False
     per_node: bool = False
     on_launcher: bool = False
+    entrypoint: bool = False
     imported: dict[str, Any] | None = None  # The job's key, with only the destinations of its files.
     slurm: dict[str, Any] | None = None  # The fields of a SlurmJob.
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
@@ -87,6 +95,15 @@ class JobConfig(NamedTuple):
     def has_sessions(self) -> bool:
         """Whether programs on the launcher ask for the steps."""
         return self.pool or self.on_launcher
+
+    @property
+    def is_only_a_check(self) -> bool:
+        return self.check and self.command == ["true"]
+
+    @property
+    def runs_the_entrypoint(self) -> bool:
+        """Otherwise only the scripts that wrap its program do, for the environment that they make."""
+        return self.entrypoint and not (self.pool or self.slurm or self.is_only_a_check)
 
     @property
     def bastion_port(self) -> int:

@@ -128,10 +128,10 @@ def not_spawned(program: str, pod: str, error: OSError) -> Failure:
     return command_not_executable(program, pod, str(error.strerror))
 
 
-def setup_failed(pod: str, status: int) -> Failure:
+def setup_failed(pod: str, status: int, what: str = "setup") -> Failure:
     cause = Cause(
         "setup-failed",
-        f"setup on {pod} {describe_status(status)}",
+        f"{what} on {pod} {describe_status(status)}",
         "Its output is in the job's log. Setup stops at the first command that fails.",
     )
     return Failure(cause, shell_code(status))
@@ -148,6 +148,24 @@ def bad_directory(key: str, path: str, pod: str, reason: str) -> Failure:
 
 def image_incomplete(problem: str, fix: str) -> Failure:
     return Failure(Cause("image-incomplete", problem, fix), EXIT_CLUSTER)
+
+
+def entrypoint_unknown(why: str) -> Failure:
+    fix = (
+        "Give the program and its arguments as the command, after `--`, without --entrypoint. "
+        "`docker inspect -f '{{.Config.Entrypoint}} {{.Config.Cmd}}' IMAGE` shows them."
+    )
+    return image_incomplete(f"the image's ENTRYPOINT cannot be used: {why}", fix)
+
+
+def no_free_slot(failure: Failure) -> Failure:
+    message = f"a spawn of MPI processes found every slot filled, and {failure.cause.message}"
+    fix = "Run a pool as `python -m mpi4py.futures SCRIPT`, or start one rank with --mpirun-args=--oversubscribe."
+    return Failure(Cause("no-free-slot", message, fix, failure.cause.evidence), failure.exit_code)
+
+
+def separate_worlds(problem: str, fix: str) -> Failure:
+    return Failure(Cause("separate-worlds", problem, f"{fix}."), EXIT_CLUSTER)
 
 
 def worker_lost(loss: Loss, words: str) -> Failure:

@@ -27,6 +27,7 @@ class Facts(TypedDict):
     interface: str | None
     has_mpi: bool
     ssh_port: int | None
+    why_no_sshd: str
     memory_limit: int | None
 
 

@@ -22,6 +22,7 @@ class Share(NamedTuple):
     unset: list[str]
     links: dict[str, str]  # Paths to make, and where they lead.
     merge_stderr: bool
+    grace: float
     world_size: int
     group_rank: int
     group_world_size: int

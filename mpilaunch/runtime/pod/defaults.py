@@ -7,8 +7,10 @@ import os
 import resource
 from typing import Mapping
 
-# Each default is dropped if any of the variables beside it is set. None of them forces traffic onto TCP: they
-# only say which interface TCP takes, if a library uses it.
+from .configfiles import set_in_files
+
+# Each default is dropped if a configuration file has it, or any of the settings beside it is made. None of them forces
+# traffic onto TCP: they only say which interface TCP takes, if a library uses it.
 _INTERFACE_VARIABLES = {
     "NCCL_SOCKET_IFNAME": (),
     "GLOO_SOCKET_IFNAME": (),
@@ -28,8 +30,9 @@ def with_defaults(env: Mapping[str, str], interface: str | None, cpus_per_rank: 
     if cpus_per_rank is not None:
         defaults["OMP_NUM_THREADS"] = str(max(1, int(cpus_per_rank)))
     if interface:
+        chosen = {*env, *set_in_files(env)}
         for name, rivals in _INTERFACE_VARIABLES.items():
-            if not any(rival in env for rival in rivals):
+            if chosen.isdisjoint([name, *rivals]):
                 defaults[name] = interface
     return {**defaults, **env}
 

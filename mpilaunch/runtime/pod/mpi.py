@@ -14,6 +14,7 @@ from ..model.failures import JobFailedError
 from ..system.pipes import Pump
 from ..system.processes import Children
 from ..system.toolkit import find_mpirun, mentions_toolkit
+from .configfiles import set_in_files
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,19 @@ class Launch:
     ssh: Path | None
     extra_args: Sequence[str]
     rank_by_rank: bool = False  # The hostfile has a line for each rank.
+    has_real_ssh: bool = True
 
 
 @dataclass(frozen=True)
 class Mpi:
+    """By itself, one that we cannot drive."""
+
     program: str
     name: str
+
+    @property
+    def is_known(self) -> bool:
+        return type(self) is not Mpi
 
     def hostfile(self, hosts: Sequence[tuple[str, int]]) -> str:
         return "".join(f"{address} slots={slots}\n" for address, slots in hosts)
@@ -51,6 +59,8 @@ class OpenMpi(Mpi):
         argv = [self.program, "--allow-run-as-root", "--hostfile", str(launch.hostfile)]
         argv += ["-np", str(launch.ranks)] if launch.ranks else []
         chosen = " ".join([*launch.extra_args, *(name for name in env if "_MCA_" in name)])
+        # Where ranks go is ours to say, whatever a file's default is.
+        chosen += "".join(f" {name}" for name in set_in_files(env) if not re.search("mapping_policy|plm_", name))
         if launch.ranks and not re.search(
             r"-bind-to|binding_policy|-cpu-(set|list)|:pe(-list)?=", chosen, re.IGNORECASE
         ):
@@ -72,7 +82,8 @@ class OpenMpi(Mpi):
         if launch.ssh:
             added["PATH"] = os.pathsep.join([str(launch.ssh.parent), env.get("PATH", os.defpath)])
             # Else a daemon of version 4 that fails does so in silence, and mpirun waits for it for ever.
-            argv += ["--leave-session-attached"] if self.major < 5 else []
+            # And without sshd, nothing of a command may outlive it.
+            argv += ["--leave-session-attached"] if self.major < 5 or not launch.has_real_ssh else []
         # Version 5 takes the older spelling with one dash, and then ignores some of these.
         return [*argv, *(re.sub(r"^-(?=[a-z]+-[a-z-]+$)", "--", word) for word in launch.extra_args)], added
 
@@ -88,7 +99,37 @@ class Mpich(Mpi):
         # By default Hydra lays the launcher's whole environment over each worker's own.
         if not {"-genvall", "-genvnone", "-genvlist"} & set(launch.extra_args):
             argv.append("-genvnone")
-        return [*argv, *launch.extra_args, *(["-np", str(launch.ranks)] if launch.ranks else [])], {}
+        argv += [word for word in launch.extra_args if word != "--oversubscribe"]  # It always may.
+        return [*argv, *(["-np", str(launch.ranks)] if launch.ranks else [])], {}
+
+
+@dataclass(frozen=True)
+class IntelMpi(Mpich):
+    def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
+        argv, _ = super().command(launch, env)
+        # Its Hydra has other names for these, and with -f it would ignore the slots.
+        names = {"-f": "-machinefile", "-launcher": "-bootstrap", "-launcher-exec": "-bootstrap-exec"}
+        # In a tree, workers would need an ssh client and our configuration too.
+        settings = {"I_MPI_HYDRA_BRANCH_COUNT": str(launch.hosts + 1)}
+        if launch.ranks and not re.search("I_MPI_PIN|-binding", " ".join([*env, *launch.extra_args])):
+            settings["I_MPI_PIN"] = "0"
+        return [names.get(word, word) for word in argv], settings
+
+
+def split_exports(words: Sequence[str]) -> tuple[dict[str, str], list[str]]:
+    """The values that mpirun's options give the ranks, and the options that are still for mpirun."""
+    exports, kept, rest = {}, [], list(words)
+    while rest:
+        word = rest.pop(0)
+        name, equals, value = "".join(rest[:1]).partition("=")
+        if word in ("-x", "--x") and equals:
+            exports[name] = value
+            del rest[0]
+            continue
+        if word in ("-genv", "-env") and (equals or len(rest) > 1):
+            exports[name] = value if equals else rest[1]
+        kept.append(word)
+    return exports, kept
 
 
 def recognise(program: str, version_text: str) -> Mpi:
@@ -98,13 +139,10 @@ def recognise(program: str, version_text: str) -> Mpi:
     hydra = re.search(r"HYDRA build details:\s+Version:\s+(\S+)", version_text)
     if hydra:
         return Mpich(program, f"MPICH {hydra[1]}")
-    said = " ".join(version_text.split())[:200]
-    raise JobFailedError(
-        failures.image_incomplete(
-            f"the image's {program} is neither Open MPI nor MPICH; asked for its version, it says: {said}",
-            "Use an image with Open MPI 4, Open MPI 5 or MPICH first on its PATH.",
-        )
-    )
+    intel = re.search(r"Intel\(R\) MPI Library.*?Version (\S+)", version_text)
+    if intel:
+        return IntelMpi(program, f"Intel MPI {intel[1]}")
+    return Mpi(program, " ".join(version_text.split())[:120])
 
 
 async def detect(children: Children, env: Mapping[str, str], program: str | None = None) -> Mpi | None:
@@ -120,7 +158,7 @@ async def detect(children: Children, env: Mapping[str, str], program: str | None
         child = children.spawn([program, "--version"], env)
     except OSError as error:
         if not mentions_toolkit(shutil.which(program, path=env.get("PATH")) or ""):
-            return recognise(program, f"(nothing, as it cannot be run: {error.strerror})")
+            return recognise(program, f"it cannot be run: {error.strerror}")
         problem = "the toolkit's MPI cannot run in this image, which has no glibc (as with Alpine's musl)"
         fix = "Use an image based on glibc, such as Debian's, or install MPI in this one."
         raise JobFailedError(failures.image_incomplete(problem, fix)) from None

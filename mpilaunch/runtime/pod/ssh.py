@@ -32,12 +32,11 @@ def write_client(
     ports: Iterable[tuple[str, int]],
     env: Mapping[str, str],
     names: Mapping[str, Iterable[str]] | None = None,
-) -> Path:
+) -> Path | None:
     """Writes an `ssh` for mpirun that reaches these addresses and ports, and trusts only the job's host key."""
-    program = shutil.which("ssh", path=env.get("PATH"))
-    if not program:
-        raise JobFailedError(failures.image_incomplete("the image has MPI but no ssh client", INSTALL_FIX))
-    hosts = dict(ports)
+    program, hosts = shutil.which("ssh", path=env.get("PATH")), dict(ports)
+    if not program or not hosts:
+        return None
     aliases = {address: " ".join(each) for address, each in (names or {}).items()}
     settings = [
         line
@@ -100,7 +99,7 @@ class Sshd:
         search = f"/usr/sbin:/usr/local/sbin:/sbin:{env.get('PATH', '')}"
         program = shutil.which("sshd", path=search)
         if not program:
-            raise JobFailedError(failures.image_incomplete("the image has MPI but no sshd", INSTALL_FIX))
+            raise JobFailedError(failures.image_incomplete("the image has no sshd", INSTALL_FIX))
         _require_account()
         if os.getuid() == 0:
             with contextlib.suppress(OSError):  # If it matters, sshd says so.

@@ -24,8 +24,16 @@ from .defaults import MPI_DAEMON_DEFAULTS
 SHELL_VARIABLES = ("_", "SHLVL", "PWD", "OLDPWD")
 
 
-def wrapper_command(paths: Paths, mode: str) -> list[str]:
-    return [sys.executable, "-I", "-S", str(paths.private / "wrapper.py"), str(agent_socket(paths)), mode]
+_HOOK_HELPERS = ("__init__", "afterimport", "launchers", "nodeargs", "patience", "storewait", "worldwatch")
+
+
+def wrapper_command(paths: Paths, mode: str, socket: Path | None = None) -> list[str]:
+    return [sys.executable, "-I", "-S", str(paths.private / "wrapper.py"), str(socket or agent_socket(paths)), mode]
+
+
+def copy_out(name: str, target: Path) -> None:
+    target.parent.mkdir(exist_ok=True)
+    target.write_bytes(pkgutil.get_data(rank.__name__, name) or b"")
 
 
 def agent_socket(paths: Paths) -> Path:
@@ -82,7 +90,10 @@ class Workspace:
         self.site_directory = paths.private / "site"
         self.exit_socket = paths.private / "exits"
         self.meter = Meter()
+        # What goes before the words of the job's own command.
+        self.entrypoint: list[str] = []
         self._setup: Child | None = None
+        self._has_entered = False
 
     @property
     def cpus(self) -> float:
@@ -91,11 +102,30 @@ class Workspace:
             return min(len(os.sched_getaffinity(0)), self.meter.cpu_quota or float("inf"))
         return self.meter.cpu_quota or self.pod.cpu_request
 
+    async def enter_image(self, output: Deliver) -> None:
+        """Takes the environment that the image gives a program, through its ENTRYPOINT and BASH_ENV."""
+        if self._has_entered:
+            return
+        self._has_entered, cwd = True, self.cwd
+        wrappers: list[str] = []
+        if self.config.entrypoint:
+            from .entrypoint import learn
+
+            needs_program = self.config.runs_the_entrypoint and not self.config.command
+            wrappers, program, cwd = await in_thread(learn, needs_program)
+            self.entrypoint = program if self.config.runs_the_entrypoint else []
+        if wrappers or self.env.get("BASH_ENV"):
+            ended_in = await self._take_environment("", wrappers, cwd, output)
+            if wrappers and not ended_in:
+                raise JobFailedError(failures.entrypoint_unknown(f"`{' '.join(wrappers)}` did not run its arguments"))
+            self.cwd = ended_in if wrappers else self.cwd
+
     async def prepare(self, setup_output: Deliver) -> None:
-        self._copy_out("wrapper.py", self.paths.private / "wrapper.py")
-        self._copy_out("sitehook.py", self.site_directory / "sitecustomize.py")
-        for helper in ("nodeargs.py", "storewait.py"):
-            self._copy_out(helper, self.site_directory / f"_mpilaunch_{helper}")
+        copy_out("wrapper.py", self.paths.private / "wrapper.py")
+        copy_out("sitehook.py", self.site_directory / "sitecustomize.py")
+        for helper in _HOOK_HELPERS:
+            copy_out(f"{helper}.py", self.site_directory / "_mpilaunch" / f"{helper}.py")
+        await self.enter_image(setup_output)
         if self.config.code == "embedded" and not self.config.spreads_code:
             await in_thread(unpack_embedded_code, self.paths.code_archive, self.paths.code)
         if self.config.code or self.config.pool:
@@ -110,23 +140,21 @@ class Workspace:
 
             await in_thread(place_files, self.config.imported["files"], self.paths.code, self.cwd, self.pod.name)
         if self.config.setup:
-            await self._run_setup(self.config.setup, setup_output)
+            await self._take_environment(self.config.setup, [], self.cwd, setup_output)
         await self.hooks.after_setup(self)
 
     def abandon_setup(self) -> None:
         if self._setup and not self._setup.exited.done():
             self._setup.kill_group()
 
-    def _copy_out(self, name: str, target: Path) -> None:
-        target.parent.mkdir(exist_ok=True)
-        target.write_bytes(pkgutil.get_data(rank.__name__, name) or b"")
-
-    async def _run_setup(self, script: str, output: Deliver) -> None:
+    async def _take_environment(self, script: str, wrappers: list[str], cwd: str, output: Deliver) -> str:
+        """Runs a script, and keeps what it exports. Returns the folder in which it ended, if it ran."""
         saved = self.paths.private / "setup-environment"
         save = f"command -p env -0 >{shlex.quote(str(saved))}"
         # Saved twice: the script may call `exit`, or may set a trap of its own.
         program = f'trap {shlex.quote(save)} EXIT; set -e; eval "shift; $1"; set +x; {save}'
-        self._setup = self.children.spawn([best_shell(self.env), "-c", program, "setup", script], self.env, self.cwd)
+        argv = [*wrappers, best_shell(self.env), "-c", program, "setup", script]
+        self._setup = self.children.spawn(argv, self.env, cwd)
         tail = bytearray()
 
         async def deliver(data: bytes) -> None:
@@ -141,10 +169,13 @@ class Workspace:
         if status != 0:
             from ..diagnosis.autopsy import examine_setup
 
-            raise JobFailedError(examine_setup(self.pod.name, status, bytes(tail), self.meter.pressure()))
-        if saved.exists():
-            exported = parse_environment(saved.read_bytes())
-            saved.unlink()
-            # Some shells drop names such as `a.b`, which the script cannot have meant to unset.
-            kept = {name: value for name, value in self.env.items() if not name.isidentifier()}
-            self.env = {**kept, **{name: value for name, value in exported.items() if name not in SHELL_VARIABLES}}
+            what = "setup" if script else "the image's ENTRYPOINT" if wrappers else "the image's BASH_ENV"
+            raise JobFailedError(examine_setup(what, self.pod.name, status, bytes(tail), self.meter.pressure()))
+        if not saved.exists():
+            return ""
+        exported = parse_environment(saved.read_bytes())
+        saved.unlink()
+        # Some shells drop names such as `a.b`, which the script cannot have meant to unset.
+        kept = {name: value for name, value in self.env.items() if not name.isidentifier()}
+        self.env = {**kept, **{name: value for name, value in exported.items() if name not in SHELL_VARIABLES}}
+        return exported.get("PWD", cwd)

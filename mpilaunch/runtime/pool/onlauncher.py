@@ -10,18 +10,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..diagnosis.hazards import of_a_hidden_failure
 from ..model import failures
-from ..model.config import MPI_FOLDER, STEP_VARIABLE
+from ..model.config import ATTEMPT_VARIABLE, MPI_FOLDER, STEP_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.record import Failure
 from ..pod import mpi
+from ..pod.command import words_of
 from ..pod.imported import expanded_command
 from ..session.path import install_fronts
 from ..session.scripts import write_script, write_whole
 from ..supervisor.supervisor import Supervisor
 from ..supervisor.workload import Attempt, Workload
 from ..system.pipes import Pump, deliverer
-from ..system.processes import Child, best_shell, kill_marked, send_signal
+from ..system.processes import Child, kill_marked, send_signal
 from ..system.waiting import in_thread
 from .sessions import Sessions
 
@@ -77,17 +79,19 @@ class LauncherCommand(Workload):
         for pump in pumps:
             await pump.finish()
         status = await child.exited
-        if reason or not status:
-            return reason
         last = self._sessions.last_failure
+        if reason or not status:
+            for hazard in of_a_hidden_failure(last.cause.message if last and not reason else ""):
+                self._log.note(str(hazard))
+            return reason
         return last if last and last.exit_code == status else replace(failures.script_failed(status), retryable=True)
 
     def _start_command(self, marker: str, attempt: int) -> Child:
         workspace, config = self._workspace, self._config
         env = {**self._offer_hosts(), **self._sessions.bastion.session_env, STEP_VARIABLE: marker}
-        env["TORCHELASTIC_RESTART_COUNT"] = str(attempt - 1)
+        env.update({"TORCHELASTIC_RESTART_COUNT": str(attempt - 1), ATTEMPT_VARIABLE: str(attempt)})
         command = expanded_command(config.command, config.imported or {}, env)
-        argv = [best_shell(env), "-c", command] if isinstance(command, str) else command
+        argv = [*workspace.entrypoint, *words_of(command, env, workspace.paths.private / f"status-{marker}")]
         try:
             return workspace.children.spawn(argv, env, workspace.cwd, separate_stderr=True)
         except OSError as error:
@@ -96,7 +100,7 @@ class LauncherCommand(Workload):
     def _offer_hosts(self) -> dict[str, str]:
         """Where mpi-operator puts them. The variables are for an mpirun that is called by its path, past ours."""
         hosts = [(host.address, self._config.slots) for host in self._sessions.hosts]
-        hostfile, ssh = Path(MPI_FOLDER, "hostfile"), str(self._workspace.paths.private / "ssh")
+        hostfile, ssh = Path(MPI_FOLDER, "hostfile"), str(self._sessions.ssh)
         write_whole(
             hostfile,
             (self._sessions.mpi_host.mpi if self._sessions.mpi_host else mpi.Mpi("", "")).hostfile(hosts),
@@ -109,8 +113,11 @@ class LauncherCommand(Workload):
             **dict.fromkeys(("OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM"), "1"),
             **dict.fromkeys(("OMPI_MCA_orte_default_hostfile", "PRTE_MCA_prte_default_hostfile"), str(hostfile)),
             **dict.fromkeys(("OMPI_MCA_plm_rsh_no_tree_spawn", "PRTE_MCA_plm_ssh_no_tree_spawn"), "1"),
-            "HYDRA_HOST_FILE": str(hostfile),
-            "HYDRA_LAUNCHER_EXEC": ssh,
+            **dict.fromkeys(("HYDRA_HOST_FILE", "I_MPI_HYDRA_HOST_FILE"), str(hostfile)),
+            **dict.fromkeys(("HYDRA_LAUNCHER_EXEC", "I_MPI_HYDRA_BOOTSTRAP_EXEC"), ssh),
+            "I_MPI_HYDRA_BOOTSTRAP": "ssh",
+            "I_MPI_PERHOST": str(self._config.slots),
+            "I_MPI_HYDRA_IFACE": self._workspace.interface or "",
             "HYDRA_IFACE": self._workspace.interface or "",
         }
 

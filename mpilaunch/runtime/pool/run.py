@@ -14,12 +14,12 @@ from ..model.record import Failure, Loss
 from ..supervisor.allocation import Worker
 from ..supervisor.caller import Caller
 from ..supervisor.ranks import Ranks, RunSettings
-from ..supervisor.step import Step
 from ..supervisor.supervisor import Supervisor
 from ..supervisor.workload import Attempt, Seat, run_attempts
 from ..wire.calling import RefusedError
 
 if TYPE_CHECKING:
+    from ..supervisor.checking import Check
     from ..wire.answers import Answering
     from ..wire.requests import Run
 
@@ -33,9 +33,9 @@ class PoolRun:
         self._allocation = supervisor.allocation
         self._config = supervisor.config
         self._code = supervisor.code
-        self._paths = supervisor.workspace.paths
         self._caller = Caller(channel, lambda: self.stop(failures.cancelled()))
-        self._check: Step | None = None
+        self._supervisor = supervisor
+        self._check: Check | None = None
         self._attempt = 0
         note = (lambda text: None) if request.get("quiet") else self._caller.note
         self._ranks = Ranks(supervisor, self._settings(), self._caller.output, note)
@@ -72,9 +72,10 @@ class PoolRun:
         if self._request.get("check"):
             from ..supervisor.checking import Check
 
-            check = Check(self._allocation, self._paths, attempt, self._request.get("env", {}), self._caller.output)
-            self._check = check.step
-            await check.run()
+            settings = self._settings()
+            mpirun_args = None if settings.per_node else settings.mpirun_args
+            self._check = Check(self._supervisor, attempt, settings.env, mpirun_args, self._caller.output)
+            await self._check.run()
 
     def begin(self, attempt: Attempt) -> Attempt:
         self._attempt = attempt.number
@@ -90,12 +91,14 @@ class PoolRun:
         request, config = self._request, self._config
         plain, log_dir = request.get("plain", False), request.get("log_dir", config.log_dir)
         label = time.strftime("run-%Y%m%d-%H%M%S-") + os.urandom(2).hex()
+        mpirun_args = request.get("mpirun_args") or config.mpirun_args
         return RunSettings(
             command=request["command"],
             retries=request.get("retries", 0),
             grace=request.get("grace", config.grace),
             torch_env=not plain and request.get("torch_env", config.torch_env),
-            mpirun_args=request.get("mpirun_args") or config.mpirun_args,
+            # For the processes that the ranks spawn.
+            mpirun_args=[*mpirun_args, "--oversubscribe"] if request.get("oversubscribe") else mpirun_args,
             hang_timeout=None if plain else request.get("hang_timeout", config.hang_timeout),
             log_dir=f"{log_dir}/{config.name}/{label}" if log_dir and not plain else None,
             per_node=request.get("per_node", False),

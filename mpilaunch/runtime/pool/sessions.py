@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING, Iterator, NamedTuple
 
+from ..model.config import FRONTS
 from ..model.record import HOSTFILE_FILE, Failure
 from ..pod.mpi import Launch, OpenMpi
 from ..supervisor.mpirun import MpiHost
@@ -53,6 +55,12 @@ class Sessions:
             else "has no idle timeout"
         )
         return f"the pool {config.name} has {self._allocation.size} x {config.slots} slots, and {ending}"
+
+    @property
+    def ssh(self) -> Path:
+        """Where the image has none, the one that sessions find first asks for a run instead."""
+        real = self._supervisor.workspace.paths.private / "ssh"
+        return real if real.exists() else Path(FRONTS, "ssh")
 
     @property
     def has_runs(self) -> bool:
@@ -122,8 +130,8 @@ class Sessions:
         self._allocation.last_busy = time.monotonic()
         workspace, host, mpirun = self._supervisor.workspace, self.mpi_host, None
         if host:
-            hostfile, ssh = workspace.paths.private / HOSTFILE_FILE, workspace.paths.private / "ssh"
-            launch = Launch(hostfile, None, len(self.hosts), host.address, [], ssh if ssh.exists() else None, [])
+            hostfile, is_real = workspace.paths.private / HOSTFILE_FILE, self.ssh.parent != Path(FRONTS)
+            launch = Launch(hostfile, None, len(self.hosts), host.address, [], self.ssh, [], has_real_ssh=is_real)
             argv, settings = host.mpi.command(launch, host.env)
             mpirun = argv, {"PATH": host.env["PATH"], **settings}
         channel.send(

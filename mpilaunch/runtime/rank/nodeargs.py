@@ -1,37 +1,80 @@
-"""Gives a framework's launcher the node arguments that it has no variables for. See sitehook.py, which calls it.
+"""Tells a framework's launcher of the job's nodes, where it has no variables for them. See sitehook.py, which calls it.
 
 It runs inside the launcher's own Python, so it works however deep in a script that is called.
 """
 
 import os
+import re
+
+from . import launchers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Mapping
+    from typing import Mapping, MutableMapping
 
-_OTHER_MODES = ("--use_deepspeed", "--use_fsdp", "--use_megatron_lm", "--tpu", "--config_file", "--multi_gpu", "--cpu")
+_ACCELERATE_MODES = {"use_deepspeed", "use_fsdp", "use_megatron_lm", "tpu", "multi_gpu"}
 
 
-def with_node_arguments(argv: "list[str]", env: "Mapping[str, str]") -> "list[str]":
-    """Ours go first, so the user's own win."""
-    program = os.path.basename(argv[0])
-    start = 2 if (program, *argv[1:2]) in (("accelerate", "launch"), ("colossalai", "run")) else 1
-    given = {word.partition("=")[0].replace("-", "_").replace("__", "--", 1) for word in argv[start:]}
+def with_node_arguments(launcher: launchers.Launcher, env: "MutableMapping[str, str]") -> "list[str]":
+    """Returns its arguments, and may change its variables. Ours go first, so the user's own win."""
     nodes, node, slots = env["NNODES"], env["NODE_RANK"], env["NPROC_PER_NODE"]
     address, port = env["MASTER_ADDR"], env["MASTER_PORT"]
-    added = []
-    if (program, start) in (("accelerate", 2), ("accelerate-launch", 1)):
-        world = int(nodes) * int(slots)
-        added = ["--num_machines", nodes, "--machine_rank", node, "--num_processes", str(world)]
+    added, given = [], list(launcher.arguments)
+    if launcher.is_standalone(env):
+        env.update(PET_NNODES="1", PET_NODE_RANK="0")  # Else it waits for nodes that never call.
+    elif launcher.kind == launchers.ACCELERATE:
+        world = str(int(nodes) * int(slots))
+        added = ["--num_machines", nodes, "--machine_rank", node, "--num_processes", world]
         added += ["--main_process_ip", address, "--main_process_port", port, "--same_network"]
         added += ["--deepspeed_multinode_launcher", "standard"]
-        # On CPUs too, this is the mode that starts several processes.
-        added += ["--multi_gpu"] if world > 1 and not given.intersection(_OTHER_MODES) else []
-    elif program in ("deepspeed", "ds"):
+        if nodes != "1" or launcher.options.get("num_processes", world) != "1":
+            added += _accelerate_mode(launcher.options, given, env)
+    elif launcher.kind == launchers.DEEPSPEED:
         added = ["--hostfile", env["MPILAUNCH_NODE_LIST"], "--no_ssh", "--node_rank", node]
         added += ["--master_addr", address, "--master_port", port]
-    elif (program, start) == ("colossalai", 2):
+        env.update(_deepspeed_exports(env) if nodes != "1" else {})
+    elif launcher.kind == launchers.COLOSSALAI:
         # Given hosts, it would start them all over ssh. It hands these on to torchrun instead.
         added = ["--nproc_per_node", slots, "--master_addr", address, "--master_port", port]
         added += ["--extra_launch_args", "nnodes=" + nodes + ",node_rank=" + node]
-    return argv[:start] + added + argv[start:]
+    elif launcher.kind == launchers.FABRIC:
+        added = ["--num-nodes", nodes, "--node-rank", node, "--devices", slots]
+        added += ["--main-address", address, "--main-port", port]
+    return added + given
+
+
+def _accelerate_mode(options: "Mapping[str, str]", given: "list[str]", env: "MutableMapping[str, str]") -> "list[str]":
+    """A mode's flag overrides the config file, so we give one only in place of a mode that starts one plain process."""
+    if _ACCELERATE_MODES & set(options):
+        return []
+    added, config = ["--multi_gpu"], _read(options.get("config_file") or _default_accelerate_config(env))
+    mode = re.search(r"""(?m)(?:^|[{,])\s*["']?distributed_type["']?\s*:\s*["']?(\w+)""", config)
+    if "cpu" in options:
+        given.remove("--cpu")
+        added += [] if "config_file" in options else ["--mixed_precision", "no"]  # --cpu ignores the default file.
+    elif mode and mode.group(1) not in ("NO", "MULTI_CPU"):
+        return []
+    if "cpu" in options or (mode and mode.group(1) == "MULTI_CPU") or re.search(r"use_cpu\W+[Tt]rue", config):
+        env["ACCELERATE_USE_CPU"] = "true"
+    return added
+
+
+def _default_accelerate_config(env: "Mapping[str, str]") -> str:
+    home = env.get("HF_HOME", os.path.join(env.get("XDG_CACHE_HOME", "~/.cache"), "huggingface"))
+    return os.path.join(os.path.expanduser(home), "accelerate", "default_config.yaml")
+
+
+def _deepspeed_exports(env: "Mapping[str, str]") -> "dict[str, str]":
+    """It reads these files only when it starts the nodes itself, and hands their values to a shell."""
+    paths = [
+        os.path.join(folder, env.get("DS_ENV_FILE", ".deepspeed_env")) for folder in (os.path.expanduser("~"), ".")
+    ]
+    found = re.findall(r"""(?m)^\s*(\w+)[ \t]*=[ \t]*(["']?)(.*?)\2[ \t]*$""", "\n".join(map(_read, paths)))
+    return {name: os.path.expandvars(value) for name, _, value in found}
+
+
+def _read(path: str) -> str:
+    if not os.path.isfile(path):
+        return ""
+    with open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
+        return file.read()

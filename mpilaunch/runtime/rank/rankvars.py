@@ -85,4 +85,13 @@ def as_under_srun(env: Mapping[str, str], world: World | None) -> dict[str, str]
     if not world or world.world_size == 1 or kept.get("WORLD_SIZE", str(world.world_size)) != str(world.world_size):
         return kept
     names = ("rank", "world_size", "local_rank", "local_world_size", "master_addr", "master_port")
+    world = world._replace(local_rank=_visible_device(world.local_rank, env))
     return {**{name.upper(): str(getattr(world, name)) for name in names}, **kept}
+
+
+def _visible_device(local_rank: int, env: Mapping[str, str]) -> int:
+    """Programs choose their GPU by LOCAL_RANK, and srun may show a task only some of the step's."""
+    visible = env.get("CUDA_VISIBLE_DEVICES")
+    if not visible:
+        return local_rank
+    return local_rank % len(visible.split(",")) if visible == env.get("SLURM_STEP_GPUS", visible) else 0

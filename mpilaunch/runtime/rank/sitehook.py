@@ -2,7 +2,8 @@
 
 It makes `import mpilaunch` work, and tells the agent when the interpreter begins to exit. That moment orders
 failures better than the exit itself, and it exposes a rank that failed and then hangs, as one does in
-MPI_Finalize while its peers wait for it. It also lets the agent take the stacks, and see the variables that Python has.
+MPI_Finalize while its peers wait for it. It also lets the agent take the stacks, and see the variables that Python has
+and the worlds that it joins. Its helpers lie beside it, as the package `_mpilaunch`.
 """
 
 import atexit
@@ -15,13 +16,13 @@ if TYPE_CHECKING:
 
 _pid = os.getpid()
 _address = os.environ.get("MPILAUNCH_EXIT_SOCKET")
-_identity = [os.environ.get("MPILAUNCH_STEP", ""), os.environ.get("MPILAUNCH_RANK", ""), str(_pid)]
+_step, _rank = os.environ.get("MPILAUNCH_STEP", ""), os.environ.get("MPILAUNCH_RANK", "")
 _known_code = 0
 _WATCHED = os.environ.get("MPILAUNCH_WATCHED", "").split()
 
 
-def _tell_agent(stage: str, code: int) -> None:
-    if os.getpid() != _pid or not _address:
+def _tell_agent(stage: str, code: int, detail: str = "") -> None:
+    if (os.getpid() != _pid and stage != "joined") or not _address:
         return
     try:
         import _socket
@@ -30,16 +31,21 @@ def _tell_agent(stage: str, code: int) -> None:
         try:
             link.settimeout(1)
             variables = [name + "=" + os.environ[name][:200] for name in _WATCHED if name in os.environ]
-            link.sendto(os.fsencode("\0".join([" ".join([*_identity, stage, str(code)]), *variables])), _address)
+            head = " ".join([_step, _rank, str(os.getpid()), stage, str(code), ascii(detail[:200])[1:-1]])
+            link.sendto(os.fsencode("\0".join([head, *variables])), _address)
         finally:
             link.close()
     except (ImportError, OSError):
         pass
 
 
+def _beside_the_socket(name: str) -> str:
+    return os.path.join(os.path.dirname(_address or ""), name)
+
+
 def _offer_stacks() -> None:
-    """The agent reads the file through /proc, so nothing is left to clear up."""
-    path = os.path.join(os.path.dirname(_address or ""), "stacks-" + str(os.getpid()))
+    """The agent reads the file through /proc, so nothing is left to clear up. Its name outlasts a setproctitle."""
+    path = _beside_the_socket("stacks-" + str(os.getpid()) + "-" + os.environ.get("RANK", ""))
     try:
         import _signal  # type: ignore[import-not-found]
         import faulthandler
@@ -67,7 +73,7 @@ def _watch_exceptions() -> None:
     def excepthook(*details: "Any") -> None:
         code = _code_of_uncaught_exception()
         if code:
-            _tell_agent("raised", code)
+            _tell_agent("raised", code, details[0].__name__)
         previous(*details)
 
     sys.excepthook = excepthook
@@ -115,6 +121,34 @@ def _run_shadowed_sitecustomize() -> None:
         spec.loader.exec_module(module)
 
 
+def _helper(name: str) -> "Any":
+    return getattr(__import__("_mpilaunch." + name), name)
+
+
+def _equip_launcher() -> None:
+    words = getattr(sys, "argv", [""])
+    if words[0] == "-m":  # Python has not yet said which module.
+        with open("/proc/self/cmdline", "rb") as file:
+            words = os.fsdecode(file.read()).split("\0")[:-1]
+    launcher = _helper("launchers").launcher_of(words)
+    if not launcher:
+        return
+    _helper("patience").install(_beside_the_socket("stopping-" + _step), float(os.environ.get("MPILAUNCH_GRACE", 0)))
+    if launcher.is_standalone(os.environ):
+        os.environ["MPILAUNCH_WORLD_CHECK"] = "mpi"
+    if "MPILAUNCH_NODE_LIST" in os.environ:
+        first = len(sys.argv) - len(launcher.arguments)
+        sys.argv[first:] = _helper("nodeargs").with_node_arguments(launcher, os.environ)
+
+
+def _watch_worlds() -> None:
+    check = os.environ.get("MPILAUNCH_WORLD_CHECK")
+    if check != "0":
+        _helper("worldwatch").watch_mpi(lambda: _tell_agent("alone", 0))
+    if check not in ("0", "mpi"):
+        _helper("worldwatch").watch_torch(lambda rank, size: _tell_agent("joined", size, str(rank)))
+
+
 def _install() -> None:
     import builtins
 
@@ -127,12 +161,11 @@ def _install() -> None:
         _offer_stacks()
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=_offer_stacks)
-    program = os.path.basename("".join(getattr(sys, "argv", [])[:1]))
-    if "MPILAUNCH_NODE_LIST" in os.environ and program.startswith(("accelerate", "deepspeed", "ds", "colossalai")):
-        sys.argv[:] = __import__("_mpilaunch_nodeargs").with_node_arguments(sys.argv, os.environ)
+        _equip_launcher()
+        _watch_worlds()
     is_a_later_rank = os.environ.get("MPILAUNCH_RANK", "0") != "0" and "MPILAUNCH_NODE_LIST" not in os.environ
     if is_a_later_rank and os.environ.get("MPILAUNCH_STORE_WAIT") != "0":
-        __import__("_mpilaunch_storewait").install()
+        _helper("storewait").install()
     sys.exit = _witnessed(sys.exit)
     for name in ("exit", "quit"):
         if hasattr(builtins, name):

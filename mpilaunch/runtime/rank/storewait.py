@@ -5,13 +5,13 @@ the store is there before any rank. Where torch is not as expected, nothing chan
 """
 
 import os
-import sys
+
+from .afterimport import wrap_after_import
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MODULE, _FUNCTION = "torch.distributed.rendezvous", "_create_c10d_store"
 _PATIENCE = 30.0
 
 
@@ -40,25 +40,5 @@ def _waiting_first(create: "Any") -> "Any":
     return create_store
 
 
-class _Finder:
-    def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> "Any":
-        if name != _MODULE:
-            return None
-        import importlib.machinery
-
-        spec = importlib.machinery.PathFinder.find_spec(name, path)
-        if not spec or type(spec.loader) is not importlib.machinery.SourceFileLoader:
-            return None
-        execute = spec.loader.exec_module
-
-        def exec_module(module: "Any") -> None:
-            execute(module)
-            if hasattr(module, _FUNCTION):
-                setattr(module, _FUNCTION, _waiting_first(getattr(module, _FUNCTION)))
-
-        spec.loader.exec_module = exec_module  # type: ignore[method-assign]
-        return spec
-
-
 def install() -> None:
-    sys.meta_path.insert(0, _Finder())
+    wrap_after_import("torch.distributed.rendezvous", "_create_c10d_store", _waiting_first)

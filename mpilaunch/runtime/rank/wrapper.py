@@ -6,6 +6,8 @@ rank nor hide how it ended.
 
 `wrapper.py SOCKET login` serves a person's ssh: it runs their command in the pod's own environment.
 
+`wrapper.py SOCKET shell HOST COMMAND...` is mpirun's ssh in an image that has none.
+
 It is on every rank's path, so it imports only built-in modules.
 """
 
@@ -43,5 +45,9 @@ def log_in(path: str) -> int:
     posix.execve(shell, [shell, "-c", command] if command else [shell], env)
 
 
+def run_remotely(path: str) -> int:
+    return int(ask_agent(path, {"words": sys.argv[3:]}, []) or 255)
+
+
 if __name__ == "__main__":
-    sys.exit({"rank": stand_in_for_rank, "login": log_in}[sys.argv[2]](sys.argv[1]))
+    sys.exit({"rank": stand_in_for_rank, "login": log_in, "shell": run_remotely}[sys.argv[2]](sys.argv[1]))

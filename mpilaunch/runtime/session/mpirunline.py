@@ -56,7 +56,11 @@ class MpirunLine:
 
 def is_ours_to_set(setting: str) -> bool:
     """An MCA parameter or variable that tells how to reach the hosts."""
-    return bool(re.search(r"(^|_MCA_)plm(_rsh_|_ssh_|$)|default_hostfile|keep_fqdn_hostnames|^HYDRA_", setting))
+    return bool(
+        re.search(
+            r"(^|_MCA_)plm(_rsh_|_ssh_|$)|default_hostfile|keep_fqdn_hostnames|^(I_MPI_)?HYDRA_|^I_MPI_PERHOST", setting
+        )
+    )
 
 
 def parse(arguments: Sequence[str], env: Mapping[str, str]) -> MpirunLine:
@@ -80,7 +84,7 @@ def parse(arguments: Sequence[str], env: Mapping[str, str]) -> MpirunLine:
 def _take_option(line: MpirunLine, name: str, option: str, words: list[str], env: Mapping[str, str]) -> None:
     if name in ("np", "n", "c"):
         line.ranks = _positive(words.pop(0))
-    elif name in ("N", "npernode", "ppn"):
+    elif name in ("N", "npernode", "ppn", "perhost"):
         line.per_worker = _positive(words.pop(0))
     elif name == "pernode":
         line.per_worker = 1
@@ -102,7 +106,7 @@ def _take_option(line: MpirunLine, name: str, option: str, words: list[str], env
     elif name in _VALUES:
         values = [words.pop(0) for _ in range(_VALUES[name])]
         line.passed_on += [] if name.endswith("mca") and is_ours_to_set(values[0]) else [option, *values]
-    elif name in ("prefix", "launcher", "launcher-exec"):
+    elif name in ("prefix", "launcher", "launcher-exec", "bootstrap", "bootstrap-exec"):
         words.pop(0)
     elif name == "oversubscribe" or name in _TAGGING:
         line.oversubscribe |= name == "oversubscribe"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import getopt
 import os
 import shutil
 import signal
@@ -10,6 +11,8 @@ import sys
 from typing import TYPE_CHECKING, NoReturn, cast
 
 from ..model.config import FRONTS, Paths
+from ..model.failures import shell_code
+from ..rank.rankvars import PLACE_VARIABLES
 from ..system.toolkit import with_tools
 from ..wire.calling import RefusedError, ask, call_supervisor, follow_run, frames_over
 from ..wire.frames import ChannelClosedError, write_all
@@ -36,6 +39,10 @@ _SESSION_VARIABLES = {
     "DISPLAY",
 }
 _SESSION_PREFIXES = ("SSH_", "MPILAUNCH_", "TMUX", "VSCODE_")
+_SSH_OPTIONS = "46AaCfGgKkMNnqsTtVvXxYyB:b:c:D:E:e:F:I:i:J:L:l:m:O:o:P:p:R:S:W:w:"
+_OF_A_RUN = " ".join(
+    [*PLACE_VARIABLES, "MASTER_ADDR MASTER_PORT TORCHELASTIC_RUN_ID MPILAUNCH_MASTER_ADDR MPILAUNCH_MASTER_PORT"]
+)
 _ALWAYS_FORWARDED = ("OMPI_MCA_", "PRTE_MCA_", "PMIX_MCA_", "TORCHELASTIC_RESTART_COUNT")
 
 
@@ -94,10 +101,33 @@ def run_ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
     workers = {name for row in rows if row[:1] == ["Host"] and row[1] != "*" for name in row[1:]}
     if any(word.rpartition("@")[2] in workers for word in arguments):
         become([str(paths.private / "ssh"), *arguments], dict(os.environ))
+    if not config.exists() and (status := _run_without_ssh(paths, arguments)) is not None:
+        return status
     program = shutil.which("ssh", path=with_tools(os.environ)["PATH"].replace(f"{ENTRY}:", ""))
     if not program:
         return _fail("the image has no ssh. Install openssh-client and openssh-server in it, or use --toolkit.")
     become([program, *arguments], dict(os.environ))
+
+
+def _run_without_ssh(paths: Paths, arguments: tuple[str, ...]) -> int | None:
+    """`ssh WORKER COMMAND` as a run. None if it is no such line."""
+    try:
+        options, (host, *command) = getopt.getopt(list(arguments), _SSH_OPTIONS)
+    except (getopt.GetoptError, ValueError):
+        return None
+    if not command or (paths.private / "slurm-profile").exists():
+        return None
+    # They describe this one command, and would mislead the ranks of an mpirun that has sent it.
+    text = f"unset {_OF_A_RUN}; {' '.join(command)}"
+    request: Run = {"kind": "run", "command": text, "stdin": ("-n", "") not in options, "plain": True, "quiet": True}
+    request["hosts"] = [(host.rpartition("@")[2], None)]
+    try:
+        answer = follow_run(_connect(paths), request, functools.partial(_show, tag=False))
+    except RefusedError:
+        return None
+    except ChannelClosedError:
+        return 255
+    return shell_code(answer["statuses"].get("0", 255))
 
 
 def _leave_to_mpirun(session: Session, arguments: tuple[str, ...], reason: str) -> int:
@@ -109,7 +139,7 @@ def _leave_to_mpirun(session: Session, arguments: tuple[str, ...], reason: str) 
     else:
         # A line that names its own hosts must not get ours too.
         if {"--hostfile", "-hostfile", "-machinefile", "--machinefile", "-f"} & set(arguments):
-            option = next(n for n, word in enumerate(argv) if word in ("--hostfile", "-f"))
+            option = next(n for n, word in enumerate(argv) if word in ("--hostfile", "-f", "-machinefile"))
             argv = argv[:option] + argv[option + 2 :]
         _fail(f"{reason} is left to mpirun itself, so these ranks get no torch variables and no supervision.")
     become([*argv, *arguments], {**os.environ, **settings})

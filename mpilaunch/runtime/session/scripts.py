@@ -22,7 +22,14 @@ def install_scripts(names: Iterable[str]) -> None:
                 bundle.extractall(_UNPACKED)
         Path(_UNPACKED, "complete").touch()
     for name in names:
-        write_script(Path(FRONTS, name), f'exec {shlex.join(own_command("front", name))} "$@"')
+        # With no shell in between: dash would drop the functions that a script has exported.
+        lines = [f"#!{sys.executable} -IS", "import sys", f"sys.path.insert(0, {_UNPACKED!r})"]
+        lines += [
+            f"sys.argv[:1] = {[_UNPACKED, 'front', name]!r}",
+            "from mpilaunch.runtime.entry import main",
+            "main()",
+        ]
+        write_whole(Path(FRONTS, name), "\n".join(lines) + "\n", 0o755)
 
 
 def own_command(*arguments: str) -> list[str]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Awaitable, Callable, Mapping, NamedTuple, Sequence
 
+from ..diagnosis.hazards import of_idle_gpus
 from ..model import failures
+from ..model.config import ATTEMPT_VARIABLE
 from ..model.placement import rank_numbers
 from ..model.record import Failure
 from ..model.share import OURS, RANK
@@ -63,16 +65,22 @@ class Ranks(Workload):
         )
         if not self._supervisor.config.has_sessions:  # Their hostfile has every worker.
             self._supervisor.save_hostfile(self.step.seating, self._mpi_host)
-        self._note(self.step.describe() + (f" (attempt {attempt.number} of {retries + 1})" if retries else ""))
+        config, counting = self._supervisor.config, f" (attempt {attempt.number} of {retries + 1})" if retries else ""
+        self._note(self.step.describe(self._supervisor.mpi.why_none) + counting)
+        if attempt.number == 1 and config.layout.in_pods:
+            for hazard in of_idle_gpus(max(seat.slots for seat in attempt.seats), config.gpus):
+                self._note(str(hazard))
         return await self.step.run()
 
     def stop(self, reason: Failure) -> None:
         if self.step:
             self.step.stop(reason)
+        self._supervisor.mpi.abandon()
 
     def _spec(self, attempt: Attempt) -> StepSpec:
         settings = self._settings
         restarts = {
+            ATTEMPT_VARIABLE: str(attempt.number),
             "TORCHELASTIC_RESTART_COUNT": str(attempt.number - 1),
             "TORCHELASTIC_MAX_RESTARTS": str(settings.retries),
         }

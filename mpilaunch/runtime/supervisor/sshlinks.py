@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from typing import Mapping
 
-from ..model.failures import JobFailedError
 from ..pod.ssh import write_client
 from ..pod.workspace import Workspace
 from ..system.processes import Child
@@ -23,9 +22,8 @@ class SshLinks:
         reachable = [(each, each.facts) for each in workers.values() if each.facts and each.facts["ssh_port"]]
         ports = {(each.address, facts["ssh_port"]) for each, facts in reachable if facts["ssh_port"]}
         names = {each.address: {workspace.config.worker_name(each.ordinal), facts["host"]} for each, facts in reachable}
-        try:
-            ssh = write_client(paths.private, paths, ports, with_tools(workspace.env), names)
-        except JobFailedError:
+        ssh = write_client(paths.private, paths, ports, with_tools(workspace.env), names)
+        if not ssh:
             return
         for target in self._connections.keys() - ports:
             self._connections.pop(target).kill_group()

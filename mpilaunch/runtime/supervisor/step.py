@@ -11,21 +11,23 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Awaitable, Callable, Container, Sequence
 
+from ..diagnosis.hazards import Hazard, of_a_hidden_failure
 from ..model import failures
-from ..model.failures import JobFailedError, counted
+from ..model.failures import counted
 from ..model.loglines import NOTE
 from ..model.placement import rank_numbers
 from ..model.record import Failure
 from ..model.share import NODE, OURS, RANK, SCRIPT, Share
+from ..pod.mpi import split_exports
 from ..system.pipes import Sink
 from ..system.waiting import in_background
 from .allocation import Allocation, Worker
 from .milestones import report_start
-from .mpirun import MpiHost, Mpirun
+from .mpirun import MpiHost, Mpirun, why_no_ssh
 
 if TYPE_CHECKING:
     from ..model.reports import RankFinding
-    from ..wire.messages import Exited, OfAStep, ToAgent
+    from ..wire.messages import Exited, OfAStep, ToAgent, WorksApart
 
 # Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
 _LOSS_HEAD_START = 1.0
@@ -33,6 +35,8 @@ _LOSS_HEAD_START = 1.0
 _ABORT_PATIENCE = 3.0
 # A rank may close its connections well before it raises, and a SIGTERM in between would hide the cause.
 _CULPRIT_PATIENCE = 3.0
+# For ranks that are each in a process group of their own, to form one of all as well.
+_JOINING_PATIENCE = 10.0
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,9 @@ class Step:
         self.id = f"step-{os.urandom(8).hex()}"
         self.seating = [(allocation.workers[ordinal], ranks) for ordinal, ranks in spec.seating]
         self.statuses: dict[int, int] = {}
-        self._spec = spec
+        self.hidden_failure = ""  # A Python that died of an exception.
+        exports, mpirun_args = split_exports(spec.mpirun_args)
+        self._spec = replace(spec, env={**spec.env, **exports}, mpirun_args=mpirun_args)
         self._allocation = allocation
         self._changes = allocation.changes
         self._mpi_host = mpi_host
@@ -91,16 +97,25 @@ class Step:
         self._findings: dict[int, RankFinding] = {}
         self._warned: set[str] = set()
         self._hang_watch: asyncio.Task[None] | None = None
+        self._apart: dict[int, WorksApart] = {}
+        self._world_watch: asyncio.Task[None] | None = None
         self._stopped: set[Worker] = set()
         self._closed: set[Worker] = set()
 
-    def describe(self) -> str:
+    def describe(self, why_no_mpi: str) -> str:
+        config, workers, slots = self._allocation.config, counted(len(self.seating), "worker"), self._spec.node_slots
+        used = sum(min(slots or count, config.gpus) for _, count in self.seating)
+        total = counted(config.gpus * len(self.seating), "GPU")
+        gpus = f", on {used} of {total}" if used and config.layout.in_pods else ""
         if self._spec.kind == NODE:
-            return f"starting the command on {counted(self._size, 'worker')}, with {self._spec.node_slots} slots each"
-        how = "without mpirun, since there is none: MPI calls cannot work"
+            ranks = counted(self._size * slots, "rank")
+            return f"starting the command on {workers}, with {slots} slots each, for {ranks}{gpus}"
+        how = f"without mpirun{gpus}, since {why_no_mpi}: MPI calls cannot work"
         if self._mpi_host:
-            how = f"with {self._mpi_host.mpi.name}"
-        return f"starting {counted(self._size, 'rank')} on {counted(len(self.seating), 'worker')} {how}"
+            reason = why_no_ssh(self._mpi_host, [worker for worker, _ in self.seating])
+            how = f"with {self._mpi_host.mpi.name}{gpus}"
+            how += f", over the control channel, since {reason}" if reason else ""
+        return f"starting {counted(self._size, 'rank')} on {workers} {how}"
 
     def stop(self, reason: Failure, at_once: bool = False) -> None:
         if not self._stop_reason and self._succeeded < self._size:
@@ -108,9 +123,9 @@ class Step:
             self._faults.append((time.monotonic(), reason))
             self._changes.notify()
 
-    def signal(self, number: int, with_children: bool = True) -> None:
+    def signal(self, number: int) -> None:
         for worker, _ in self.seating:
-            worker.channel.send({"kind": "signal", "step": self.id, "number": number, "with_children": with_children})
+            worker.channel.send({"kind": "signal", "step": self.id, "number": number})
 
     async def run(self) -> Failure | None:
         """When this returns, no connected worker has a process of the step left."""
@@ -123,6 +138,7 @@ class Step:
             await self._launch_and_watch()
             if self._hang_watch:
                 self._hang_watch.cancel()
+            self._judge_worlds()
             succeeded = self._succeeded == self._size and not self._faults
             if not succeeded:
                 await self._changes.until(lambda: not self._has_only_victims(), _CULPRIT_PATIENCE)
@@ -134,9 +150,11 @@ class Step:
             if self._mpirun:
                 self._mpirun.kill()
             await self._ask_all({"kind": "close", "step": self.id}, self._closed)
+            for hazard in of_a_hidden_failure("" if verdict else self.hidden_failure):
+                self._warn(hazard.code, str(hazard))
             return verdict and self._first_failure(verdict)
         finally:
-            for task in filter(None, (self._reading, self._hang_watch)):
+            for task in filter(None, (self._reading, self._hang_watch, self._world_watch)):
                 task.cancel()
             for worker, _ in self.seating:
                 if worker not in self._closed:  # An error of ours must not leave ranks behind.
@@ -148,11 +166,9 @@ class Step:
     async def _launch_and_watch(self) -> None:
         self._send_shares()
         if self._mpi_host:
-            try:
-                spec, seating = self._spec, [(each, ranks) for (each, _), ranks in zip(self.seating, self._numbers)]
-                self._mpirun = Mpirun(self._mpi_host, self.id, seating, spec.mpirun_args, spec.output)
-            except JobFailedError as error:
-                return self.stop(error.failure)
+            mpirun = Mpirun(self._mpi_host, self.id, self._spec.output)
+            await mpirun.start(list(zip((each for each, _ in self.seating), self._numbers)), self._spec.mpirun_args)
+            self._mpirun = mpirun
             self._mpirun.exited.add_done_callback(lambda _: self._changes.notify())
         patience = 60 + self._allocation.config.heartbeat_timeout + len(self.seating) / 2
         if not await self._changes.until(lambda: self._started == self._size or self._is_interrupted(), patience):
@@ -175,6 +191,35 @@ class Step:
         self.stop(
             await await_hang(self._allocation, None if self._spec.kind == SCRIPT else self.id, timeout, self._say)
         )
+
+    def _hear_of_worlds(self, message: WorksApart) -> None:
+        async def judge_later(seconds: float) -> None:
+            await asyncio.sleep(seconds)
+            self._world_watch = None
+            self._judge_worlds()
+
+        self._apart.pop(message["rank"], None)
+        self._apart.update({message["rank"]: message} if message["hazard"] else {})
+        if len(self._apart) == self._size and not self._world_watch:
+            self._world_watch = in_background(judge_later(0 if message["is_certain"] else _JOINING_PATIENCE))
+
+    def _judge_worlds(self) -> None:
+        """One rank that runs something alone duplicates no work. It is a fault only where all of them do."""
+        said = self._apart[min(self._apart)]["hazard"] if len(self._apart) == self._size else None
+        if not said or self._stop_reason:
+            return
+        hazard = Hazard(*said)
+        if not all(each["is_fault"] for each in self._apart.values()):
+            return self._warn(hazard.code, str(hazard))
+        # It comes first: launchers that meet in one pod may also have failed, at the same port.
+        self._stop_reason = failures.separate_worlds(hazard.problem, hazard.fix)
+        self._faults.append((0.0, self._stop_reason))
+        self._changes.notify()
+
+    def _warn(self, code: str, text: str) -> None:
+        if code not in self._warned:
+            self._warned.add(code)
+            (self._spec.warn or self._say)(text)
 
     def _say(self, text: str) -> None:
         self._spec.output(NOTE, True, text.encode("utf-8", "replace") + b"\n", lambda: None)
@@ -217,6 +262,7 @@ class Step:
                 unset=list(spec.unset),
                 links=spec.links,
                 merge_stderr=spec.merge_stderr,
+                grace=spec.grace,
                 world_size=self._size,
                 group_rank=group_rank,
                 group_world_size=len(self.seating),
@@ -245,8 +291,10 @@ class Step:
 
     def _hear(self, worker: Worker, message: OfAStep, body: bytes) -> None:
         if message["kind"] == "output":
-            self._spec.output(message["source"], message["stderr"], body, self._allocation.acknowledger(worker, body))
-            return
+            acknowledge = self._allocation.acknowledger(worker, body)
+            if message["source"] == "mpirun" and self._mpirun and self._mpirun.is_muted:
+                return acknowledge()
+            return self._spec.output(message["source"], message["stderr"], body, acknowledge)
         if message["kind"] == "ports":
             self._master_port, self._second_port = message["master"], message["second"]
         elif message["kind"] == "started":
@@ -261,9 +309,12 @@ class Step:
             self.stop(Failure.from_dict(message["failure"]))
         elif message["kind"] == "note":
             self._say(message["text"])
-        elif message["kind"] == "warning" and message["code"] not in self._warned:
-            self._warned.add(message["code"])
-            (self._spec.warn or self._say)(message["text"])
+        elif message["kind"] == "warning":
+            self._warn(message["code"], message["text"])
+        elif message["kind"] == "apart":
+            self._hear_of_worlds(message)
+        elif message["kind"] == "daemon-exited" and self._mpirun and self._mpirun.remote_shell:
+            self._mpirun.remote_shell.hear_exit(message["number"], message["status"])
         elif message["kind"] == "want-input" and self._spec.read_input:
             if message["after"] == self._input_sent and not self._reading:
                 self._reading = in_background(self._relay_input(self._spec.read_input))
@@ -282,6 +333,8 @@ class Step:
         self._spec.on_exit(message["rank"], message["status"])
         if message["stopped"]:
             return
+        if message["exception"] and not self.hidden_failure:
+            self.hidden_failure = f"a Python on {worker.pod} died of {message['exception']}"
         if message["status"] != 0:
             failure = failures.rank_failed(message["rank"], worker.pod, message["status"], self._spec.kind == NODE)
             self._faults.append((time.monotonic() - message["age"], failure))
@@ -321,6 +374,8 @@ class Step:
             return verdict
         first = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
         failure = Failure.from_dict(self._findings[first]["failure"])
+        if self._mpirun and self._mpirun.lacked_slots and failure.cause.code == "rank-failed":
+            return failures.no_free_slot(failure)
         followers = sum(self._findings[rank]["lost_peer"] for rank in ranks if rank != first)
         sequel = f"; {counted(followers, 'other rank')} only lost a connection" if followers else ""
         return replace(failure, cause=replace(failure.cause, message=failure.cause.message + sequel))

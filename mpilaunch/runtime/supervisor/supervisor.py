@@ -23,12 +23,12 @@ from .inquiries import inquiry_handlers
 from .mpirun import MpiFinder, MpiHost
 from .results import Results
 from .server import RequestServer
-from .step import Step
 from .workload import Attempt, Seat, Workload, run_attempts
 
 if TYPE_CHECKING:
     from ..wire.answers import Answering
     from ..wire.requests import Plain
+    from .checking import Check
     from .codespread import CodeSpread
 
 _INQUIRY_INTERVAL = 5.0
@@ -56,7 +56,7 @@ class Supervisor:
         self._log = allocation.log
         self._changes = allocation.changes
         self._pod = workspace.pod
-        self._check: Step | None = None
+        self._check: Check | None = None
         self._evicted = False
         self._has_history = False
         self._owns_attempt = False
@@ -152,9 +152,8 @@ class Supervisor:
         if config.check:
             from .checking import Check
 
-            check = Check(self.allocation, self.workspace.paths, attempt, {}, self._log.write)
-            self._check = check.step
-            return await check.run()
+            self._check = Check(self, attempt, {}, None if config.per_node else config.mpirun_args, self._log.write)
+            return await self._check.run()
         facts = [worker.facts for worker in attempt.workers if worker.facts]
         memory = facts[0]["memory_limit"] if config.layout.in_pods else None
         found = [*hazards.of_the_shape(hazards.Setting(config.slots, None, config.gpus, memory))]

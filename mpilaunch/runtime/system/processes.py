@@ -12,7 +12,11 @@ import time
 from pathlib import Path
 from typing import Iterable, Iterator, Mapping, Sequence
 
-_SHELLS = {"sh", "bash", "dash", "ash", "zsh", "ksh"}
+from ..model.config import STEP_VARIABLE
+
+# Linux has not enforced this limit since 2.4, and every process inherits it. So a number in it marks a family, even
+# where one has cleared its environment or written its title over it. The soft one is a step's, the hard a local run's.
+_RLIMIT_LOCKS = 10
 
 
 class Child:
@@ -54,16 +58,17 @@ class Children:
         inward = os.pipe() if with_stdin else None
         ours = out[0], err[0] if err else None, inward[1] if inward else None
         try:
-            process = subprocess.Popen(
-                [_encode(word) for word in argv],
-                env={_encode(name): _encode(value) for name, value in env.items()},
-                cwd=_encode(cwd),
-                stdin=inward[0] if inward else subprocess.DEVNULL,
-                stdout=out[1],
-                stderr=(err or out)[1],
-                pass_fds=pass_fds,
-                start_new_session=True,
-            )
+            with _marking(env.get(STEP_VARIABLE)):
+                process = subprocess.Popen(
+                    [_encode(word) for word in argv],
+                    env={_encode(name): _encode(value) for name, value in env.items()},
+                    cwd=_encode(cwd),
+                    stdin=inward[0] if inward else subprocess.DEVNULL,
+                    stdout=out[1],
+                    stderr=(err or out)[1],
+                    pass_fds=pass_fds,
+                    start_new_session=True,
+                )
         except OSError:
             _close(*ours)
             raise
@@ -87,6 +92,33 @@ class Children:
                 child.process.returncode = status
                 if not child.exited.done():
                     child.exited.set_result(status)
+
+
+def _mark_of(value: str, is_hard: bool) -> int:
+    return (1 << 60 + is_hard) + int.from_bytes(value.encode()[-7:], "big")
+
+
+def _set_locks_limit(soft: int | None = None, hard: int | None = None) -> int:
+    """Returns the soft limit that there was."""
+    import resource  # Not on Windows, where the client imports this module.
+
+    before = resource.getrlimit(_RLIMIT_LOCKS)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(_RLIMIT_LOCKS, (before[0] if soft is None else soft, before[1] if hard is None else hard))
+    return before[0]
+
+
+@contextlib.contextmanager
+def _marking(step: str | None) -> Iterator[None]:
+    before = _set_locks_limit((step and _mark_of(step, False)) or None)
+    try:
+        yield
+    finally:
+        _set_locks_limit(before)
+
+
+def mark_all_descendants(value: str) -> None:
+    _set_locks_limit(_mark_of(value, True), _mark_of(value, True))
 
 
 def _close(*fds: int | None) -> None:
@@ -120,6 +152,25 @@ def environment_of(pid: int) -> dict[str, str]:
     return parse_environment(_read(pid, "environ"))
 
 
+def command_of(pid: int) -> list[str]:
+    return _read(pid, "cmdline").decode("utf-8", "surrogateescape").split("\0")[:-1]
+
+
+def has_loaded(pid: int, library: bytes) -> bool:
+    return library in _read(pid, "maps")
+
+
+def catches(pid: int, number: int) -> bool:
+    mask = _read(pid, "status").partition(b"SigCgt:")[2].split()[:1]
+    return bool(mask and int(mask[0], 16) >> number - 1 & 1)
+
+
+def reads_a_pipe(pid: int) -> bool:
+    with contextlib.suppress(OSError):
+        return os.readlink(f"/proc/{pid}/fd/0").startswith("pipe:")
+    return False
+
+
 def best_shell(env: Mapping[str, str]) -> str:
     return shutil.which("bash", path=env.get("PATH")) or "/bin/sh"
 
@@ -135,28 +186,14 @@ def is_alive(pid: int) -> bool:
     return status is not None and status[0] != "Z"
 
 
-def with_programs_behind_shells(roots: Iterable[int]) -> dict[int, list[int]]:
-    """For each process: itself and, if it is a shell, what it runs, since a shell passes no signal on.
-
-    A program's own children are left out: a data loader's workers must outlive the checkpoint.
-    """
-    children = _children_by_parent()
-
-    def expand(pid: int) -> list[int]:
-        behind = children.get(pid, []) if _is_shell(pid) else []
-        return [pid, *(found for child in behind for found in expand(child))]
-
-    return {root: expand(root) for root in roots}
-
-
 def with_descendants(roots: Iterable[int]) -> list[int]:
-    children, found = _children_by_parent(), list(roots)
+    children, found = children_by_parent(), list(roots)
     for pid in found:
         found += children.get(pid, [])
     return found
 
 
-def _children_by_parent() -> dict[int, list[int]]:
+def children_by_parent() -> dict[int, list[int]]:
     children: dict[int, list[int]] = {}
     for pid in _all_pids():
         status = _status(pid)
@@ -166,12 +203,16 @@ def _children_by_parent() -> dict[int, list[int]]:
 
 
 def kill_marked(variable: str, value: str) -> None:
-    """Kills every process that inherited the variable, those that left their session included."""
-    marker = f"\0{variable}={value}\0".encode()
+    """Kills every process that inherited the variable or its mark, those that left their session included."""
+    marker, mark = f"\0{variable}={value}\0".encode(), b" %d " % _mark_of(value, variable != STEP_VARIABLE)
+
+    def is_marked(pid: int) -> bool:
+        return marker in b"\0" + _read(pid, "environ") or (mark in _read(pid, "limits") and is_alive(pid))
+
     deadline = time.monotonic() + 10  # A process stuck in a driver may never go.
     killed: set[int] = set()
     while time.monotonic() < deadline:
-        found = {pid for pid in _all_pids() if pid != os.getpid() and marker in b"\0" + _read(pid, "environ")}
+        found = {pid for pid in _all_pids() if pid != os.getpid() and is_marked(pid)}
         send_signal(found, signal.SIGKILL)
         killed = {pid for pid in killed | found if is_alive(pid)}
         if not found and not killed:
@@ -195,8 +236,3 @@ def _status(pid: int) -> tuple[str, int] | None:
     """The state letter and the parent."""
     fields = _read(pid, "stat").rpartition(b")")[2].split()
     return (fields[0].decode(), int(fields[1])) if fields else None
-
-
-def _is_shell(pid: int) -> bool:
-    program = _read(pid, "cmdline").partition(b"\0")[0]
-    return os.path.basename(os.fsdecode(program)) in _SHELLS

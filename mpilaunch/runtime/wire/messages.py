@@ -105,6 +105,25 @@ class Exited(TypedDict):
     status: int
     stopped: bool
     age: float  # Since it began to exit.
+    exception: str  # Of which a Python behind the rank's shell died.
+
+
+class WorksApart(TypedDict):
+    """With no hazard, it has joined the others after all."""
+
+    kind: Literal["apart"]
+    step: str
+    rank: int
+    hazard: tuple[str, str, str] | None
+    is_fault: bool
+    is_certain: bool
+
+
+class DaemonExited(TypedDict):
+    kind: Literal["daemon-exited"]
+    step: str
+    number: int
+    status: int
 
 
 class StartFailed(TypedDict):
@@ -143,7 +162,20 @@ class Closed(TypedDict):
     findings: list[RankFinding]
 
 
-OfAStep = Union[StepOutput, Ports, RankEvent, Exited, StartFailed, Note, Warned, InputWanted, StepEvent, Closed]
+OfAStep = Union[
+    StepOutput,
+    Ports,
+    RankEvent,
+    Exited,
+    WorksApart,
+    DaemonExited,
+    StartFailed,
+    Note,
+    Warned,
+    InputWanted,
+    StepEvent,
+    Closed,
+]
 FromAgent = Union[
     BytecodeWanted, Hello, Relaying, Ping, Prepared, Troubled, Terminating, Fetched, Reply, SetupOutput, OfAStep
 ]
@@ -201,7 +233,15 @@ class SignalOrder(TypedDict):
     kind: Literal["signal"]
     step: str
     number: int
-    with_children: bool
+
+
+class DaemonOrder(TypedDict):
+    """mpirun's command for this worker, which would else come over ssh."""
+
+    kind: Literal["daemon"]
+    step: str
+    number: int
+    command: str
 
 
 class Stop(TypedDict):
@@ -210,7 +250,9 @@ class Stop(TypedDict):
     grace: float
 
 
-ToAgent = Union[Pong, Ack, Order, Fetch, NodeNames, Question, RecordCopy, Start, StepOrder, SignalOrder, Stop]
+ToAgent = Union[
+    Pong, Ack, Order, Fetch, NodeNames, Question, RecordCopy, Start, StepOrder, SignalOrder, DaemonOrder, Stop
+]
 AgentLink = Channel[FromAgent, ToAgent]
 SupervisorLink = Channel[ToAgent, FromAgent]
 

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from mpilaunch import InputError, Job, load_job, render
 from mpilaunch.runtime.pod.imported import expand
-from mpilaunch.runtime.rank.nodeargs import with_node_arguments
 
 from ...support.commands import EXAMPLES, environment, mpilaunch
 from ...support.kubeflow import mpijob, pytorchjob, replica
@@ -114,9 +113,9 @@ def test_pod_templates_and_the_run_policy_carry_over(convert, cli):
 @pytest.mark.parametrize(
     ("documents", "words"),
     [
-        ([mpijob(MPIRUN, replica(), mpiImplementation="Intel")], "Intel MPI is not supported"),
+        ([mpijob(MPIRUN, replica(), mpiImplementation="Cray")], "Write OpenMPI, MPICH or Intel"),
         ([mpijob(MPIRUN, replica(), runPolicy={"suspend": True})], "nothing would resume"),
-        ([pytorchjob(None, replica(args=["--epochs=1"]))], "give it after `--`"),
+        ([pytorchjob(PYTHON, replica(args=["--epochs=1"]))], "Add the image's ENTRYPOINT"),
         ([pytorchjob(replica("other", command=["x"]), PYTHON)], "one image"),
         ([pytorchjob(None, PYTHON)] * 2, "Choose one with --name"),
         ([{**pytorchjob(None, PYTHON), "apiVersion": "kubeflow.org/v9"}], "only kubeflow.org/v1"),
@@ -131,6 +130,21 @@ def test_what_cannot_run_is_refused_with_the_remedy(convert, documents, words):
     result = convert(*documents)
     assert (result.code, result.out) == (2, "")
     assert words in result.err
+
+
+@pytest.mark.parametrize(
+    ("document", "expected"),
+    [
+        (pytorchjob(None, replica(args=["--epochs=1"])), {"command": ["--epochs=1"], "per_node": True}),
+        (pytorchjob(replica(), replica()), {"command": [], "per_node": True}),
+        (mpijob(replica(args=["mpirun", "pi"]), replica(), mpiImplementation="Intel"), {"command": ["pi"]}),
+        (mpijob(replica(args=["-np", "2", "pi"]), replica()), {"command": ["-np", "2", "pi"], "on_launcher": True}),
+    ],
+)
+def test_a_container_with_no_command_uses_its_entrypoint(convert, document, expected):
+    keys = convert(document).keys
+    assert {key: keys[key] for key in keys.keys() & {"command", "per_node", "on_launcher"}} == expected
+    assert "mpilaunch-entrypoint" in render(Job(**keys))
 
 
 def test_a_given_entrypoint_gets_the_files_arguments(convert):
@@ -176,35 +190,6 @@ def test_a_wrong_value_anywhere_is_an_input_error_at_worst(tmp_path, monkeypatch
     except InputError as error:
         outcome = str(error)
     assert "kind: Job" in outcome or outcome.endswith((".", "?"))
-
-
-@pytest.mark.parametrize(
-    ("command", "is_launcher"),
-    [
-        ("torchrun t.py", True),
-        ("cd x && A=1 /opt/bin/deepspeed t.py", True),
-        (["bash", "-ec", "pip install x\naccelerate launch t.py"], True),
-        ("python3 -u -m torch.distributed.run t.py", True),
-        ("colossalai run t.py", True),
-        ("python t.py --launcher torchrun --deepspeed ds.json", False),
-        ("pip install deepspeed && python t.py", False),
-        ("accelerate env", False),
-    ],
-)
-def test_launchers_run_once_on_each_worker(command, is_launcher):
-    assert Job(command=command).runs_per_node == is_launcher
-    assert not Job(command=command, per_node=False).runs_per_node
-
-
-def test_node_arguments_go_before_the_users_own():
-    env = {"NNODES": "2", "NODE_RANK": "1", "NPROC_PER_NODE": "4", "MASTER_ADDR": "a", "MASTER_PORT": "9"}
-    argv = with_node_arguments(["/bin/accelerate", "launch", "--use-fsdp", "t.py"], env)
-    assert argv[:8] + argv[-2:] == [
-        *("/bin/accelerate", "launch", "--num_machines", "2", "--machine_rank", "1", "--num_processes", "8"),
-        *("--use-fsdp", "t.py"),
-    ]
-    assert "--multi_gpu" not in argv
-    assert with_node_arguments(["accelerate", "env"], env) == ["accelerate", "env"]
 
 
 def test_text_as_people_save_it(tmp_path):

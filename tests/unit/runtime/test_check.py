@@ -28,11 +28,13 @@ def report(pairs=(), **second):
         "rdma_devices": ["mlx5_0"],
         "interface": "eth0",
         "hazards": [],
+        "torch_error": None,
         "mtus": {"eth0": 9000},
         "versions": {"torch": "2.13.0"},
     }
     workers = [{**worker, "pod": "w0", "node": "a"}, {**worker, "pod": "w1", "node": "b", **second}]
     found = {"workers": workers, "links": [], "gpu_pairs": list(pairs), "all_reduce": {"skipped": "a sample"}}
+    found["mpi"] = {"skipped": "a sample"}
     return as_json(found, findings_in(found))
 
 

@@ -1,11 +1,13 @@
+import shlex
 import threading
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mpilaunch.runtime.model import failures
-from mpilaunch.runtime.pod.mpi import recognise
+from mpilaunch.runtime.pod.defaults import with_defaults
+from mpilaunch.runtime.pod.entrypoint import split
+from mpilaunch.runtime.pod.mpi import recognise, split_exports
 from mpilaunch.runtime.pod.spool import Spool, await_followers, following, lines_between, read_spool
 
 
@@ -61,6 +63,61 @@ def test_the_launcher_waits_for_a_follower_but_not_for_ever(tmp_path):
     assert not launcher.is_alive()
 
 
-def test_an_unknown_mpi_is_refused_by_name():
-    with pytest.raises(failures.JobFailedError, match=r"Intel\(R\) MPI"):
-        recognise("mpirun", "Intel(R) MPI Library for Linux* OS, Version 2021.13")
+def test_an_mpi_is_known_by_its_version():
+    assert (
+        recognise("mpirun", "Intel(R) MPI Library for Linux* OS, Version 2021.13 Build 1").name == "Intel MPI 2021.13"
+    )
+    assert not recognise("mpirun", "mpirun (IBM Spectrum MPI) 10.4").is_known
+
+
+def test_values_for_the_ranks_are_taken_from_mpiruns_options():
+    words = shlex.split("-x A=1=2 -x PATH --bind-to core -genv B 'b c' -env C=")
+    assert split_exports(words) == ({"A": "1=2", "B": "b c", "C": ""}, words[2:])
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "variables", "left_out"),
+    [
+        (".nccl.conf", "NCCL_DEBUG=INFO\r\nNCCL_SOCKET_IFNAME=ib0\r\n", {}, {"NCCL_SOCKET_IFNAME"}),
+        (".nccl.conf", "# NCCL_SOCKET_IFNAME=ib0 \xe9\n", {}, set()),
+        ("mine", "NCCL_SOCKET_IFNAME=ib0", {"NCCL_CONF_FILE": "{}"}, {"NCCL_SOCKET_IFNAME"}),
+        (".openmpi/mca-params.conf", " btl_tcp_if_exclude = lo\n", {}, {"OMPI_MCA_btl_tcp_if_include"}),
+        ("etc/openmpi-mca-params.conf", "btl_tcp_if_include=a", {"OPAL_PREFIX": "~"}, {"OMPI_MCA_btl_tcp_if_include"}),
+        ("mine", "btl_tcp_if_exclude=a", {"OMPI_MCA_mca_base_param_files": "/no,{}"}, {"OMPI_MCA_btl_tcp_if_include"}),
+    ],
+)
+def test_a_setting_in_a_file_beats_our_default(tmp_path, file, text, variables, left_out):
+    env = {"HOME": str(tmp_path), "PATH": ""}
+    usual = with_defaults(env, "eth0", None)
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).write_bytes(text.encode("latin-1"))
+    env |= {name: value.format(tmp_path / file).replace("~", str(tmp_path)) for name, value in variables.items()}
+    assert usual.keys() - with_defaults(env, "eth0", None).keys() == left_out
+
+
+WRAPPER = """#!/bin/bash
+greet() {
+  echo "$1"
+}
+ls | awk '{print $1}'
+if [ $# = 0 ]; then exec bash; else exec "$@"; fi  # $1 is the program
+"""
+
+
+@pytest.mark.parametrize(
+    ("script", "words", "wrappers", "program"),
+    [
+        (WRAPPER, "/bin/bash entry", "/bin/bash entry", ""),
+        (WRAPPER, "/usr/bin/env bash ./entry python t.py", "/usr/bin/env bash ./entry", "python t.py"),
+        (WRAPPER, "/bin/tini -g -- entry entry t", "entry entry", "t"),
+        ('. /vars\n"${@}"\n', "/bin/sh -e entry", "/bin/sh -e entry", ""),
+        (WRAPPER, "/bin/sh -c entry", "", "/bin/sh -c entry"),
+        ('exec python t.py "$@"', "/bin/sh entry", "", "/bin/sh entry"),
+        ('exec gosu app "$@"', "/bin/sh entry", "", "/bin/sh entry"),
+        ('[ "$1" = train ] && exec t\nexec "$@"', "/bin/sh entry", "", "/bin/sh entry"),
+        ("", "python entry", "", "python entry"),
+    ],
+)
+def test_an_entrypoint_is_split_into_wrappers_and_the_program(tmp_path, script, words, wrappers, program):
+    (tmp_path / "entry").write_text(script)
+    assert split(words.split(), str(tmp_path), "")[:2] == (wrappers.split(), program.split())

@@ -230,7 +230,10 @@ def _by_rank(command: Sequence[str]) -> list[str]:
             line = " ".join('"$SLURM_PROCID"'.join(map(shlex.quote, each)) for each in parts)
             cases.append(f"{number}) PATH=$PATH:. exec {line};;")
     missing = '*) echo "srun: task $SLURM_PROCID has no program" >&2; exit 1;;'
-    return ["/bin/sh", "-c", "\n".join(["case $SLURM_PROCID in", *cases, missing, "esac"])]
+    from ...system.processes import best_shell
+
+    # dash would drop exported functions.
+    return [best_shell(os.environ), "-c", "\n".join(["case $SLURM_PROCID in", *cases, missing, "esac"])]
 
 
 def _on_a_terminal(given: Options, command: Sequence[str], cwd: str) -> int:

@@ -9,6 +9,7 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Callable, Iterator, Mapping
 
+from ...diagnosis.hazards import of_a_hidden_failure
 from ...model import failures
 from ...model.failures import JobFailedError, counted
 from ...model.record import Failure
@@ -67,7 +68,8 @@ class Batch(Workload):
             if reason := self._supervisor.stop_reason or attempt.loss:
                 return reason
             self._slurm.script = script = Step(spec, self._supervisor.allocation, None)
-            self._log.note(f"running the script on the first of {counted(len(workers), 'node')}")
+            gpus = f", with {counted(self._config.gpus * len(workers), 'GPU')} in all" if self._config.gpus else ""
+            self._log.note(f"running the script on the first of {counted(len(workers), 'node')}{gpus}")
             helpers = [in_background(self._stop_on_loss(attempt)), in_background(self._warn(attempt.deadline))]
             failure = await script.run()
             for helper in helpers:
@@ -75,8 +77,11 @@ class Batch(Workload):
             self._slurm.script = None
             await self._slurm.close()
             await self._log.flush()
+        steps = self._slurm.steps
+        for hazard in of_a_hidden_failure(steps.hidden_failure if steps and not failure else ""):
+            self._log.note(str(hazard))
         # Of a task's failure the script saw only the exit code, such as that of a kill for memory.
-        last = self._slurm.steps.last_failure if self._slurm.steps else None
+        last = steps.last_failure if steps else None
         if failure and failure.cause.code == "script-failed" and last and last.cause.code != "rank-failed":
             return replace(failure, cause=last.cause) if last.exit_code == failure.exit_code else failure
         return failure

@@ -76,7 +76,7 @@ class Controller:
 
     def signal(self, number: int, to_script: bool, to_steps: bool) -> None:
         if to_script and self.script:
-            self.script.signal(number, with_children=False)
+            self.script.signal(number)
         for step in self.steps.running if to_steps and self.steps else ():
             step.signal(number)
 

@@ -34,6 +34,10 @@ if TYPE_CHECKING:
 # These belong to the pod or the process that has them.
 _NOT_PASSED_ON = ("MPILAUNCH_", "PMIX_", "PMI_", "NVIDIA_VISIBLE_DEVICES", "HOSTNAME", "LOCALDOMAIN", "PROMPT_COMMAND")
 _OF_A_RANK = ("OMPI_", "PRTE_", "ORTE_", "MPI_LOCAL", "RANK", "LOCAL_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE", "MASTER_")
+_SETS_TORCH_VARIABLES = (
+    "unlike under Slurm, srun's tasks get RANK, LOCAL_RANK and WORLD_SIZE, and so train together. "
+    "If they are independent, submit with --no-torch-env"
+)
 
 
 class SlurmSteps:
@@ -42,6 +46,7 @@ class SlurmSteps:
     def __init__(self, job: SlurmJob, allocation: Allocation, workspace: Workspace, hosts: list[str]) -> None:
         self.running: set[Step] = set()
         self.last_failure: Failure | None = None
+        self.hidden_failure = ""  # Should the script succeed.
         self._job = job
         self._allocation = allocation
         self._workspace = workspace
@@ -108,6 +113,8 @@ class SlurmSteps:
             stop_on_failure=options.get("kill-on-bad-exit", "0") != "0",
             on_exit=lambda *_: call.end_after(values.optional_count(options, "wait", 0) or 0),
         )
+        if spec.torch_env and len(places) > 1:
+            self.note_once(_SETS_TORCH_VARIABLES)
         call.end_after(60 * (values.minutes(request["given"].get("time", "0")) or 0), at_once=False)
         with self._reservations.holding(plan, placement):
             await self._run(call, spec, mpi_host)
@@ -124,11 +131,12 @@ class SlurmSteps:
         slots = {ordinal: request["per_worker"] or count for ordinal, count in slots.items()}
         seating = place(list(slots.items()), request["ranks"], request["cyclic"], request["oversubscribe"])
         mpi_host = await self._find_mpi(request["env"])
+        mpirun_args = request["mpirun_args"] or self._allocation.config.mpirun_args
         spec = replace(
             self._spec(call, seating, {}),
             rank_numbers=rank_numbers([ranks for _, ranks in seating], int(request["cyclic"])),
             kind=RANK,
-            mpirun_args=request["mpirun_args"] or self._allocation.config.mpirun_args,
+            mpirun_args=[*mpirun_args, "--oversubscribe"] if request["oversubscribe"] else mpirun_args,
             torch_env=self._allocation.config.torch_env,
         )
         await self._run(call, spec, mpi_host)
@@ -162,12 +170,11 @@ class SlurmSteps:
         for (ordinal, _), worker in zip(spec.seating, workers):
             if not worker or not worker.facts:
                 raise JobFailedError(failures.worker_lost(Loss(self._nodes.hosts[ordinal], "not-ready"), "is gone"))
-        if len(self._nodes.hosts) > 1 and not all(each and each.facts and each.facts["ssh_port"] for each in workers):
-            mpi_host = None
         step = call.step = Step(spec, self._allocation, mpi_host)
         self.running.add(step)
         try:
             call.failure = self.last_failure = await step.run()
+            self.hidden_failure = self.hidden_failure or (step.hidden_failure if call.failure else "")
         finally:
             self.running.discard(step)
             self._allocation.changes.notify()
@@ -219,12 +226,15 @@ class SlurmSteps:
         workspace = self._workspace
         env = {**with_tools(workspace.env), **{name: value for name, value in step_env.items() if "_MCA_" in name}}
         env = with_tools(workspace.env) if "SLURM_STEP_ID" in step_env else env
-        usual, chosen = (shutil.which("mpirun", path=with_tools(each)["PATH"]) for each in (workspace.env, step_env))
+        searched = workspace.env, step_env if "PATH" in step_env else workspace.env  # As under --export=NONE.
+        usual, chosen = (shutil.which("mpirun", path=with_tools(each)["PATH"]) for each in searched)
         program = chosen if chosen != usual else None
         if program not in self._flavours:
             self._flavours[program] = await mpi.detect(workspace.children, env, program)
         flavour = self._flavours[program]
-        return MpiHost(flavour, workspace.paths, workspace.children, workspace.pod.address, env) if flavour else None
+        if not flavour or not flavour.is_known:
+            return None
+        return MpiHost(flavour, workspace.paths, workspace.children, workspace.pod.address, env)
 
 
 class _Call:

@@ -1,0 +1,49 @@
+"""Reports which worlds a Python has joined. It is copied out of the bundle, and suits any Python 3."""
+
+import os
+
+from .afterimport import after_import, wrap_after_import
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+
+def watch_torch(joined: "Callable[[int, int], None]") -> None:
+    """Only the default group counts, so sub-groups are free."""
+
+    def reporting(update: "Any") -> "Any":
+        def update_default_group(group: "Any") -> None:
+            update(group)
+            if hasattr(group, "size"):
+                joined(group.rank(), group.size())
+
+        return update_default_group
+
+    wrap_after_import("torch.distributed.distributed_c10d", "_update_default_pg", reporting)
+
+
+def watch_mpi(is_alone: "Callable[[], None]") -> None:
+    def look(mpi: "Any") -> None:
+        if mpi.Is_initialized() and mpi.COMM_WORLD.Get_size() == 1 and mpi.Comm.Get_parent() == mpi.COMM_NULL:
+            is_alone()
+
+    after_import("mpi4py.MPI", look)
+    after_import("mpi4py.futures", _end_with_the_pools_thread)
+
+
+def _end_with_the_pools_thread(futures: "Any") -> None:
+    """A pool spawns its workers from a thread. If that fails, the main thread would wait for ever."""
+    import sys
+    import threading
+
+    previous = getattr(threading, "excepthook", None)
+
+    def excepthook(details: "Any") -> None:
+        assert previous
+        previous(details)
+        if isinstance(details.exc_value, sys.modules["mpi4py.MPI"].Exception):
+            sys.stderr.flush()
+            os._exit(1)
+
+    threading.excepthook = excepthook

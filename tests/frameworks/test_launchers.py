@@ -1,0 +1,76 @@
+"""The real launchers and Intel's MPI, on two workers."""
+
+import pytest
+
+from ..cluster import test_images
+from ..support.namespace import LAYOUTS, job_flags
+
+pytestmark = pytest.mark.timeout(1800)
+FSDP_BY_DEFAULT = (
+    "--setup=mkdir -p ~/.cache/huggingface/accelerate; cd ~/.cache/huggingface/accelerate; "
+    "printf 'distributed_type: FSDP\\nfsdp_config: {fsdp_version: 2}\\n' >default_config.yaml"
+)
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        ("PYTHONPATH=. deepspeed world.py", []),
+        ("uv run --no-project python -m accelerate.commands.launch world.py --config_file model.yaml", []),
+        ("accelerate launch --cpu world.py", []),
+        ("PYTHONPATH=. accelerate launch world.py fsdp_flag", [FSDP_BY_DEFAULT]),
+        ("fabric run world.py", []),
+    ],
+)
+def test_one_world_of_four(ns, command, flags):
+    result = ns.mpilaunch("run", *job_flags(image="frameworks"), *flags, "sh", "-c", command, check=True, timeout=600)
+    assert (result.stdout.count("world 4\n"), result.stdout.count("fsdp true")) == (4, 4 * len(flags)), result
+
+
+@pytest.mark.parametrize(
+    ("line", "flags"),
+    [
+        ("deepspeed world.py", []),
+        ("uv run --no-project accelerate launch world.py", []),
+        ("PYTHONPATH=. /opt/venv/bin/deepspeed world.py", ["--per-node"]),
+    ],
+)
+def test_a_launcher_that_cannot_be_told_of_the_others_fails_the_job(ns, line, flags):
+    hidden = f"--setup=echo '{line}' >/tmp/run.sh"
+    result = ns.mpilaunch("run", *job_flags(image="frameworks"), hidden, *flags, "sh", "/tmp/run.sh", timeout=600)
+    assert (ns.ending(), "--per-node" in result.stderr) == (("Failed", 125, "separate-worlds"), True)
+
+
+@pytest.mark.parametrize("launcher", ["deepspeed", "accelerate launch", "uv run --no-project torchrun"])
+def test_a_checkpoint_may_take_longer_than_the_launcher_would_wait(ns, launcher):
+    job = ns.start("run", *job_flags(image="frameworks"), "--grace=100", *launcher.split(), "saver.py", "35")
+    job.await_text("training\n", 4)
+    job.interrupt()
+    assert (job.wait(), job.stdout.count("saved after 1 signal, loader alive")) == (130, 2), job.stdout + job.stderr
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_intel_mpi(ns, layout):
+    result = ns.mpilaunch("run", *job_flags(image="intel", layout=layout, workers=3), *test_images.SUM, check=True)
+    assert (result.stdout, "with Intel MPI 2021" in result.stderr) == ("world 6\n" * 6, True)
+
+
+def test_intel_mpi_aborts_with_its_code(ns):
+    abort = "from mpi4py import MPI; world = MPI.COMM_WORLD; world.Abort(7) if world.rank == 3 else world.Barrier()"
+    assert ns.mpilaunch("run", *job_flags(image="intel"), "python", "-c", abort).returncode == 7
+
+
+def test_intel_mpi_without_ssh(ns):
+    test_images.test_without_ssh_mpis_daemons_start_over_the_control_channel(ns, "intel", "statefulset")
+
+
+def test_intel_mpi_on_a_pool(ns):
+    test_images.test_without_ssh_a_pool_still_runs_what_only_the_real_mpirun_can(ns, "intel")
+
+
+def test_intel_mpi_in_a_batch_script(ns):
+    test_images.test_a_batch_script_has_mpi_without_ssh_or_its_variables(ns, "intel", [])
+
+
+def test_intel_mpi_spawns(ns):
+    test_images.test_a_pool_of_processes_works_or_fails_at_once_with_a_fix_that_does(ns, "intel")

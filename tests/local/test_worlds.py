@@ -1,0 +1,69 @@
+"""One world, or a failure. Two workers on loopback, with the real torchrun."""
+
+import pytest
+
+from mpilaunch import Job
+
+SUCCEEDED, APART = ("Succeeded", 0, None), ("Failed", 125, "separate-worlds")
+
+
+def in_a_script(line):
+    """Where no reading of the command finds it."""
+    return {"command": "sh /tmp/run.sh", "setup": f"cat >/tmp/run.sh <<'END'\n{line}\nEND"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "worlds"),
+    [
+        ({"command": "PYTHONPATH=. timeout 1h torchrun world.py in_pairs"}, [4] * 4),
+        ({"command": "python world.py alone", "torch_env": False, "slots": 1}, [1, 1]),
+        ({"command": "python world.py alone_first", "slots": 1}, [1, 1, 2, 2]),
+        ({**in_a_script("[ $RANK != 0 ] || torchrun world.py"), "slots": 1}, [1]),
+    ],
+    ids=["behind wrappers", "asked to be apart", "a group of its own too", "only rank 0 launches"],
+)
+def test_what_is_meant_succeeds_with_no_warning(play, keys, worlds):
+    job = play(**keys)
+    assert (job.ending(), sorted(job.stdout.splitlines())) == (SUCCEEDED, [f"world {n}" for n in worlds]), job.log
+    assert "warning: " not in job.log
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        (in_a_script("torchrun world.py"), "every rank started its own torchrun"),
+        (in_a_script("PYTHONPATH=. python -m torch.distributed.run saver.py"), "every rank started its own"),
+        ({"command": "torchrun --nnodes 1 world.py"}, "torchrun is told that it has 1 node"),
+        ({"command": "python world.py spawn", "per_node": True}, "each worker is in one of size 2"),
+        ({"command": "PYTHONPATH=. python world.py alone", "slots": 1}, "each rank is in one of size 1"),
+    ],
+    ids=["a script", "without the hook", "one node", "spawn", "a group of one"],
+)
+def test_worlds_of_their_own_fail_the_job_once_and_name_the_fix(play, keys, words):
+    job = play(**keys, retries=1, grace=1)
+    assert job.ending() == APART, job.log
+    record = job.wait()
+    assert (words in record.cause.message, "--per-node" in record.cause.fix, record.attempt) == (True, True, 1)
+
+
+def test_standalone_launchers_on_a_pool_each_have_their_worker(play):
+    lines = []
+    record = play().calls.run(Job(command="torchrun --standalone world.py"), lines.extend)
+    assert (record.state, [line.data for line in lines].count(b"world 2\n")) == ("Succeeded", 4), lines
+
+
+def test_an_mpi_program_fails_where_no_known_mpirun_starts_it_and_any_other_runs(play):
+    foreign = "mkdir /tmp/bin; echo 'echo Other MPI 1.0' >/tmp/bin/mpirun; chmod +x /tmp/bin/*; PATH=/tmp/bin:$PATH"
+    keys = {"setup": foreign.replace("echo 'echo", "printf '#!/bin/sh\\necho"), "slots": 1}
+    plain, mpi = play("echo $WORLD_SIZE", **keys), play(["python", "-c", "from mpi4py import MPI"], **keys)
+    assert (plain.ending(), plain.stdout, "(Other MPI 1.0)" in plain.log) == (SUCCEEDED, "2\n2\n", True)
+    assert (mpi.ending(), "each rank is a world of one" in mpi.log) == (APART, True)
+
+
+def test_the_start_counts_gpus_and_warns_of_idle_ones(play):
+    idle, full = play("true", gpus=4), play("true", gpus=2)
+    assert (idle.ending(), full.ending()) == (SUCCEEDED, SUCCEEDED)
+    assert ("on 4 of 8 GPUs" in idle.log, "[idle-gpus]" in idle.log) == (True, True)
+    assert ("on 4 of 4 GPUs" in full.log, "[idle-gpus]" in full.log) == (True, False)
+    narrowed = play("torchrun --nproc-per-node 1 /dev/null", gpus=2, workers=1)
+    assert (narrowed.ending(), "has 2 GPUs and ranks for only 1" in narrowed.log) == (SUCCEEDED, True)
