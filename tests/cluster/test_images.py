@@ -8,7 +8,8 @@ from ..support import testbed
 from ..support.namespace import job_flags
 from ..support.sampling import thorough
 
-SUM = "python", "-c", "from mpi4py import MPI; print('world', MPI.COMM_WORLD.allreduce(1))"
+# In one write, since a plain mpirun mixes the ranks' pieces.
+SUM = "python", "-c", "from mpi4py import MPI; print(f'world {MPI.COMM_WORLD.allreduce(1)}\\n', end='')"
 NO_SSH = "--setup=rm /usr/sbin/sshd /usr/bin/ssh"
 
 
@@ -25,7 +26,7 @@ def test_without_ssh_a_pool_still_runs_what_only_the_real_mpirun_can(ns, mpi):
     spawning = "mpirun", "-np", "1", "--oversubscribe", "python", "process_pool.py"
     assert ns.mpilaunch("exec", "j", "--", *spawning).stdout == "[1, 2]\n"
     two_programs = "mpirun", "-np", "1", *SUM, ":", "-np", "3", *SUM
-    assert ns.mpilaunch("exec", "j", "--", *two_programs, check=True).stdout.split() == ["world", "4"] * 4
+    assert ns.mpilaunch("exec", "j", "--", *two_programs, check=True).stdout == "world 4\n" * 4
 
 
 @pytest.mark.thorough

@@ -71,8 +71,8 @@ class OpenMpi(Mpi):
         prefix, shell = ("PRTE_MCA_", "plm_ssh") if self.major >= 5 else ("OMPI_MCA_", "plm_rsh")
         settings = {}
         if launch.ssh:
-            # By name, first on the PATH: version 4's daemons crash if a path to it does not exist on their side.
-            settings[f"{shell}_agent"] = launch.ssh.name
+            # By name, first on the PATH. Daemons never use it, but crash if they find none of the list on their side.
+            settings[f"{shell}_agent"] = f"{launch.ssh.name}:false"
             # In a tree, workers would need an ssh client and our configuration too.
             settings[f"{shell}_no_tree_spawn"] = "1"
             settings[f"{shell}_num_concurrent"] = str(max(128, launch.hosts + 1))
@@ -97,10 +97,12 @@ class Mpich(Mpi):
         argv = [self.program, "-f", str(launch.hostfile), "-localhost", launch.address]
         argv += ["-launcher", "ssh", "-launcher-exec", str(launch.ssh)] if launch.ssh else ["-launcher", "fork"]
         # By default Hydra lays the launcher's whole environment over each worker's own.
-        if not {"-genvall", "-genvnone", "-genvlist"} & set(launch.extra_args):
-            argv.append("-genvnone")
+        chose = any(re.fullmatch("-g?env(all|none|list)", word) for word in launch.extra_args)
         argv += [word for word in launch.extra_args if word != "--oversubscribe"]  # It always may.
-        return [*argv, *(["-np", str(launch.ranks)] if launch.ranks else [])], {}
+        if not launch.ranks:
+            return [*argv, *([] if chose else ["-genvnone"])], {}
+        # Not for all programs: MPICH 4.3's proxies then die at a spawn.
+        return [*argv, "-np", str(launch.ranks), *([] if chose else ["-envnone"])], {}
 
 
 @dataclass(frozen=True)

@@ -58,9 +58,15 @@ class Sessions:
 
     @property
     def ssh(self) -> Path:
-        """Where the image has none, the one that sessions find first asks for a run instead."""
-        real = self._supervisor.workspace.paths.private / "ssh"
-        return real if real.exists() else Path(FRONTS, "ssh")
+        """Where the image has none, the sessions' own asks for a run. Its folder goes first on mpirun's PATH."""
+        private = self._supervisor.workspace.paths.private
+        real, stand_in = private / "ssh", private / "stand-in" / "ssh"
+        if real.exists():
+            return real
+        if not stand_in.is_symlink():
+            stand_in.parent.mkdir(exist_ok=True)
+            stand_in.symlink_to(Path(FRONTS, "ssh"))
+        return stand_in
 
     @property
     def has_runs(self) -> bool:
@@ -130,7 +136,7 @@ class Sessions:
         self._allocation.last_busy = time.monotonic()
         workspace, host, mpirun = self._supervisor.workspace, self.mpi_host, None
         if host:
-            hostfile, is_real = workspace.paths.private / HOSTFILE_FILE, self.ssh.parent != Path(FRONTS)
+            hostfile, is_real = workspace.paths.private / HOSTFILE_FILE, not self.ssh.is_symlink()
             launch = Launch(hostfile, None, len(self.hosts), host.address, [], self.ssh, [], has_real_ssh=is_real)
             argv, settings = host.mpi.command(launch, host.env)
             mpirun = argv, {"PATH": host.env["PATH"], **settings}
