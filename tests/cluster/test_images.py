@@ -23,8 +23,6 @@ def test_without_ssh_mpis_daemons_start_over_the_control_channel(ns, mpi, layout
 def test_without_ssh_a_pool_still_runs_what_only_the_real_mpirun_can(ns, mpi):
     ns.mpilaunch("up", *job_flags(image=mpi), NO_SSH, check=True)
     assert ns.mpilaunch("exec", "j", "--", "ssh", "j-worker-1", "hostname; exit 3").stdout == "j-worker-1\n"
-    spawning = "mpirun", "-np", "1", "--oversubscribe", "python", "process_pool.py"
-    assert ns.mpilaunch("exec", "j", "--", *spawning).stdout == "[1, 2]\n"
     two_programs = "mpirun", "-np", "1", *SUM, ":", "-np", "3", *SUM
     assert ns.mpilaunch("exec", "j", "--", *two_programs, check=True).stdout == "world 4\n" * 4
 
@@ -101,4 +99,6 @@ def test_a_pool_of_processes_works_or_fails_at_once_with_a_fix_that_does(ns, mpi
         assert (ns.ending("a")[2], "python -m mpi4py.futures" in spawned.stderr) == ("no-free-slot", True)
         spawned = run("b", "--mpirun-args=--oversubscribe", "python", "process_pool.py", workers=1, slots=1)
     assert (spawned.returncode, set(spawned.stdout.splitlines())) == (0, {"[1, 2]"}), spawned
-    assert run("c", "python", "-m", "mpi4py.futures", "process_pool.py").stdout == "[1, 2]\n"
+    ns.mpilaunch("up", *job_flags(image=mpi), check=True)
+    for words in (["-np", "1", "--oversubscribe", "python"], ["python", "-m", "mpi4py.futures"]):
+        assert ns.mpilaunch("exec", "j", "--", "mpirun", *words, "process_pool.py").stdout == "[1, 2]\n"

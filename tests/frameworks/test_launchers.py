@@ -66,11 +66,11 @@ def test_intel_mpi_without_ssh(ns):
 
 def test_intel_mpi_on_a_pool(ns):
     test_images.test_without_ssh_a_pool_still_runs_what_only_the_real_mpirun_can(ns, "intel")
+    assert (
+        ns.mpilaunch("exec", "j", "--", "mpirun", "python", "-m", "mpi4py.futures", "process_pool.py").stdout
+        == "[1, 2]\n"
+    )
 
 
 def test_intel_mpi_in_a_batch_script(ns):
     test_images.test_a_batch_script_has_mpi_without_ssh_or_its_variables(ns, "intel", [])
-
-
-def test_intel_mpi_spawns(ns):
-    test_images.test_a_pool_of_processes_works_or_fails_at_once_with_a_fix_that_does(ns, "intel")

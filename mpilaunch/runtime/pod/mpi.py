@@ -11,6 +11,7 @@ from typing import Mapping, Sequence
 
 from ..model import failures
 from ..model.failures import JobFailedError
+from ..system.network import interface_of
 from ..system.pipes import Pump
 from ..system.processes import Children
 from ..system.toolkit import find_mpirun, mentions_toolkit
@@ -113,8 +114,14 @@ class IntelMpi(Mpich):
         names = {"-f": "-machinefile", "-launcher": "-bootstrap", "-launcher-exec": "-bootstrap-exec"}
         # In a tree, workers would need an ssh client and our configuration too.
         settings = {"I_MPI_HYDRA_BRANCH_COUNT": str(launch.hosts + 1)}
+        if launch.ssh and "I_MPI_HYDRA_IFACE" not in env:  # It ignores -localhost, and would give out the pod's name.
+            settings["I_MPI_HYDRA_IFACE"] = interface_of(launch.address) or ""
         if launch.ranks and not re.search("I_MPI_PIN|-binding", " ".join([*env, *launch.extra_args])):
             settings["I_MPI_PIN"] = "0"
+        # Its mpirun is a script that finds the libraries, and without those variables ranks have no network.
+        found = "I_MPI_ROOT,FI_PROVIDER_PATH,LIBFABRIC_ROOT,LD_LIBRARY_PATH,I_MPI_HYDRA_UUID"
+        if argv[-1] in ("-genvnone", "-envnone"):
+            argv = [argv[0], "-genvlist", found, *argv[1:-1]]
         return [names.get(word, word) for word in argv], settings
 
 

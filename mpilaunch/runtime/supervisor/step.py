@@ -233,6 +233,10 @@ class Step:
         if self._succeeded == self._size and not mpirun.abort_may_return:
             return
         await self._changes.until(lambda: mpirun.exited.done() or self._has_reason_to_stop(), _ABORT_PATIENCE)
+        if self._abandoned and not mpirun.exited.done() and not self._has_reason_to_stop():
+            # Intel's gives the code of an MPI_Abort only once the ranks have gone.
+            await self._ask_all({"kind": "stop", "step": self.id, "grace": self._grace}, self._stopped)
+            await self._changes.until(mpirun.exited.done, _ABORT_PATIENCE)
         status = mpirun.exited.result() if mpirun.exited.done() else None
         if self._has_reason_to_stop() or (self._succeeded == self._size and not 0 < (status or 0) < 128):
             return
