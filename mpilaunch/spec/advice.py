@@ -18,7 +18,9 @@ def notes_on_the_command(job: Job) -> list[str]:
     if launcher and job.per_node is None:
         notes.append(f"{launcher} starts its own processes, so it runs once on each worker, with its node arguments")
     if launcher and job.workers > 1 and re.search(r"--standalone|--nnodes[= ]1(?![\d:])", as_text(job.command)):
-        notes.append(f"{launcher} is told that it has one node, so each worker will train alone. Remove that option")
+        notes.append(
+            f"{launcher} is told that it has one node, so the workers cannot train together. Remove that option"
+        )
     return notes
 
 

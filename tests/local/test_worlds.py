@@ -46,6 +46,10 @@ def test_worlds_of_their_own_fail_the_job_once_and_name_the_fix(play, keys, word
     assert (words in record.cause.message, "--per-node" in record.cause.fix, record.attempt) == (True, True, 1)
 
 
+def test_a_launcher_that_waits_for_more_nodes_than_there_are_says_so(play):
+    play("torchrun --nnodes 2:3 world.py", workers=1).await_text("waits for 2 nodes, and runs on only 1 worker")
+
+
 def test_standalone_launchers_on_a_pool_each_have_their_worker(play):
     lines = []
     record = play().calls.run(Job(command="torchrun --standalone world.py"), lines.extend)

@@ -72,12 +72,15 @@ class WorldWatch:
     def look_at(self, number: int, pid: int) -> None:
         words, env = command_of(pid), environment_of(pid)
         self.count_local_ranks(env)
+        launcher, workers = launchers.launcher_of(words), self._share.world_size
+        if launcher and self._share.kind == NODE and launcher.least_nodes(env) > workers:
+            self._warn(said.too_many_nodes(launcher.name, launcher.least_nodes(env), workers))
         if not self._is_on or not words or self._share.kind == TASK:
             return
         self._look_at_program(number, f"/proc/{pid}/exe", env)
         if env.get(WORLD_CHECK_VARIABLE) in ("0", "mpi") or "MPILAUNCH_RANK" not in env:
             return
-        launcher, is_python = launchers.launcher_of(words), launchers.is_python(words[0])
+        is_python = launchers.is_python(words[0])
         has_hook = self._site in env.get("PYTHONPATH", "")
         if launcher and (is_python or launcher.kind == launchers.MPIRUN):
             self._find(number, self._judge(launcher, env, has_hook))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Sequence
 
 from ..diagnosis.hazards import Hazard
+from ..model.failures import counted
 from ..system.cgroup import readable
 from .findings import Measured, bit_rate, is_fault
 
@@ -79,7 +80,7 @@ def _mpi(result: Measured) -> list[str]:
     if "error" in result:
         return [f"MPI: {result['name']} failed", *(f"  {line}" for line in result["output"])]
     reached = "reached each other" if result["connected"] else "started, with no Python or libmpi to try more"
-    return [f"MPI: {result['ranks']} ranks of {result['name']} {reached}"]
+    return [f"MPI: {counted(result['ranks'], 'rank')} of {result['name']} {reached}"]
 
 
 def _all_reduce(result: Measured) -> str:

@@ -36,6 +36,11 @@ def too_few_nodes(name: str, nodes: int) -> Hazard:
     return Hazard(CODE, problem, f"Remove that option: with --per-node it gets the right number. {_IF_MEANT}")
 
 
+def too_many_nodes(name: str, nodes: int, workers: int) -> Hazard:
+    problem = f"{name} waits for {nodes} nodes, and runs on only {counted(workers, 'worker')}"
+    return Hazard("missing-nodes", problem, "Unless others join from outside the job, remove that option")
+
+
 def out_of_reach(name: str) -> Hazard:
     problem = f"{name} did not get the node arguments of --per-node, since PYTHONPATH was replaced"
     return Hazard(CODE, problem, _KEEP_OUR_PATH)

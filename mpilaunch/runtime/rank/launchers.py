@@ -41,12 +41,19 @@ class Launcher:
 
     def most_nodes(self, env: "Mapping[str, str]") -> "int | None":
         """That the user has told it of. 0 if they have said nothing, and None if it is in a file."""
-        names = [name for name in ("nnodes", "num_machines", "num_nodes") if name in self.options]
-        told = self.options[names[0]] if names else env.get("PET_NNODES", "") if self.kind == TORCHRUN else ""
-        if told.rpartition(":")[2].isdecimal():
-            return int(told.rpartition(":")[2])
+        if self._nodes(env)[-1].isdecimal():
+            return int(self._nodes(env)[-1])
         in_a_file = {"config_file", "machine_rank", "hostfile", "H", "extra_launch_args"} & set(self.options)
         return None if in_a_file and self.kind != MPIRUN else 0
+
+    def least_nodes(self, env: "Mapping[str, str]") -> int:
+        least = self._nodes(env)[0]
+        return int(least) if least.isdecimal() and not self.is_standalone(env) else 1
+
+    def _nodes(self, env: "Mapping[str, str]") -> "list[str]":
+        names = [name for name in ("nnodes", "num_machines", "num_nodes") if name in self.options]
+        told = self.options[names[0]] if names else env.get("PET_NNODES", "") if self.kind == TORCHRUN else ""
+        return told.split(":")
 
 
 def is_python(program: str) -> bool:

@@ -109,7 +109,7 @@ class Step:
         gpus = f", on {used} of {total}" if used and config.layout.in_pods else ""
         if self._spec.kind == NODE:
             ranks = counted(self._size * slots, "rank")
-            return f"starting the command on {workers}, with {slots} slots each, for {ranks}{gpus}"
+            return f"starting the command on {workers}, with {counted(slots, 'slot')} each, for {ranks}{gpus}"
         how = f"without mpirun{gpus}, since {why_no_mpi}: MPI calls cannot work"
         if self._mpi_host:
             reason = why_no_ssh(self._mpi_host, [worker for worker, _ in self.seating])
