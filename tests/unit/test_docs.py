@@ -74,5 +74,5 @@ def test_every_rule_warning_and_finding_is_explained():
     assert {rule.code for rule in RULES} <= set(re.findall(r"^### (.*)", page, re.MULTILINE))
     source = (runtime / "diagnosis" / "hazards.py").read_text() + (runtime / "check" / "findings.py").read_text()
     codes = set(re.findall(r'yield (?:Hazard)?\(?\s*"([a-z-]+)"', source))
-    codes |= {worlds.CODE, worlds.UNWATCHED.code}
+    codes |= {worlds.CODE, worlds.UNWATCHED.code, worlds.too_many_nodes("", 2, 1).code}
     assert codes == set(re.findall(r"^\| `(.*?)`", page, re.MULTILINE)) | {"no-gpu", "memlock"}
