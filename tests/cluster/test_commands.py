@@ -85,6 +85,7 @@ def test_run_submits_what_render_prints(ns):
 def test_a_name_in_use_is_refused_and_its_job_is_left_alone(ns):
     ns.mpilaunch("run", *job_flags(workers=1), "true", check=True)
     ns.await_release()
+    eventually(lambda: len(ns.pods()) == 1, "the worker's pod to go")
     before = ns.objects()
     again = ns.mpilaunch("run", *job_flags(), "false")
     assert (again.returncode, "already in use" in again.stderr, "mpilaunch delete j" in again.stderr) == (2, True, True)

@@ -112,7 +112,7 @@ def test_a_healthy_job_passes_its_check_and_gets_no_warning(ns):
     flags = "--check", "--cpus=1", "--memory=2Gi"
     result = ns.mpilaunch("run", *job_flags(image="torch", slots=1), *flags, "python", "-c", "print(7)", check=True)
     assert result.stdout == "7\n7\n"
-    assert re.search(r"over 2 ranks: .* with Gloo over TCP\n.*no fault found", result.stderr)
+    assert re.search(r"over 2 ranks: .* with Gloo over TCP\n.*reached each other\n.*no fault found", result.stderr)
     assert "warning" not in result.stderr
 
 

@@ -25,7 +25,7 @@ PAGES = [page for page in (f"docs/{path.name}" for path in ROOT.glob("docs/*.md"
 
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_the_commands_of_a_page_succeed(ns, on_testbed, page):
-    image, folder = testbed.image("mpi"), ns.folder / "reader"
+    image, folder = testbed.image("program" if page == "docs/images.md" else "mpi"), ns.folder / "reader"
     folder.mkdir()
     shutil.copytree(EXAMPLES, folder / "examples")
     (folder / "train.py").write_text("import os; os.makedirs('results', exist_ok=True); open('results/weights', 'w')")

@@ -131,9 +131,9 @@ def _refusal(snapshot: Snapshot) -> str | None:
 
 
 def _from_events(snapshot: Snapshot, pods: list[Object] | None) -> Obstacle | None:
-    """For these pods while they are pending, or for those of the job's pods that no longer exist."""
+    """For these pods while they are pending, or for those of the job's pods that are gone or came too late."""
     pending = {pod["metadata"]["uid"] for pod in pods or [] if pod.get("status", {}).get("phase") == "Pending"}
-    existing = {pod["metadata"]["uid"] for pod in snapshot.pods if GONE not in pod}
+    existing = {pod["metadata"]["uid"] for pod in snapshot.pods if GONE not in pod and not _came_late(pod, snapshot)}
     for event in _newest_first(snapshot):
         about, reason, message = event["involvedObject"], event.get("reason"), event.get("message", "")
         name = about.get("name", "")
@@ -146,6 +146,13 @@ def _from_events(snapshot: Snapshot, pods: list[Object] | None) -> Obstacle | No
             if pods is None and re.search("Failed to pull image|is not present with pull policy", message):
                 return Obstacle("image-pull", f"{name} cannot pull its image: {message}")
     return None
+
+
+def _came_late(pod: Object, snapshot: Snapshot) -> bool:
+    """It got the place of a pod that had given up on it."""
+    ends = [main_state(each).get("terminated", {}).get("finishedAt") for each in snapshot.pods if each is not pod]
+    scheduled = [each for each in pod.get("status", {}).get("conditions", []) if each["type"] == "PodScheduled"]
+    return any(end <= each["lastTransitionTime"] for end in filter(None, ends) for each in scheduled)
 
 
 def _newest_first(snapshot: Snapshot) -> list[Object]:
