@@ -45,6 +45,7 @@ bench: $(VENV)/installed
 	$(VENV)/bin/python -m benchmarks.cpu
 	$(VENV)/bin/python -m benchmarks.running
 	$(VENV)/bin/python -m benchmarks.pools
+	$(VENV)/bin/python -m benchmarks.files
 	$(VENV)/bin/python -m benchmarks.scale
 
 soak: $(VENV)/installed

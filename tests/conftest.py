@@ -20,6 +20,12 @@ def pytest_addoption(parser):
     parser.addoption("--every-combination", action="store_true", help="run all cluster tests instead of a sample")
 
 
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--every-combination"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("thorough")])
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+
+
 def pytest_configure(config):
     # No test may reach the developer's own cluster, or read their own settings, by accident.
     config.stash[USERS_KUBECONFIG] = os.environ.setdefault(

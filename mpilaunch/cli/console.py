@@ -8,9 +8,10 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from datetime import datetime
 from typing import TYPE_CHECKING
 
-from ..runtime.model.failures import fix_for, verdict
+from ..runtime.model.failures import counted, fix_for, readable_size, verdict
 from ..runtime.model.layout import LAYOUTS
 from ..runtime.model.podstate import STARTING, Obstacle
 
@@ -65,6 +66,20 @@ def explanation(status: Status) -> str:
     )
 
 
+def results_in_words(status: Status) -> str | None:
+    results = status.results
+    if not results:
+        return None
+    until = results.until and datetime.fromisoformat(results.until.replace("Z", "+00:00")).astimezone()
+    where = f"until {until:%Y-%m-%d %H:%M %Z}" if until else "on the staging volume"
+    states = {
+        "waiting": f"waiting {where}; `mpilaunch cp {status.name}:` fetches them",
+        "fetched": "fetched",
+        "gone": "gone with their pod",
+    }
+    return f"{counted(results.files, 'file')}, {readable_size(results.size)}, {states[results.state]}"
+
+
 class Progress:
     """What the job waits for: a live line on a terminal until the log begins, and else a line for each change."""
 
@@ -100,10 +115,6 @@ class Progress:
             self._spinner = Console(stderr=True).status("")
             self._spinner.start()
         self._spinner.update(Text(text))
-
-
-def readable_size(size: int) -> str:
-    return f"{size / 1e6:,.1f} MB" if size >= 1e5 else f"{size / 1e3:.1f} kB"
 
 
 class UploadProgress:

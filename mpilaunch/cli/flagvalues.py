@@ -25,7 +25,7 @@ ALIASES = {
     "env_from_secrets": ["--env-from-secret"],
 }
 # Repeating these adds lines or words; the model reads a list of them.
-_REPEATABLE_TEXT = ("setup", "mpirun_args")
+_REPEATABLE_TEXT = ("setup", "mpirun_args", "output")
 
 
 def flag_for(key: str) -> str:

@@ -18,7 +18,7 @@ COMMAND_GROUPS = {
 # By the job's key. A command's own options come after the first group.
 FLAG_GROUPS = {
     "The job": "file image workers slots gpus code output setup env name",
-    "Resources and storage": "cpus memory shm volumes workdir staging log_dir secret_env env_from_secrets",
+    "Resources and storage": "cpus memory shm volumes workdir staging output_ttl log_dir secret_env env_from_secrets",
     "Failures and time": "retries time_limit grace hang_timeout check start_timeout heartbeat_timeout ttl idle_timeout",
     "How ranks start": "per_node on_launcher entrypoint torch_env mpirun_args toolkit",
     "Where pods go": "namespace context node_selector tolerations priority_class queue gang scheduler gpu_resource",

@@ -16,7 +16,7 @@ from ..errors import ClusterError
 from ..runtime.model.failures import fix_for
 from ..runtime.system.cgroup import readable
 from . import options
-from .console import say
+from .console import results_in_words, say
 from .view import View
 
 if TYPE_CHECKING:
@@ -86,6 +86,7 @@ def _print_status(job: Status, usage: list[WorkerUsage]) -> None:
         "Exit code": job.exit_code,
         "Cause": job.cause and f"{job.cause.code}: {job.cause.message}",
         "Fix": job.cause and fix_for(job.cause, job.name),
+        "Results": results_in_words(job),
     }
     print_table([[f"{title}:", str(value)] for title, value in facts.items() if value is not None])
     rows = [

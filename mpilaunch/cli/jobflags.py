@@ -30,6 +30,7 @@ _METAVARS = {
     **dict.fromkeys(("setup", "mpirun_args", "volumes", "tolerations", "staging"), "TEXT"),
     **dict.fromkeys(("image", "toolkit"), "IMAGE"),
     "output": "PATH",
+    "output_ttl": "TIME",
     "user": "UID",
 }
 _FILE = Annotated[

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import errno
 import importlib
 import io
 import os
@@ -13,7 +15,7 @@ from typing import Annotated
 import typer
 
 from ..errors import MpilaunchError
-from ..runtime.model.failures import EXIT_CANCELLED
+from ..runtime.model.failures import EXIT_CANCELLED, EXIT_CLUSTER
 from .console import say, show_library_notes
 from .helping import GroupedCommands, GroupedFlags
 from .slurm.commands import COMMANDS, run_slurm_command
@@ -106,12 +108,18 @@ def _options(
 def main() -> None:
     # A shell's `&` ignores SIGINT for the command, and scripts still expect `kill -INT` to cancel.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # As after `>&-`.
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):  # What we print is YAML and JSON, which are UTF-8 in any locale.
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
         if sys.argv[1:2] and sys.argv[1] in COMMANDS:
             sys.exit(run_slurm_command(sys.argv[1], sys.argv[2:]))
-        build_app(sys.argv[1:])(prog_name="mpilaunch")
+        try:
+            build_app(sys.argv[1:])(prog_name="mpilaunch")
+        finally:
+            sys.stdout.flush()
     except MpilaunchError as error:
         say(f"error: {error}")
         sys.exit(error.exit_code)
@@ -120,3 +128,10 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
+    except OSError as error:
+        if error.filename or error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        with contextlib.suppress(OSError):
+            say(f"error: cannot write the output: {error.strerror}. A job in a cluster goes on; see `mpilaunch ls`.")
+        sys.exit(EXIT_CLUSTER)

@@ -35,3 +35,4 @@ Context = Annotated[
 ]
 Output = Annotated[Format, typer.Option("--output", "-o", help="The format.")]
 Tag = Annotated[bool, typer.Option("--tag", help="Put [RANK] before each line.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="List what the code would send and leave out, and stop.")]

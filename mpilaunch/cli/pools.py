@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..errors import InputError
-from ..runtime.model.failures import counted
+from ..runtime.model.failures import readable_size
+from ..runtime.model.shape import OFFERS
 from ..spec.job import Job
 from . import options
-from .console import Progress, UploadProgress, readable_size, say
+from .console import Progress, UploadProgress, say
 from .jobflags import takes_job
 
 if TYPE_CHECKING:
@@ -60,6 +61,8 @@ def down(name: options.Name, namespace: options.Namespace = None, context: optio
 
     pool = Pool(name, namespace, context)
     api, name = pool.api, pool.name
+    if names := pool.unfetched():
+        say(f"discarding new files that nobody has fetched: {names}")
     pool.job.delete()
     shutil.rmtree(key_folder(api.namespace, name, api.context), ignore_errors=True)
     say(f"{name} is freed")
@@ -69,36 +72,50 @@ def sync(
     name: options.Name,
     directory: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Default: this directory.")] = None,
     code: Annotated[Path | None, typer.Option(metavar="DIR", help="The same, as for `run`.")] = None,
+    dry_run: options.DryRun = False,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
     """Send what has changed in a directory to a pool's bastion and workers."""
     from ..cluster.pool.pool import Pool
 
+    if dry_run:
+        from .running import list_code
+
+        return list_code(Job(command="true", code=directory or code or Path()))
     _sync(Pool(name, namespace, context), directory or code or Path())
 
 
 def cp(
-    source: Annotated[str, typer.Argument(metavar="NAME:PATH", help="A relative path is in the pool's code.")],
+    source: Annotated[str, typer.Argument(metavar="NAME:PATH", help="A path or glob. With none, all that is new.")],
     target: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="The folder to copy it into.")] = Path(),
     worker: Annotated[int | None, typer.Option(metavar="N", help="Only from this worker.")] = None,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
-    """Bring a file or folder back from a pool, merging what its workers and its bastion have."""
+    """Bring files back from a pool or a job, merging what its pods have. Your own changes are kept."""
+    from ..cluster.files.output import JobFiles
+    from ..cluster.job import find_job
     from ..cluster.pool.pool import Pool
+    from ..cluster.state.settling import settled_record
+    from ..cluster.state.snapshot import take_snapshot
 
-    name, _, path = source.partition(":")
-    if not path:
+    name, colon, path = source.partition(":")
+    if not colon:
         raise InputError(
             f"{source!r} is not NAME:PATH. Write it like dev:results; `mpilaunch sync` sends files the other way."
         )
-    written = Pool(name, namespace, context).calls.copy(path, target, worker)
-    if not written:
-        raise InputError(
-            f"there is no file at {path} in the pool {name}. `mpilaunch exec {name} --all -- ls` shows what there is."
-        )
-    say(f"brought back {counted(len(written), 'file')} to {target}")
+    job = find_job(name, namespace, context)
+    snapshot = take_snapshot(job.api, job.name)
+    if snapshot.shape.pool:
+        return Pool(name, namespace, context, (job, snapshot)).calls.copy(path, target, worker)
+    snapshot.require(OFFERS)
+    if not snapshot.shape.output:
+        raise InputError(f"the job {name} has no `output`, so it keeps no files. Run it with --output PATH.")
+    if worker is not None:
+        raise InputError("--worker is for pools. Of a job, every worker's files come back.")
+    files = JobFiles(job.api, snapshot, target, path)
+    (files.fetch if settled_record(job.api, snapshot).finished else files.fetch_meanwhile)()
 
 
 def _running_pool(job: Job, name: str, context: str | None) -> Pool | None:

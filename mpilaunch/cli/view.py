@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import threading
+from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
@@ -11,7 +12,7 @@ import typer
 from ..errors import ClusterError, MpilaunchError
 from ..logline import LogLine
 from ..printing import LogPrinter
-from ..runtime.model.failures import EXIT_CANCELLED
+from ..runtime.model.failures import EXIT_CANCELLED, EXIT_CLUSTER
 from ..runtime.model.loglines import CHECK_DATA, LAST_NOTE, NOTE, TIMINGS, WHY
 from .console import Progress, report_ending, say, was_said
 
@@ -57,7 +58,7 @@ class View:
         cluster_job: ClusterJob,
         rank: int | None = None,
         cancel_on_interrupt: bool = False,
-        output: str | None = None,
+        fetches: bool = False,
     ) -> Status:
         """The log is read on a thread, so that Ctrl-C here never tears it."""
         trouble: list[BaseException] = []
@@ -81,8 +82,8 @@ class View:
             try:
                 monitor = stack.enter_context(cluster_job.monitored())
                 self.on_submitted(monitor)
-                if output:
-                    fetcher = threading.Thread(target=self._fetch, args=(cluster_job, monitor, output), daemon=True)
+                if fetches:
+                    fetcher = threading.Thread(target=self._fetch, args=(cluster_job, monitor), daemon=True)
                     fetcher.start()
                 log_ended.clear()
                 for work in (read_log, watch):
@@ -106,14 +107,17 @@ class View:
         if self._fetch_error:
             say(f"error: {self._fetch_error}")
         # Results that did not arrive are no success.
-        raise typer.Exit(status.exit_code or (self._fetch_error.exit_code if self._fetch_error else 0))
+        raise typer.Exit(status.exit_code or (EXIT_CLUSTER if self._fetch_error else 0))
 
-    def _fetch(self, cluster_job: ClusterJob, monitor: Monitor, output: str) -> None:
-        from ..cluster.files.output import collect_output
+    def fail_to_fetch(self, error: MpilaunchError) -> None:
+        self._fetch_error = error
 
-        self._fetch_error = ClusterError(f"{output} could not be fetched.")
+    def _fetch(self, cluster_job: ClusterJob, monitor: Monitor) -> None:
+        from ..cluster.files.output import JobFiles
+
+        self._fetch_error = ClusterError("the output could not be fetched.")
         try:
-            collect_output(cluster_job.api, monitor, output)
+            JobFiles(cluster_job.api, monitor.snapshot, Path()).fetch_at_the_end(monitor)
             self._fetch_error = None
         except MpilaunchError as error:
             self._fetch_error = error

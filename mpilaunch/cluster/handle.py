@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from ..logline import LogLine, for_the_api
 from .job import ClusterJob, connect, current_status, find_job
@@ -25,12 +26,20 @@ class JobHandle:
     def status(self) -> Status:
         return self._job.status()
 
-    def wait(self, timeout: float | None = None, *, on_waiting: Callable[[str | None], None] | None = None) -> Status:
+    def wait(
+        self,
+        timeout: float | None = None,
+        *,
+        on_waiting: Callable[[str | None], None] | None = None,
+        folder: str | Path | None = ".",
+    ) -> Status:
         """Returns the final status, failed or not, and raises TimeoutError after `timeout` seconds.
 
-        `on_waiting` is called whenever `Status.waiting` changes.
+        `on_waiting` is called whenever `Status.waiting` changes. The job's `output` comes back into `folder`, unless
+        that is None, and ClusterError is raised if some of it does not.
         """
-        return self._job.wait(timeout, lambda waiting: on_waiting and on_waiting(waiting.text if waiting else None))
+        status = self._job.wait(timeout, lambda waiting: on_waiting and on_waiting(waiting.text if waiting else None))
+        return self._job.status() if folder is not None and self._job.fetch_output(Path(folder)) else status
 
     def logs(self, *, follow: bool = False, rank: int | None = None) -> Iterator[LogLine]:
         """The log so far, or with `follow`, to the job's end. A note about lost lines comes whatever the `rank`."""

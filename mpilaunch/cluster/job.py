@@ -7,6 +7,7 @@ import re
 import threading
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from ..errors import ClusterError, InputError
@@ -23,7 +24,7 @@ from .kube.verbs import ask_launcher
 from .logs.reading import read_log
 from .state.monitor import Monitor
 from .state.settling import end_job, settled_record, with_live_progress
-from .state.snapshot import Snapshot, no_such_job, take_snapshot
+from .state.snapshot import GONE, Snapshot, no_such_job, take_snapshot
 from .state.status import Status, status_of, written_record
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class ClusterJob:
         self._lock = threading.Lock()
         self._monitor: Monitor | None = None
         self._monitor_users = 0
+        self._last_seen: Snapshot | None = None
 
     def status(self) -> Status:
         return current_status(self.api, take_snapshot(self.api, self.name))
@@ -68,7 +70,18 @@ class ClusterJob:
                     lambda: monitor.snapshot.workers_released or not monitor.snapshot.running_launcher,
                     _RELEASE_PATIENCE,
                 )
+            self._last_seen = monitor.snapshot
             return monitor.status
+
+    def fetch_output(self, folder: Path) -> bool:
+        """Call it after `wait`. Returns whether the job has any."""
+        snapshot = self._last_seen
+        if not snapshot or not snapshot.shape.output or GONE in snapshot.job:
+            return False
+        from .files.output import JobFiles
+
+        JobFiles(self.api, snapshot, folder).fetch()
+        return True
 
     def cancel(self) -> Status:
         self.request_cancel()

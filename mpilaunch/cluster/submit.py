@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import time
 from dataclasses import replace
 
 from ..errors import InputError
@@ -25,8 +26,6 @@ def submit(job: Job, *, context: str | None = None) -> JobHandle:
 
     It returns at once, unless the code is too large for the manifests: then it returns after the upload.
     """
-    if job.output:
-        raise InputError("output: only an attached `mpilaunch run` can bring files back. Write them to a volume.")
     return JobHandle(create(job, context))
 
 
@@ -40,12 +39,12 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
         return ClusterJob(api, submit_batch(api, job, pool, on_progress).name)
     name = job.name or fresh_name(job)
     job = expiring(job.model_copy(update={"name": name}))
-    plan, manifests = build(job, plan_for(job, pool))
+    plan, manifests = build(job, replace(plan_for(job, pool), submitted=time.time()))
     api = connect(job.namespace, context)
     submission = Submission(api, name)
     with submission.all_or_nothing():
         may_choose = job.layout is None and plan.layout.has_api
-        checks = preflight.checks_for(api, job, name, manifests)
+        checks = [*preflight.checks_for(api, job, name, manifests), lambda: submission.begin(manifests)]
         *_, has_roles = submission.at_once([*checks, lambda: not may_choose or preflight.may_create(api, manifests)])
         if job.layout is None and job.uses_kueue:
             _log.info("using the job layout, so that Kueue admits the job as one workload")

@@ -36,7 +36,7 @@ _log = logging.getLogger("mpilaunch")
 _LONGEST_TEMP_DIRECTORY = 30
 _KEYS_WITH_EFFECT = {
     *("name", "command", "workers", "slots", "code", "workdir", "setup", "env", "retries", "time_limit"),
-    *("grace", "start_timeout", "heartbeat_timeout", "log_dir", "mpirun_args", "torch_env", "output"),
+    *("grace", "start_timeout", "heartbeat_timeout", "log_dir", "mpirun_args", "torch_env", "output", "output_ttl"),
     *("hang_timeout", "check", "per_node", "imported", "sbatch"),
 }
 
@@ -72,7 +72,7 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
     created = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     with _scratch_directory() as paths:
         plan = Plan(name, LOCAL, 0)
-        config = runtime_config(job, plan)._replace(workers=1, slots=ranks, output=None, entrypoint=False)
+        config = runtime_config(job, plan)._replace(workers=1, slots=ranks, output=(), host_paths=(), entrypoint=False)
         for path, content in {
             paths.config: config.to_json().encode(),
             paths.bundle: runtime_zip(),

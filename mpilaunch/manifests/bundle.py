@@ -12,10 +12,11 @@ from ..runtime.model.config import EXTRAS, JobConfig
 from ..runtime.model.podstate import QUEUE_LABEL
 from ..spec.job import Job
 from . import cache
-from .plan import Plan, slurm_job
+from .plan import Plan, has_keeper, outputs_of, slurm_job
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
-_EXTRA_PACKAGES = ("check", "pool", "session", "slurm")
+_EXTRA_PACKAGES = ("check", "pool", "results", "session", "slurm")
+_A_LONG_QUEUE = 30 * 86400
 _ENTRY_FILES = {
     "mpilaunch/runtime/__init__.py": f"""import os
 
@@ -44,7 +45,8 @@ def runtime_zip() -> bytes:
 def extra_packages(job: Job, plan: Plan) -> list[str]:
     has_sessions = plan.pool or job.on_launcher
     wanted = {"check": job.check or has_sessions, "pool": has_sessions, "session": has_sessions or job.sbatch}
-    return [name for name, is_wanted in {**wanted, "slurm": job.sbatch}.items() if is_wanted]
+    wanted |= {"results": plan.pool or bool(job.output), "slurm": job.sbatch}
+    return [name for name, is_wanted in wanted.items() if is_wanted]
 
 
 def extras(job: Job, plan: Plan) -> dict[str, bytes]:
@@ -85,6 +87,7 @@ def _zipped(sources: dict[str, bytes]) -> bytes:
 
 def runtime_config(job: Job, plan: Plan) -> JobConfig:
     queue = job.labels.get(QUEUE_LABEL, job.queue) if job.uses_kueue else None
+    keeper_patience = _A_LONG_QUEUE if job.uses_kueue or job.gang else job.start_timeout + 60
     return JobConfig(
         name=plan.name,
         layout=plan.layout,
@@ -101,7 +104,10 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         workdir=job.workdir,
         log_dir=job.log_dir,
         code=plan.code,
-        output=None if plan.pool else job.output,
+        output=outputs_of(job, plan),
+        output_ttl=job.output_ttl,
+        keeper_patience=keeper_patience if has_keeper(job, plan) else None,
+        host_paths=[volume.mount for volume in job.volumes if volume.host_path],
         pool=plan.pool,
         idle_timeout=job.idle_timeout if plan.pool else 0,
         torch_env=job.torch_env,

@@ -1,13 +1,15 @@
-"""Which files of a directory are shipped: those that git would not ignore."""
+"""Which files of a directory are shipped: those that git tracks or would not ignore."""
 
 from __future__ import annotations
 
+import functools
+import logging
 import os
 import stat
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import InputError
 from ..runtime.pod.imported import FILES_FOLDER
@@ -20,8 +22,17 @@ _NEVER_SHIPPED = {".git", "__pycache__"}
 # The second is read last, so it can bring back what git ignores, such as a compiled program.
 _IGNORE_FILES = (".gitignore", ".mpilaunchignore")
 
-# Patterns, with what to put before a path of ours and how much to cut from it to make it relative to them.
-_Rules = list[tuple["GitIgnoreSpec", str, int]]
+# Of a file that is being downloaded.
+PARTIAL_PREFIX = ".mpilaunch-partial-"
+
+_log = logging.getLogger("mpilaunch")
+
+
+class _Rule(NamedTuple):
+    spec: GitIgnoreSpec
+    before: str  # What to put before a path of ours, and how much to cut from it, to make it relative to the patterns.
+    cut: int
+    source: str
 
 
 @dataclass(frozen=True)
@@ -43,6 +54,8 @@ class CodeFolder:
     is_submit_directory: bool = False  # Slurm knows nothing of git, and scripts run what they find compiled.
     mounted: Sequence[Path] = ()  # Files and folders from elsewhere that travel with it.
     only_mounted: bool = False
+    outputs: Sequence[str] = ()
+    volumes: Sequence[str] = ()  # Where the pods mount them.
 
     @property
     def is_withheld(self) -> bool:
@@ -51,15 +64,36 @@ class CodeFolder:
 
     def files(self) -> list[CodeFile]:
         """Directories, files and links, each directory before its content."""
+        return self.survey()[0]
+
+    def survey(self) -> tuple[list[CodeFile], dict[str, str]]:
+        """Also why each of the others is left out. Their folders end in a slash."""
         root = require_directory(self.path)
         try:
-            if not self.is_submit_directory:
-                own = () if self.only_mounted else _walk(root, "", _inherited_rules(root), _IGNORE_FILES)
-                return [*own, *self._mounted_files(root)]
-            old_output = _spec(["/slurm-[0-9]*.out"]), "", 0
-            return [] if self.is_withheld else list(_walk(root, "", [old_output], _IGNORE_FILES[1:]))
+            if self.is_submit_directory:
+                old_output = _Rule(_spec(["/slurm-[0-9]*.out"]), "", 0, "sbatch, as an earlier job's output")
+                walk = _Walk(_IGNORE_FILES[1:])
+                own = [] if self.is_withheld else list(walk.of(root, "", [old_output]))
+            else:
+                walk = _Walk(_IGNORE_FILES, functools.cache(lambda: _tracked(root)))
+                own = [] if self.only_mounted else list(walk.of(root, "", _inherited_rules(root)))
+            return [*map(self._as_sent, own), *self._mounted_files(root)], walk.left_out
         except OSError as error:
             raise unreadable(error) from None
+
+    def leads_nowhere(self, link: Path) -> bool:
+        """In a pod, as far as can be told from here."""
+        target = Path(os.path.normpath(link.parent / os.readlink(link)))
+        is_inside = not os.readlink(link).startswith("/") and target.is_relative_to(self.path.resolve())
+        return not is_inside and link.exists() and not any(target.is_relative_to(each) for each in self.volumes)
+
+    def _as_sent(self, file: CodeFile) -> CodeFile:
+        """An output that is a link to a larger disk here is an empty folder for the ranks."""
+        is_link = stat.S_ISLNK(file.status.st_mode)
+        is_output = is_link and any(f"{os.path.normpath(each)}/".startswith(f"{file.name}/") for each in self.outputs)
+        if is_output and file.path.is_dir() and self.leads_nowhere(file.path):
+            return CodeFile(file.name, file.path, file.path.stat())
+        return file
 
     def _mounted_files(self, root: Path) -> Iterator[CodeFile]:
         if self.mounted:
@@ -67,54 +101,95 @@ class CodeFolder:
         for number, source in enumerate(path.resolve() for path in self.mounted):
             yield CodeFile(f"{FILES_FOLDER}/{number}", source, source.stat())
             if source.is_dir():
-                yield from _walk(source, f"{FILES_FOLDER}/{number}/", [], _IGNORE_FILES)
+                yield from _Walk(_IGNORE_FILES).of(source, f"{FILES_FOLDER}/{number}/", [])
 
 
 def code_of(job: Job) -> CodeFolder:
-    return CodeFolder(job.code or Path(), bool(job.sbatch), [*job.mounted_files.values()], not job.code)
+    mounted, volumes = [*job.mounted_files.values()], [volume.mount for volume in job.volumes]
+    return CodeFolder(job.code or Path(), bool(job.sbatch), mounted, not job.code, job.outputs, volumes)
 
 
 def unreadable(error: OSError) -> InputError:
     return InputError(f"code: cannot read {error.filename}: {error.strerror}. Fix that, or add it to .mpilaunchignore.")
 
 
-def _walk(directory: Path, prefix: str, inherited: _Rules, ignore_files: Sequence[str]) -> Iterator[CodeFile]:
-    rules = [*inherited, *((spec, "", len(prefix)) for spec in _specs(directory, ignore_files))]
-    for entry in sorted(os.scandir(directory), key=lambda entry: entry.name):
-        status, name = entry.stat(follow_symlinks=False), prefix + entry.name
-        is_directory = stat.S_ISDIR(status.st_mode)
-        if entry.name in _NEVER_SHIPPED or _is_ignored(name + "/" * is_directory, rules):
-            continue
-        if is_directory and os.path.exists(os.path.join(entry.path, "pyvenv.cfg")):
-            continue  # A virtual environment works only where it was made.
-        if is_directory or stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode):
-            yield CodeFile(name, Path(entry.path), status)
-        if is_directory:
-            yield from _walk(Path(entry.path), f"{name}/", rules, ignore_files)
+class _Walk:
+    def __init__(self, ignore_files: Sequence[str], tracked: Callable[[], set[str]] = set) -> None:
+        self.left_out: dict[str, str] = {}
+        self._ignore_files = ignore_files
+        self._tracked = tracked
+
+    def of(self, directory: Path, prefix: str, inherited: list[_Rule], above: str = "") -> Iterator[CodeFile]:
+        """`above` is why the directory would be left out, had git not tracked something in it."""
+        rules = [
+            *inherited,
+            *(_Rule(spec, "", len(prefix), prefix + name) for spec, name in _specs(directory, self._ignore_files)),
+        ]
+        for entry in sorted(os.scandir(directory), key=lambda entry: entry.name):
+            status, name = entry.stat(follow_symlinks=False), prefix + entry.name
+            is_directory = stat.S_ISDIR(status.st_mode)
+            why = _why_ignored(name + "/" * is_directory, rules, above or _why_useless(entry, is_directory))
+            if entry.name in _NEVER_SHIPPED or entry.name.startswith(PARTIAL_PREFIX):
+                self.left_out[name + "/" * is_directory] = "it is never sent"
+            elif not (is_directory or stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode)):
+                self.left_out[name] = "it is no file, folder or link"
+            elif why and (why.endswith(_IGNORE_FILES[1]) or name not in self._tracked()):
+                self.left_out[name + "/" * is_directory] = why
+            else:
+                yield CodeFile(name, Path(entry.path), status)
+                if is_directory:
+                    yield from self.of(Path(entry.path), f"{name}/", rules, why)
 
 
-def _is_ignored(name: str, rules: _Rules) -> bool:
-    for spec, before, cut in reversed(rules):
-        verdict = spec.check_file(before + name[cut:]).include
-        if verdict is not None:
-            return bool(verdict)
-    return False
+def _why_useless(entry: os.DirEntry[str], is_directory: bool) -> str:
+    is_environment = is_directory and os.path.exists(os.path.join(entry.path, "pyvenv.cfg"))
+    return "a virtual environment works only where it was made" if is_environment else ""
 
 
-def _inherited_rules(root: Path) -> _Rules:
+def _why_ignored(name: str, rules: list[_Rule], otherwise: str) -> str:
+    for spec, before, cut, source in reversed(rules):
+        result = spec.check_file(before + name[cut:])
+        if result.include and result.index is not None:
+            return f"it matches `{str(spec.patterns[result.index].pattern).strip()}` of {source}"
+        if result.include is not None:
+            return "" if source.endswith(_IGNORE_FILES[1]) else otherwise
+    return otherwise
+
+
+def _tracked(root: Path) -> set[str]:
+    """With the folders that hold them."""
+    if not any((folder / ".git").exists() for folder in [root, *root.parents]):
+        return set()
+    import subprocess
+
+    try:
+        command = ["git", "-C", str(root), "ls-files", "-z", "--recurse-submodules"]
+        names = os.fsdecode(subprocess.run(command, capture_output=True, check=True).stdout).split("\0")
+    except (OSError, subprocess.CalledProcessError) as error:
+        said = os.fsdecode(getattr(error, "stderr", b"")).partition("\n")[0] or error
+        _log.warning(f"warning: git cannot list what it tracks ({said}), so .gitignore alone decides what is sent")
+        return set()
+    return {name[:end] for name in names for end, letter in enumerate(f"{name}/") if letter == "/"}
+
+
+def _inherited_rules(root: Path) -> list[_Rule]:
     """Those of the folders above, up to the top of the repository."""
     top = next((folder for folder in [root, *root.parents] if (folder / ".git").exists()), root)
     above = [folder for folder in reversed(root.parents) if folder.is_relative_to(top)]
-    rules = [(spec, f"{root.relative_to(folder).as_posix()}/", 0) for folder in above for spec in _specs(folder)]
+    rules = [
+        _Rule(spec, f"{root.relative_to(folder).as_posix()}/", 0, os.path.relpath(folder / name, root))
+        for folder in above
+        for spec, name in _specs(folder)
+    ]
     # The user named this folder, so a rule that ignores all of it is not meant.
-    return [] if any(spec.match_file(before) for spec, before, _ in rules) else rules
+    return [] if any(rule.spec.match_file(rule.before) for rule in rules) else rules
 
 
-def _specs(directory: Path, ignore_files: Sequence[str] = _IGNORE_FILES) -> Iterator[GitIgnoreSpec]:
+def _specs(directory: Path, ignore_files: Sequence[str] = _IGNORE_FILES) -> Iterator[tuple[GitIgnoreSpec, str]]:
     for name in ignore_files:
         if (directory / name).is_file():
             lines = (directory / name).read_text("utf-8-sig", "surrogateescape").splitlines()
-            yield _spec(filter(_is_pattern, lines))
+            yield _spec(filter(_is_pattern, lines)), name
 
 
 def _spec(lines: Iterable[str]) -> GitIgnoreSpec:

@@ -30,6 +30,7 @@ class Plan:
     slurm_id: int | None = None  # Of the submission, which is that of an array's first element.
     gated: bool = False
     index: int | None = None  # In the array.
+    submitted: float | None = None
     family: str | None = None  # Whose ConfigMaps and Secrets it uses, if not its own.
 
     @property
@@ -53,6 +54,15 @@ def plan_for(job: Job, pool: bool = False, slurm_id: int | None = None) -> Plan:
 
     plan = replace(plan, slurm_id=slurm_id or _RENDERED_IDS[digest % len(_RENDERED_IDS)])
     return replace(plan, gated=needs_gate(slurm_job(job, plan), job.sbatch.begin, None))
+
+
+def outputs_of(job: Job, plan: Plan) -> list[str]:
+    return [] if plan.pool else job.outputs
+
+
+def has_keeper(job: Job, plan: Plan) -> bool:
+    """Else the launcher keeps the results. `sbatch --wait` is attached, and takes them at once."""
+    return bool(outputs_of(job, plan)) and plan.layout == JOB and not job.sbatch
 
 
 def slurm_job(job: Job, plan: Plan) -> SlurmJob:

@@ -99,6 +99,11 @@ def staging_values(job: Job, plan: Plan) -> PodValues:
     return replace(_shared_values(job.outside_any_queue(), plan, "staging", _NO_GPUS, is_bastion=False), verb="idle")
 
 
+def keeper_values(job: Job, plan: Plan) -> PodValues:
+    values = _shared_values(job.outside_any_queue(), plan, "results", _NO_GPUS, is_bastion=False)
+    return replace(values, pod_fields={"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"})
+
+
 def gate_values(job: Job, plan: Plan) -> PodValues:
     values = _shared_values(job, plan, "gate", _NO_GPUS, is_bastion=False)
     # With no code to lose, it may be moved, and need not keep a node alive for days.

@@ -18,10 +18,11 @@ from . import slurm
 from .bundle import extras, runtime_config, runtime_zip
 from .code import pack_code
 from .codefiles import code_of
+from .codereport import warn_of_surprises
 from .filling import Manifest, fill, fill_for, pod_template
 from .keys import generate_keys
-from .plan import Plan, plan_for
-from .pods import launcher_values, object_labels, staging_values, worker_values
+from .plan import Plan, has_keeper, outputs_of, plan_for
+from .pods import keeper_values, launcher_values, object_labels, staging_values, worker_values
 from .yamlout import dump
 
 _ORDER = {"Service": 0, "Job": 2, "StatefulSet": 3}
@@ -37,8 +38,8 @@ def render(job: Job, *, bastion: bool = False) -> str:
 
     With `bastion` they are those of a pool of the job's shape, and its command is not used.
     """
-    if job.output and not bastion:
-        raise InputError("output: only `mpilaunch run` can bring files back. Have a rendered job write to a volume.")
+    if job.code:
+        warn_of_surprises(code_of(job), code_of(job).files())
     if job.mounted_files:
         logging.getLogger("mpilaunch").info("the file mounts are in a ConfigMap, so keep keys out of them")
     return dump(build_manifests(job, plan_for(job, bastion)))
@@ -103,6 +104,10 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     if job.gang:
         manifests.append(make(f"podgroup-{job.gang}", members=layout.pod_count(job.workers)))
     workers = pod_template(job, plan, worker_values(job, plan), job.worker_patch)
+    if has_keeper(job, plan):
+        helper = job.outside_any_queue()
+        template = pod_template(helper, plan, keeper_values(job, plan), {})
+        manifests.append(fill_for(helper, plan, "results-job", template=template))
     if layout == JOB:
         return [*manifests, make("indexed-job", template=workers, held=plan.gated, **_job_values(job, plan))]
     manifests.append(make("record", labels={**object_labels(job, plan), ROLE_LABEL: "record"}))
@@ -129,10 +134,13 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         control_port=plan.control_port,
         slurm=slurm.facts_for_the_shape(job, plan) if job.sbatch else None,
         features=list(FEATURES),
+        output=[] if job.sbatch else outputs_of(job, plan),
+        submitted=plan.submitted,
     )
     labels = {QUEUE_LABEL: job.queue} if job.queue and job.gang != "volcano" and not plan.gated else {}
     if shape.slurm:
         labels[SLURM_ID_LABEL] = str(shape.slurm["id"])
+    keeps_results_apart = has_keeper(job, plan) or (job.staging and shape.output)
     # The supervisor enforces the limit. This catches a job whose every pod was lost, and the deadline with them.
     # A gang may wait for its turn without end, and a Slurm job gets its time again when it is requeued.
     backstop = (
@@ -146,7 +154,8 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         "annotations": {**job.annotations, SHAPE_ANNOTATION: shape.to_json()},
         "replacements": _POOL_REPLACEMENTS if plan.pool else job.retries + _SPARE_REPLACEMENTS,
         "final_unless": [0, *REPLACED_EXIT_CODES],
-        "ttl": None if job.ttl is None else math.ceil(job.ttl),
+        # The keeper's pod and the way to the staging volume go with the Job.
+        "ttl": None if job.ttl is None else math.ceil(max(job.ttl, job.output_ttl if keeps_results_apart else 0)),
         "backstop": backstop or None,
     }
 

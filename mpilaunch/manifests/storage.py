@@ -8,7 +8,7 @@ from ..runtime.model.config import MPI_FOLDER, POD_ROOT, TOOLKIT
 from ..spec.job import Job
 from ..spec.parts import Volume
 from .bundle import extra_packages
-from .plan import Plan
+from .plan import Plan, outputs_of
 
 
 def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
@@ -18,11 +18,14 @@ def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], 
     holds_code = (
         role == "gate"
         if plan.code == "gate"
-        else plan.code == "staged" and (role != "worker" or not plan.layout.has_launcher_pod)
+        else plan.code == "staged" and role in ("staging", "launcher" if plan.layout.has_launcher_pod else "worker")
     )
     if job.staging and holds_code:
         folder = "/".join(filter(None, [job.staging.sub_path, plan.staging_folder]))
         theirs.append(job.staging.model_copy(update={"mount": f"{POD_ROOT}/staging", "sub_path": folder}))
+    if job.staging and outputs_of(job, plan) and role in ("launcher", "results"):
+        folder = "/".join(filter(None, [job.staging.sub_path, "results", plan.name]))
+        theirs.append(job.staging.model_copy(update={"mount": f"{POD_ROOT}/results", "sub_path": folder}))
     volumes: list[dict[str, Any]] = []
     mounts: list[dict[str, Any]] = []
     for path, source in _own_volumes(job, plan, role, runs_users_programs).items():

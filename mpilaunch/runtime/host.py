@@ -46,8 +46,11 @@ class Host:
             return None
         from .shipping.peer import CodePeer
         from .shipping.store import CodeStore
+        from .shipping.tree import Tree
 
-        peer = CodePeer(CodeStore(self.paths.work / "store", self.paths.code if with_tree else None), self.key)
+        # Where the bastion is worker 0, an edit there may be only what its ranks wrote.
+        tree = Tree(self.paths, yields_to_edits=self.config.layout.has_launcher_pod) if with_tree else None
+        peer = CodePeer(CodeStore(self.paths.store), self.key, tree)
         await peer.listen(self.pod.address)
         return peer
 

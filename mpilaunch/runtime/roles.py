@@ -20,6 +20,12 @@ async def play(role: str, paths: Paths) -> int:
         gc.enable()
         await Gate(config, pod, paths, key).run()
         return 0
+    if role == "results":
+        from .results.keeper import keep
+
+        gc.enable()
+        await keep(identity)
+        return 0
     if role == "worker" and (config.layout.has_launcher_pod or pod.ordinal):
         return await _work(identity)
     from .host import Host

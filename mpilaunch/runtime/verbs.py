@@ -12,15 +12,17 @@ import threading
 import time
 from typing import TYPE_CHECKING, Callable, TypeVar
 
-from .model.config import ENTRYPOINT_GATE, Paths
+from .model.config import ENTRYPOINT_GATE, Identity, Paths
 
 if TYPE_CHECKING:
+    from .results.items import Item
     from .wire.answers import Answer
     from .wire.requests import FromCaller
 
 T = TypeVar("T")
 
 _QUIET_SECONDS = 5.0
+_FIRST_CALL = 120.0
 
 
 def cancel(paths: Paths) -> int:
@@ -79,7 +81,7 @@ def join_to_supervisor(paths: Paths) -> int:
 
 
 def archive(paths: Paths, path: str) -> int:
-    """Writes a tar of the path, under its last name. A path that is not there gives an empty one."""
+    """For clients of the first release: a tar of the path, under its last name. One that is absent gives none."""
     import tarfile
 
     try:
@@ -96,10 +98,66 @@ def archive(paths: Paths, path: str) -> int:
     return 0
 
 
-def archive_new(paths: Paths) -> int:
-    from .slurm.node.newfiles import write_archive
+def offer(paths: Paths) -> int:
+    from .results.offering import Offering
 
-    return write_archive(paths)
+    Offering(paths).serve()
+    return 0
+
+
+def hand_over(paths: Paths, address: str, port: str, folder: str, kind: str, budget: str) -> int:
+    from .results import handing
+
+    identity = Identity.read(paths)
+    adjust: Callable[[Item], Item | None] = lambda item: item  # noqa: E731
+    if identity.config.slurm:
+        from .slurm.node.newfiles import adjuster
+
+        adjust = adjuster(paths)
+    handing.hand_over(identity, address, int(port), f"{folder}/{identity.pod.ordinal}.{kind}", int(budget), adjust)
+    return 0
+
+
+def hold(paths: Paths, folder: str) -> int:
+    """The command of a pod through which a client reads results from the staging volume."""
+    from .results.holding import Holding
+
+    def leave(*_: object) -> None:
+        holding.clear_if_released()
+        os._exit(0)
+
+    holding = Holding(paths)
+    signal.signal(signal.SIGTERM, leave)
+    holding.announce(paths.staged_results / folder)
+    holding.stay(_FIRST_CALL, float("inf"))
+    return 0
+
+
+def open_copy(paths: Paths, run: str, version: str) -> int:
+    from .shipping import copies
+
+    try:
+        copies.open_copy(paths, run, int(version))
+    except OSError as error:
+        print(f"that cannot be made on {socket.gethostname()}: {error.strerror}")
+        return 1
+    return 0
+
+
+def close_copy(paths: Paths, run: str) -> int:
+    from .model.failures import some_of
+    from .shipping import copies
+
+    try:
+        clashes = [f"{name} as {aside}" for name, aside in copies.close_copy(paths, run)]
+    except OSError as error:
+        print(f"some of this run's files stay in {paths.trees / run} on {socket.gethostname()}: {error.strerror}")
+        return 1
+    if clashes:
+        _write(
+            os.fsencode(f"{socket.gethostname()} had other files by then, and keeps this run's {some_of(clashes)}\n")
+        )
+    return 0
 
 
 def receive(paths: Paths, path: str, mode: str, policy: str) -> int:
@@ -110,19 +168,20 @@ def receive(paths: Paths, path: str, mode: str, policy: str) -> int:
 
 def stage(paths: Paths) -> int:
     """Takes one upload onto the staging volume, speaking as the supervisor would."""
-    from .shipping.store import CodeStore, Upload, dump_entries
+    from .shipping.store import CodeStore, Upload, dump_entries, merged
     from .wire.frames import Frames
 
     frames: Frames[FromCaller, Answer] = Frames(lambda: os.read(0, 1 << 20), _write)
     frames.receive()
     try:
-        store = CodeStore(paths.staging, None)
-        upload, entries = Upload(store), None
+        store = CodeStore(paths.staging)
+        upload = Upload(store)
         frames.send({"kind": "index"}, dump_entries({}))
         frames.send({"kind": "end", "running": 0})
-        while entries is None:
-            entries = upload.take(*frames.receive())
-        store.commit(1, entries)
+        while not upload.take(*frames.receive()):
+            pass
+        store.commit(1, merged({}, upload.finish()))
+        upload.close()
     except OSError as error:
         frames.send(
             {"kind": "error", "text": f"cannot write to the staging volume: {error.strerror}.", "code": "failed"}
@@ -194,13 +253,17 @@ VERBS: dict[str, Callable[..., int]] = {
     "stage": stage,
     "shell": shell,
     "archive": archive,
+    "offer": offer,
+    "hold": hold,
     # Only the job's own pods call these.
     "idle": idle,
     "prepare": prepare,
     "front": front,
     "probe": probe,
     "receive": receive,
-    "archive_new": archive_new,
+    "hand_over": hand_over,
+    "open_copy": open_copy,
+    "close_copy": close_copy,
 }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 import shlex
 from pathlib import Path
@@ -54,6 +55,14 @@ def _command(value: object, info: ValidationInfo) -> object:
     if not isinstance(value, list | tuple) or not value or value[0] in ("", None):
         raise ValueError("give the program to run, as text or a list of words, like `python train.py`")
     return list(value)
+
+
+def _output(value: object) -> object:
+    paths = value if isinstance(value, list | tuple) else [value]
+    for path in paths:
+        if isinstance(path, str) and path and posixpath.basename(posixpath.normpath(path)) in ("", ".."):
+            raise ValueError(f"{path!r} has no name to save it under. Name a file or a folder, such as `results`")
+    return paths[0] if len(paths) == 1 else list(paths)
 
 
 def _words(value: object) -> object:
@@ -115,7 +124,9 @@ class Job(BaseModel):
     memory: Size | None = Field(None, description="Memory for each worker, as request and limit, like 16Gi.")
     shm: Size | None = Field(None, description="Size of /dev/shm, which counts as memory. Default: all of it.")
     code: Path | None = Field(None, description="A directory to ship to every worker, and to start in.")
-    output: Text | None = Field(None, description="A path in the workers that `run` brings back at the end.")
+    output: Annotated[list[Text] | Text, BeforeValidator(_output), _TEXT_OR_LIST] | None = Field(
+        None, description="Paths or globs in the workers. What ranks write there comes back at the end."
+    )
     workdir: Text | None = Field(None, description="Where ranks start. A relative path is inside the code.")
     setup: Annotated[Text, BeforeValidator(_script), _TEXT_OR_LIST] | None = Field(
         None, description="A script that runs once on each worker. Ranks get what it exports."
@@ -141,6 +152,7 @@ class Job(BaseModel):
     ttl: Seconds | None = Field(
         None, ge=0, description="How long a finished job is kept. Default: 7d, or for ever if rendered."
     )
+    output_ttl: Seconds = Field(86400, ge=0, description="How long a pod keeps `output` for you. Default: 24h.")
     log_dir: fields.AbsolutePath | None = Field(
         None, description="A directory on a volume, for each rank's whole output."
     )
@@ -153,7 +165,7 @@ class Job(BaseModel):
         None, description="An image that lends Python, ssh and MPI to one that lacks them."
     )
     staging: Annotated[Volume, BeforeValidator(_staging), WithJsonSchema({"type": ["string", "object"]})] | None = (
-        Field(None, description="A volume that holds large code until the job starts: KIND:SOURCE.")
+        Field(None, description="A volume for large code until the job starts, and `output` after it: KIND:SOURCE.")
     )
     layout: Literal["statefulset", "job"] | None = Field(
         None, description="statefulset, or job, which needs no Role. Default: statefulset where it can work."
@@ -222,6 +234,10 @@ class Job(BaseModel):
         if self.per_node is not None or self.on_launcher or self.sbatch:
             return bool(self.per_node)
         return launcher_in(self.command) is not None
+
+    @property
+    def outputs(self) -> list[str]:
+        return list(filter(None, self.output if isinstance(self.output, list) else [self.output]))
 
     @property
     def mounted_files(self) -> dict[str, Path]:

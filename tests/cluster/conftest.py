@@ -21,11 +21,10 @@ def pytest_unconfigure(config):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--every-combination"):
         return
-    left_out = [item for item in items if item.get_closest_marker("thorough")]
-    ours = [item for item in items if item.path.is_relative_to(Path(__file__).parent) and item not in left_out]
-    ours = [item for item in ours if hasattr(item, "callspec")]
+    ours = [item for item in items if item.path.is_relative_to(Path(__file__).parent)]
+    ours = [item for item in ours if hasattr(item, "callspec") and not item.get_closest_marker("thorough")]
     kept = sample([(item.function, item.callspec.params) for item in ours])
-    left_out += [item for position, item in enumerate(ours) if position not in kept]
+    left_out = [item for position, item in enumerate(ours) if position not in kept]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
 

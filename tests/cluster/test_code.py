@@ -1,4 +1,4 @@
-"""Code that is too large for the manifests, and results that come back."""
+"""Code that is too large for the manifests."""
 
 import json
 import os
@@ -102,28 +102,3 @@ def test_an_interrupted_upload_leaves_nothing_on_the_staging_volume(ns, on_testb
     assert upload.wait() == 130
     eventually(lambda: not ns.get("pods")["items"], "the pod to go")
     assert not files()
-
-
-@pytest.mark.parametrize("exit_code", [thorough(0), 3])
-def test_output_comes_back_from_every_worker(ns, layout, tmp_path, exit_code):
-    script = "mkdir -p runs/a; head -c 3000000 /dev/zero >runs/a/$RANK; ln -s ../../../x runs/a/out"
-    script += f"; sleep 1; exit {exit_code}"
-    result = ns.mpilaunch(
-        "run", *job_flags(layout=layout, slots=1), "--output=runs/a", "sh", "-c", script, cwd=tmp_path
-    )
-    assert result.returncode == exit_code, result.stderr
-    assert {path.name: path.lstat().st_size for path in (tmp_path / "runs/a").iterdir()} == {"0": 3000000, "1": 3000000}
-    ns.await_release()
-
-
-def test_workers_do_not_wait_for_a_client_that_is_gone(ns, layout):
-    job = ns.start(
-        "run", *job_flags(layout=layout, slots=1), "--output=out", "sh", "-c", "echo ready; sleep 3; touch out"
-    )
-    job.await_text("ready", 2)
-    job.process.kill()
-    eventually(
-        lambda: not [pod for pod in ns.active_pods() if pod["metadata"]["labels"]["mpilaunch/role"] == "worker"],
-        "the release",
-    )
-    assert ns.ending() == ("Succeeded", 0, None)

@@ -3,13 +3,14 @@
 import json
 import re
 import shutil
+import subprocess
 
 import pexpect
 import pytest
 import yaml
 
 from ..support import testbed
-from ..support.commands import AWKWARD_TEXTS, EXAMPLES, PROGRAMS, eventually, probes, run
+from ..support.commands import AWKWARD_TEXTS, BIN, EXAMPLES, PATIENCE, PROGRAMS, eventually, probes, run
 from ..support.namespace import job_flags
 from ..support.sampling import thorough
 from ..support.trees import describe_tree, make_large_tree
@@ -196,6 +197,27 @@ def test_files_come_back_and_edits_on_the_bastion_are_not_lost(ns, tmp_path):
     ns.mpilaunch("cp", "dev:out/differs", home, "--worker=1", check=True)
     assert (home / "differs").read_text() == "1\n"
     assert ns.mpilaunch("cp", "dev:absent", home).returncode == 2
+
+    assert "nobody has fetched: notes, train.py\n" in ns.mpilaunch("down", "dev", check=True).stderr
+
+
+def test_a_client_whose_output_is_blocked_obeys_sigterm(ns):
+    up(ns, slots=1)
+    command = [BIN / "mpilaunch", "run", "--pool=dev", "yes"]
+    with subprocess.Popen(command, env=ns.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as pager:
+        try:
+            assert pager.stdout.read(2) == b"y\n"
+            assert ns.mpilaunch("run", "--pool=dev", "echo", "next").stdout == "next\n" * 2
+            pager.terminate()
+            assert pager.wait(PATIENCE) == 143
+        finally:
+            pager.kill()
+    eventually(
+        lambda: (
+            "yes" not in ns.execute(ns.worker(0, "dev"), "sh", "-c", "cat /proc/*/comm", check=False).stdout.split()
+        ),
+        "its ranks to go",
+    )
 
 
 def test_ssh_and_rsync_reach_the_bastion_through_the_api_server(ns, tmp_path):

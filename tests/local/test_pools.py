@@ -2,36 +2,15 @@
 
 import json
 import signal
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mpilaunch import Job
+from mpilaunch import InputError
 from mpilaunch.runtime.wire.calling import RefusedError, ask, next_answer
 
 from ..support.commands import eventually, probes
+from ..support.runs import Run, output_of
 from ..support.trees import describe_tree, make_large_tree
-
-
-class Run:
-    def __init__(self, pool, command, **keys):
-        self.lines = []
-        background = ThreadPoolExecutor(1)
-        self.wait = background.submit(pool.calls.run, Job(command=command, **keys), self.lines.extend).result
-        background.shutdown(wait=False)
-
-    @property
-    def stdout(self):
-        return "".join(line.data.decode() for line in self.lines if line.rank is not None and not line.stderr)
-
-    def await_text(self, text, count):
-        eventually(lambda: self.stdout.count(text) >= count, lambda: f"{text!r} in {self.lines}", pause=0.02)
-
-
-def output_of(pool, command, **keys):
-    run = Run(pool, command, **keys)
-    assert run.wait().exit_code == 0, run.lines
-    return run.stdout
 
 
 def ranks_left(pool):
@@ -123,7 +102,9 @@ def test_files_come_back_and_edits_on_the_bastion_are_not_lost(play, tmp_path, m
         files = {path.name: path.read_text() for path in folder.iterdir()}
         assert files == {"differs": "0\n", "differs.worker-1": "1\n", "same": "x\n", "only0": "", "only1": ""}
     pool.calls.copy("/tmp/out/differs", tmp_path, 1)
-    assert ((tmp_path / "differs").read_text(), pool.calls.copy("absent", tmp_path, None)) == ("1\n", [])
+    assert (tmp_path / "differs").read_text() == "1\n"
+    with pytest.raises(InputError, match="there is no file at absent"):
+        pool.calls.copy("absent", tmp_path, None)
 
 
 def test_a_pool_is_checked(play):

@@ -6,8 +6,6 @@ import pytest
 
 from mpilaunch.cli.slurm.arguments import JOB_KEYS, read_arguments
 from mpilaunch.cli.slurm.submitting import read_sbatch
-from mpilaunch.cluster.files.output import receive_results
-from mpilaunch.cluster.files.receiving import Unpacker
 from mpilaunch.cluster.slurm.listing import exit_code_and_signal
 from mpilaunch.manifests.plan import plan_for
 from mpilaunch.manifests.rendering import build_manifests
@@ -36,8 +34,7 @@ def test_the_same_files_and_exit_code_as_under_slurm(sbatch, monkeypatch, tmp_pa
     for variable, value in case.get("env", {}).items():
         monkeypatch.setenv(variable, value)
     job = sbatch(*recordings.command_line(name, tmp_path), output=".")
-    with job.conversation() as frames:
-        assert receive_results(frames, Unpacker(tmp_path), "node-{}") == []
+    assert job.fetch_results(tmp_path, ".", label="node-{}").problems == []
     record = job.result()
     exit_code = exit_code_and_signal(record)[0] or int(record.exit_code != 0)
     assert (recordings.files_in(tmp_path, JOB_ID), exit_code) == (case["files"], case["exit_code"]), job.log

@@ -55,6 +55,7 @@ async def agent(ordinal, dialer, started, may_end):
         while (message := (await channel.receive())[0])["kind"] != "close":
             if message["kind"] == "prepare":
                 facts = {"has_mpi": False, "interface": "lo", "ssh_port": None, "node": "", "memory_limit": None}
+                facts["new_host_paths"] = []
                 channel.send({"kind": "prepared", "facts": facts})
             elif message["kind"] == "start":
                 tasks.append(asyncio.create_task(run(Share(*message["share"]))))

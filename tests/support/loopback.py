@@ -6,6 +6,7 @@ their own host name and their own processes, so bubblewrap gives them those. Thi
 
 import base64
 import contextlib
+import functools
 import io
 import json
 import os
@@ -16,9 +17,13 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from pathlib import Path
 
+from mpilaunch.cluster.files.fetching import listing
+from mpilaunch.cluster.files.merging import Merger
+from mpilaunch.cluster.files.offers import PodOffer
 from mpilaunch.cluster.pool.calls import PoolCalls
 from mpilaunch.manifests.plan import plan_for
 from mpilaunch.manifests.rendering import build_manifests
@@ -26,7 +31,9 @@ from mpilaunch.runtime.model.config import Paths
 from mpilaunch.runtime.model.loglines import parse_line
 from mpilaunch.runtime.model.record import RECORD_FILE, Record
 from mpilaunch.runtime.model.shape import shape_of
+from mpilaunch.runtime.results.items import Wanted
 from mpilaunch.runtime.wire.calling import call_supervisor, frames_over
+from mpilaunch.runtime.wire.frames import Frames, write_all
 from mpilaunch.spec.job import Job
 
 from .commands import BIN, PATIENCE, PROGRAMS, eventually, run
@@ -73,6 +80,7 @@ class LoopbackJob:
         self._objects = {(each["kind"], each["metadata"]["name"]): each for each in manifests}
         spec = self._objects["Job", name]["spec"]
         self.name = name
+        self.began = time.time()
         self.template = spec["template"]["spec"]
         self.uid = secrets.token_hex(8)
         self.network = f"127.{1 + secrets.randbelow(250)}.{secrets.randbelow(250)}"
@@ -81,9 +89,11 @@ class LoopbackJob:
         self._launchers = []
         for ordinal in sorted(set(range(spec["completions"])) - set(held)):
             self.start(ordinal)
+        keeper = self._objects.get(("Job", f"{name}-results"))
+        self.keeper = keeper and LoopbackPod(self, 200, 0, keeper["spec"]["template"]["spec"])
 
     def close(self):
-        for pod in self.pods.values():
+        for pod in filter(None, [*self.pods.values(), self.keeper]):
             pod.kill()
         shutil.rmtree(self.folder)
 
@@ -92,7 +102,7 @@ class LoopbackJob:
         old = self.pods.get(ordinal)
         if old:
             old.wait()
-        self.pods[ordinal] = LoopbackPod(self, ordinal, old.predecessors + 1 if old else 0)
+        self.pods[ordinal] = LoopbackPod(self, ordinal, old.predecessors + 1 if old else 0, self.template)
         self._launchers += [self.pods[0]] if ordinal == 0 else []
 
     def files_of(self, source):
@@ -144,7 +154,20 @@ class LoopbackJob:
     @property
     def calls(self):
         runtime = self.template["containers"][0]["command"][:-1]
-        return PoolCalls(self.name, shape_of(self._objects["Job", self.name]), runtime, self.conversation)
+        shape = shape_of(self._objects["Job", self.name])
+        return PoolCalls(self.name, shape, runtime, self.conversation, self.sources, self.began)
+
+    def sources(self):
+        return {f"worker-{ordinal}": None if pod.has_ended else pod.offer for ordinal, pod in sorted(self.pods.items())}
+
+    def fetch_results(self, folder, *paths, label="worker-{}"):
+        wanted = [Wanted.output(path) for path in paths]
+        merger = Merger(folder, wanted, self.began)
+        with (self.keeper or self.pods[0]).offer() as frames:
+            offer = PodOffer(frames, listing("held"), label)
+            merger.merge([offer])
+            offer.release()
+        return merger
 
     def ending(self):
         record = self.wait()
@@ -165,11 +188,12 @@ class LoopbackJob:
 
 
 class LoopbackPod:
-    def __init__(self, job, ordinal, predecessors):
+    def __init__(self, job, ordinal, predecessors, template):
         self.name, self.address = f"{job.name}-{ordinal}", f"{job.network}.{ordinal + 1}"
         self.predecessors = predecessors
         self.folder = job.folder / f"{ordinal}.{predecessors}"
         self._job = job
+        self._template = template
         self._fields = {
             "metadata.name": self.name,
             "metadata.uid": secrets.token_hex(8),
@@ -181,15 +205,16 @@ class LoopbackPod:
             "job-completion-index": str(ordinal),
             "job-index-failure-count": str(predecessors),
         }
-        self._volumes = {each["name"]: self._volume(each) for each in job.template["volumes"]}
+        self._volumes = {each["name"]: self._volume(each) for each in template["volumes"]}
         (self.folder / "etc").mkdir()
+        (self.folder / "tmp").mkdir()
         (self.folder / "etc" / "hosts").write_text(f"127.0.0.1 localhost\n{self.address} {self.name}\n")
         (self.folder / "etc" / "passwd").write_text(f"user:x:{os.getuid()}:{os.getgid()}::/home:/bin/sh\n")
         (self.folder / "termination-log").touch()
-        for container in job.template.get("initContainers", []):
+        for container in template.get("initContainers", []):
             self._start(container)
             assert self.wait() == 0, self.log
-        self._start(job.template["containers"][0])
+        self._start(template["containers"][0])
 
     @property
     def log(self):
@@ -212,6 +237,18 @@ class LoopbackPod:
     def kill(self):
         self.signal(signal.SIGKILL)
         self.wait()
+
+    @contextlib.contextmanager
+    def offer(self):
+        """As through `exec`: a second process, with the pod's volumes."""
+        container = self._template["containers"][0]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+        command = [*self._sandbox(container), *container["command"][:-1], "offer"]
+        with subprocess.Popen(command, env=self._environment(container), **pipes) as process:
+            try:
+                yield Frames(lambda: process.stdout.read(1 << 18), functools.partial(write_all, process.stdin.fileno()))
+            finally:
+                process.stdin.close()
 
     def processes(self, word):
         """The ids, on this machine, of the pod's processes whose command line has the word."""
@@ -237,9 +274,10 @@ class LoopbackPod:
         field = variable["valueFrom"].get("fieldRef", {}).get("fieldPath")
         return self._fields[re.sub(r".*/|'\]", "", field)] if field else "0"
 
-    def _start(self, container):
-        options = ["--unshare-pid", "--as-pid-1", "--die-with-parent", "--unshare-uts", "--hostname", self.name]
-        options += ["--bind", self.folder / "etc", "/etc", "--proc", "/proc", "--dev", "/dev", "--dir", "/tmp"]
+    def _sandbox(self, container):
+        options = [shutil.which("bwrap"), "--unshare-pid", "--as-pid-1", "--unshare-uts", "--hostname", self.name]
+        options += ["--bind", self.folder / "etc", "/etc", "--proc", "/proc", "--dev", "/dev"]
+        options += ["--bind", self.folder / "tmp", "/tmp"]
         options += ["--dir", "/home", "--bind", self.folder / "termination-log", "/dev/termination-log"]
         for path in (*_SHOWN, sys.base_prefix, sys.prefix):
             options += ["--ro-bind-try", path, path]
@@ -247,14 +285,18 @@ class LoopbackPod:
             options += ["--ro-bind", os.devnull, path.resolve()] if path.exists() else []
         for mount in container["volumeMounts"]:
             options += ["--bind", self._volumes[mount["name"]] / mount.get("subPath", ""), mount["mountPath"]]
+        return [*options, "--chdir", container.get("workingDir", "/")]
+
+    def _environment(self, container):
         env = {"PATH": _PATH, "HOME": "/home", "HOSTNAME": self.name}
-        env |= {variable["name"]: self._value(variable) for variable in container.get("env", [])}
+        return env | {variable["name"]: self._value(variable) for variable in container.get("env", [])}
+
+    def _start(self, container):
         told, tell = os.pipe()
         with open(self.folder / "log", "ab") as log, open(told) as info:
-            options += ["--chdir", container.get("workingDir", "/"), "--info-fd", str(tell)]
             self._process = subprocess.Popen(
-                [shutil.which("bwrap"), *options, *container["command"]],
-                env=env,
+                [*self._sandbox(container), "--die-with-parent", "--info-fd", str(tell), *container["command"]],
+                env=self._environment(container),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

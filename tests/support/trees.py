@@ -35,3 +35,14 @@ def make_large_tree(root, files=300, megabytes=3):
     (root / "describe.py").write_text(f"{open(__file__).read()}\nimport json; print(json.dumps(describe_tree('.')))")  # noqa: SIM115
     (root / "describe.py").chmod(0o755)
     return root
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def texts_in(folder):
+    return {str(path.relative_to(folder)): path.read_text() for path in sorted(folder.rglob("*")) if path.is_file()}

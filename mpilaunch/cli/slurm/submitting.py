@@ -176,14 +176,15 @@ def _wait(api: Api, job: Job, plan: Plan, quiet: bool) -> int:
 
     array, progress = slurm_job(job, plan).array, Progress()
     progress.give_way()
-    waiter = Waiter(api, plan.slurm_id or 0, plan.gate_name, job.code)
+    waiter = Waiter(api, plan.slurm_id or 0, plan.gate_name, job.code, plan.submitted or 0)
     try:
         records = waiter.wait(len(array.indices) if array else 1, progress.update)
     except KeyboardInterrupt:
         say(f"the job goes on, and its files will not come back; `mpilaunch scancel {plan.slurm_id}` stops it")
         raise
-    if waiter.unpacker and not quiet:
-        say(f"brought back {counted(len(waiter.unpacker.written), 'file')}")
+    if waiter.merger and not quiet:
+        replaced = f", {waiter.merger.replaced:,} in place of an older one" if waiter.merger.replaced else ""
+        say(f"brought back {counted(waiter.merger.written, 'file')}{replaced}")
     causes = {record.cause: None for record in records if record.cause}
     for cause in list(causes)[:5]:
         say(f"{cause.message}. {fix_for(cause, str(plan.slurm_id))}")

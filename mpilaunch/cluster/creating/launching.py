@@ -8,13 +8,15 @@ from dataclasses import replace
 
 from ...manifests.code import CodeTooLargeError
 from ...manifests.codefiles import code_of, require_directory
+from ...manifests.codereport import announce
 from ...manifests.plan import Plan, slurm_job
 from ...manifests.rendering import build_manifests, build_staging_pod
 from ...spec.job import Job
 from ..files.delivery import upload_to_launcher, upload_to_staging
 from ..files.syncing import OnProgress
 from ..kube.api import Api, Object
-from .submission import Submission
+from ..state.snapshot import is_ours
+from .submission import WORKLOADS, Submission
 
 _DEFAULT_TTL = 7 * 86400
 
@@ -44,15 +46,17 @@ def launch(
     api: Api, submission: Submission, job: Job, plan: Plan, manifests: list[Object], on_progress: OnProgress | None
 ) -> None:
     code = code_of(job)
+    if plan.code == "embedded":  # Other code is announced as it is uploaded.
+        announce(code, code.files())
     submission.create_support(manifests)
     if plan.code == "staged":
         pod = build_staging_pod(job, plan)
         submission.create_all([pod])
         upload_to_staging(api, plan.name, "staging", code, job.start_timeout, on_progress)
         api.delete("Pod", pod["metadata"]["name"])
-    gates = [each for each in manifests if each["kind"] == "Job" and each["metadata"]["name"] == plan.gate_name]
-    jobs = submission.create_workloads([each for each in manifests if each["kind"] == "Job" and each not in gates])
-    submission.create_workloads([*gates, *(each for each in manifests if each["kind"] == "StatefulSet")], jobs)
+    workloads = [each for each in manifests if each["kind"] in WORKLOADS]
+    jobs = submission.create_workloads([each for each in workloads if is_ours(each)])
+    submission.create_workloads([each for each in workloads if not is_ours(each)], jobs)
     submission.hand_over(manifests, jobs)
     if plan.code == "upload":
         upload_to_launcher(api, plan.name, code, on_progress)

@@ -38,6 +38,11 @@ def name_in_use(api: Api, name: str, what: str) -> InputError:
 def explain(api: Api, name: str, manifest: Object, error: ApiError) -> Exception:
     """What a refused create means to the user."""
     kind = manifest["kind"]
+    if error.status == 409 and manifest["metadata"].get("name") == f"{name}-submission":
+        return NameInUseError(
+            f"the name {name!r} is already in use in namespace {api.namespace}: another command is submitting it, or "
+            f"was killed as it did. What that leaves goes within a minute, or now with `mpilaunch delete {name}`."
+        )
     if error.status == 409:
         return name_in_use(api, name, f"the {kind} {manifest['metadata']['name']}")
     if error.status == 404 and kind == "PodGroup":

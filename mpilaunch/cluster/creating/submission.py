@@ -1,9 +1,17 @@
-"""Creates a set of objects: all of them, or none."""
+"""Creates a set of objects: all of them, or none, even if this process is killed.
+
+Until the last step, all belong to an anchor: a Job with no pods, which expires unless this process renews it. The
+cluster's garbage collector would then delete them. The last step deletes the anchor and leaves them be.
+"""
 
 from __future__ import annotations
 
 import contextlib
 import logging
+import os
+import signal
+import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
@@ -13,11 +21,15 @@ from ...errors import ClusterError
 from ...manifests.pods import LAUNCHER_IP_ANNOTATION
 from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL
 from ..kube.api import Api, ApiError, Object, kind_of
+from ..state.snapshot import is_ours
 from . import preflight
 
 T = TypeVar("T")
 
 WORKLOADS = ("Job", "StatefulSet")
+LEASE = 40
+_ROLL_BACK_PATIENCE = 3.0
+_NOT_COPIED = ("mpilaunch/", "kueue.")
 _log = logging.getLogger("mpilaunch")
 
 
@@ -29,16 +41,62 @@ class Submission:
         self._pool = ThreadPoolExecutor(connections)
         self._created: list[Object] = []
         self._addresses: dict[str, str] = {}
+        self._anchor: Object | None = None
+        self._is_over = threading.Event()
 
     @contextlib.contextmanager
     def all_or_nothing(self) -> Iterator[None]:
+        with _unwinding_on_signals(), contextlib.ExitStack() as stack:
+            stack.callback(self._is_over.set)
+            try:
+                yield
+                self._commit()
+            except BaseException:
+                self._pool.shutdown(cancel_futures=True)  # A create that is under way must land before its delete.
+                self.roll_back()
+                raise
+            self._pool.shutdown(wait=False)
+
+    def begin(self, manifests: list[Object]) -> None:
+        """Also claims the name."""
+        job = next(each for each in manifests if is_ours(each))
+        # The job's own pod, which the cluster's policies must accept anyway.
+        template = {**job["spec"]["template"], "metadata": {}}
+        labels = {key: value for key, value in job["metadata"]["labels"].items() if not key.startswith(_NOT_COPIED)}
+        anchor = {
+            **job,
+            "metadata": {"name": f"{self.name}-submission", "labels": {**labels, JOB_LABEL: self.name}},
+            "spec": {
+                "parallelism": 0,
+                "activeDeadlineSeconds": LEASE,
+                "ttlSecondsAfterFinished": 0,
+                "template": template,
+            },
+        }
         try:
-            yield
-        except BaseException:
-            self._pool.shutdown(cancel_futures=True)  # A create that is under way must land before its delete.
-            self.roll_back()
+            self._anchor = self._create(anchor)
+        except ApiError:
+            self._created.clear()  # If it exists after all, it expires.
             raise
-        self._pool.shutdown(wait=False)
+        threading.Thread(target=self._renew, args=(self._anchor, time.monotonic()), daemon=True).start()
+
+    def _renew(self, anchor: Object, began: float) -> None:
+        while not self._is_over.wait(LEASE / 4) and self._anchor is anchor:
+            patch = {"spec": {"activeDeadlineSeconds": int(time.monotonic() - began) + LEASE}}
+            with contextlib.suppress(ApiError):
+                self._api.patch(
+                    "Job", anchor["metadata"]["name"], {**patch, "metadata": {"uid": anchor["metadata"]["uid"]}}
+                )
+
+    def _commit(self) -> None:
+        try:
+            if self._anchor and not self._api.delete("Job", self._anchor["metadata"]["name"], keep_dependents=True):
+                raise ClusterError(f"{self.name} was deleted, or this command paused for too long. Submit it again.")
+        except ApiError as error:
+            if not error.is_missing_right:
+                raise
+            for job in filter(is_ours, self._created):  # The anchor then expires alone.
+                self._api.patch("Job", job["metadata"]["name"], {"metadata": {"ownerReferences": None}})
 
     def create_support(self, manifests: list[Object]) -> None:
         support = [each for each in manifests if each["kind"] not in WORKLOADS and each not in self._created]
@@ -52,7 +110,7 @@ class Submission:
         for workload in manifests:
             metadata = workload["spec"]["template"]["metadata"]
             address = self._addresses.get(f"{metadata['labels'].get(JOB_LABEL)}-launcher")
-            if address and metadata["labels"].get(ROLE_LABEL) == "worker":
+            if address and metadata["labels"].get(ROLE_LABEL) in ("worker", "results"):
                 # DNS could still hold the address of an earlier job of this name.
                 metadata["annotations"][LAUNCHER_IP_ANNOTATION] = address
             workload["metadata"].update(_owned_by(owners) if owners else {})
@@ -71,9 +129,9 @@ class Submission:
         self.at_once(patches)
 
     def roll_back(self) -> None:
-        left = False
+        left, self._anchor = False, None
         while self._created:
-            manifest = self._created.pop()
+            manifest = self._created.pop(0)  # The anchor first: if we get no further, the rest follows it.
             try:
                 self._api.delete(kind_of(manifest), manifest["metadata"]["name"])
             except ClusterError:
@@ -90,6 +148,8 @@ class Submission:
         return [future.result() for future in futures]
 
     def _create(self, manifest: Object) -> Object:
+        if self._anchor and "ownerReferences" not in manifest["metadata"]:
+            manifest["metadata"].update(_owned_by([self._anchor]))
         self._created.append(manifest)
         try:
             return self._api.create(manifest)
@@ -98,6 +158,35 @@ class Submission:
             if 0 < error.status < 500:
                 self._created.remove(manifest)
             raise preflight.explain(self._api, self.name, manifest, error) from None
+
+
+@contextlib.contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """The signal still ends the process, once what has been created is gone."""
+    in_main = threading.current_thread() is threading.main_thread()
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if in_main and hasattr(signal, name)]
+    numbers, caught = [each for each in numbers if signal.getsignal(each) == signal.SIG_DFL], []
+
+    def restore() -> None:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+    def unwind(number: int, _: object) -> None:
+        restore()
+        caught.append(number)
+        timer = threading.Timer(_ROLL_BACK_PATIENCE, os.kill, [os.getpid(), number])
+        timer.daemon = True
+        timer.start()
+        raise KeyboardInterrupt
+
+    for number in numbers:
+        signal.signal(number, unwind)
+    try:
+        yield
+    finally:
+        restore()
+        for number in caught:
+            signal.raise_signal(number)
 
 
 def _owned_by(jobs: Sequence[Object]) -> Object:

@@ -56,11 +56,18 @@ def upload_to_staging(
     api: Api, name: str, role: str, folder: CodeFolder, timeout: float, on_progress: OnProgress | None
 ) -> None:
     """Through the pod of this role: one that has the staging volume, or a gate."""
+    pod = await_helper(api, role, timeout, labelSelector=f"{JOB_LABEL}={name},{ROLE_LABEL}={role}")
+    with conversation(api, pod, "stage") as frames:
+        sync_directory(frames, folder, on_progress)
+
+
+def await_helper(api: Api, role: str, timeout: float, **query: str) -> Object:
     began, said = time.monotonic(), None
     while True:
-        pods = api.list("Pod", labelSelector=f"{JOB_LABEL}={name},{ROLE_LABEL}={role}")["items"]
-        if pod := next((pod for pod in pods if "running" in main_state(pod)), None):
-            break
+        pods = api.list("Pod", **query)["items"]
+        for pod in pods:
+            if "running" in main_state(pod):
+                return dict(pod)
         obstacle, waited = first_obstacle(pods), time.monotonic() - began
         if waited > timeout or any(pod["status"].get("phase") == "Failed" for pod in pods):
             unstartable = unstartable_container(pods)
@@ -69,10 +76,8 @@ def upload_to_staging(
                 obstacle.text if obstacle else unstartable.cause.message if unstartable else f"its state is {states}"
             )
             fix = "Check `staging` and the image" if role == "staging" else "Check the image"
-            raise ClusterError(f"the {role} pod, which takes the code, did not start: {reason}. {fix}.")
+            raise ClusterError(f"the {role} pod, through which files travel, did not start: {reason}. {fix}.")
         if obstacle and obstacle.code != said:
             _log.info(f"waiting: {obstacle.text}")
             said = obstacle.code
         time.sleep(min(2, 0.2 + waited / 20))
-    with conversation(api, pod, "stage") as frames:
-        sync_directory(frames, folder, on_progress)

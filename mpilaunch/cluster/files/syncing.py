@@ -10,7 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...manifests.codefiles import CodeFile, CodeFolder, unreadable
+from ...manifests.codereport import announce
+from ...runtime.model.failures import some_of
 from ...runtime.shipping.store import FILE, Entries, Entry, PackWriter, dump_entries, file_digest, load_entries
+from ...runtime.shipping.versions import stamp_of
 from ...runtime.wire.calling import ask, next_answer
 from ...runtime.wire.frames import PIECE, pieces
 
@@ -40,7 +43,8 @@ def sync_directory(frames: Calling, folder: CodeFolder, on_progress: OnProgress 
             break
         index += piece
     remote = load_entries(index)
-    stale = [file for file in files if file.name not in remote or remote[file.name].stamp != _stamp(file)]
+    stale = [file for file in files if file.name not in remote or remote[file.name].stamp != stamp_of(file.status)]
+    announce(folder, stale)
     try:
         changes, pack = _send_contents(frames, stale, remote, on_progress)
     except OSError as error:
@@ -52,9 +56,12 @@ def sync_directory(frames: Calling, folder: CodeFolder, on_progress: OnProgress 
     removed -= {parent.as_posix() for name, entry in remote.items() if entry.edited for parent in Path(name).parents}
     for piece in pieces(dump_entries({**changes, **dict.fromkeys(removed)})):
         frames.send({"kind": "changes"}, piece)
-    ask(frames, {"kind": "commit", "pack": pack.id})
+    notes = ask(frames, {"kind": "commit", "pack": pack.id}).get("notes")
     changed = [name for name, entry in changes.items() if name not in remote or _differs(remote[name], entry)]
-    _tell_of_edits(files, remote, set(changed), set(changes))
+    # A pool of the first release has no notes, and keeps no second version.
+    _tell_of_edits(files, remote, set(changed) if notes is None else set(), set(changes))
+    for note in notes or ():
+        _log.warning(note)
     if answer["running"] and (changed or removed):
         _log.info("a run that is in progress on the pool now sees the changed files too")
     return Synced(len(changed), len(removed), pack.size)
@@ -90,7 +97,7 @@ def _send_contents(
                 mode=stat.S_IMODE(file.status.st_mode), mtime_ns=file.status.st_mtime_ns, edited=False
             )
             count(entry.size)
-        changes[file.name] = (entry or writer.add(file.path, file.status))._replace(stamp=_stamp(file))
+        changes[file.name] = (entry or writer.add(file.path, file.status))._replace(stamp=stamp_of(file.status))
     frames.send({"kind": "data"}, bytes(buffer))
     return changes, writer
 
@@ -101,23 +108,9 @@ def _tell_of_edits(files: list[CodeFile], remote: Entries, changed: set[str], se
     ]
     replaced, kept = [name for name in edited if name in changed], [name for name in edited if name not in sent]
     if replaced:
-        _log.warning(f"your newer {_some(replaced)} replaced what was edited on the bastion")
+        _log.warning(f"your newer {some_of(replaced)} replaced what was edited on the bastion")
     if kept:
-        _log.warning(f"the pool keeps the bastion's edits to {_some(kept)}; touch your copy to replace them")
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
-
-
-def _stamp(file: CodeFile) -> str:
-    """With the change time, since a copy can keep both size and modification time."""
-    status = file.status
-    return (
-        f"{status.st_mode:o}"
-        if stat.S_ISDIR(status.st_mode)
-        else f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
-    )
+        _log.warning(f"the pool keeps the bastion's edits to {some_of(kept)}; touch your copy to replace them")
 
 
 def _differs(old: Entry, new: Entry) -> bool:

@@ -101,12 +101,16 @@ class Api:
     def patch(self, kind: str, name: str, patch: Object) -> None:
         self._json("PATCH", self._path(kind, name), {}, patch, accept=_METADATA_ONLY)
 
-    def delete(self, kind: str, name: str) -> None:
+    def delete(self, kind: str, name: str, keep_dependents: bool = False) -> bool:
+        """Returns whether it was there."""
+        policy = "Orphan" if keep_dependents else "Background"
         try:
-            self._json("DELETE", self._path(kind, name), {"propagationPolicy": "Background"})
+            self._json("DELETE", self._path(kind, name), {"propagationPolicy": policy})
         except ApiError as error:
             if error.status != 404:
                 raise
+            return False
+        return True
 
     def watch(self, kind: str, version: str, **query: str) -> Stream:
         query = {**query, "watch": "true", "resourceVersion": version, "timeoutSeconds": "240"}

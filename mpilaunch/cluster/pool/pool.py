@@ -3,32 +3,38 @@
 from __future__ import annotations
 
 import contextlib
+import threading
 import time
 from collections.abc import Callable
 
-from ...errors import ClusterError, InputError
+from ...errors import ClusterError, InputError, MpilaunchError
 from ...runtime.model.config import STORE_WAIT_VARIABLE
 from ...runtime.model.podstate import Obstacle
-from ...runtime.model.shape import STORE_WAIT_SWITCH
+from ...runtime.model.shape import OFFERS, STORE_WAIT_SWITCH
 from ...runtime.wire.calling import ask
 from ...spec.job import Job
 from ..files.delivery import await_launcher
+from ..files.fetching import listing, names_on, pods_of, start_of
 from ..files.syncing import OnProgress
-from ..job import find_job
+from ..job import ClusterJob, find_job
 from ..kube.api import Object
 from ..kube.podstream import ConnectionLostError, conversation
 from ..kube.verbs import runtime_command
 from ..state.monitor import Monitor
 from ..state.snapshot import Snapshot, take_snapshot
 from ..state.status import Status, status_of, written_record
-from .calls import PoolCalls, PrintLines
+from .calls import OnLoss, PoolCalls, PrintLines
+
+_LISTING_PATIENCE = 15.0
 
 
 class Pool:
-    def __init__(self, name: str, namespace: str | None, context: str | None) -> None:
-        self.job = find_job(name, namespace, context)
+    def __init__(
+        self, name: str, namespace: str | None, context: str | None, found: tuple[ClusterJob, Snapshot] | None = None
+    ) -> None:
+        self.job = found[0] if found else find_job(name, namespace, context)
         self.name, self.api = self.job.name, self.job.api
-        self.snapshot = self._look()
+        self.snapshot = found[1] if found else self._look()
 
     @property
     def bastion(self) -> Object:
@@ -44,8 +50,27 @@ class Pool:
     def calls(self) -> PoolCalls:
         bastion = self.bastion
         return PoolCalls(
-            self.name, self.snapshot.shape, runtime_command(bastion), lambda: conversation(self.api, bastion)
+            self.name,
+            self.snapshot.shape,
+            runtime_command(bastion),
+            lambda: conversation(self.api, bastion),
+            lambda: pods_of(self.api, self.name),
+            start_of(self.snapshot, self.api),
         )
+
+    def unfetched(self) -> str:
+        """Names new files, as far as the pods say so at once."""
+
+        def look() -> None:
+            with contextlib.suppress(MpilaunchError):
+                found.append(names_on(lambda: pods_of(self.api, self.name), listing("unfetched")))
+
+        found: list[str] = []
+        if OFFERS in self.snapshot.shape.features:
+            looking = threading.Thread(target=look, daemon=True)
+            looking.start()
+            looking.join(_LISTING_PATIENCE)
+        return "".join(found)
 
     def await_ready(self, workers: int, on_waiting: Callable[[Obstacle | None], None]) -> str:
         """Returns what the pool says of itself."""
@@ -87,10 +112,12 @@ class Pool:
             )
         self.api.patch("StatefulSet", f"{self.name}-worker", {"spec": {"replicas": workers}})
 
-    def run(self, job: Job, print_lines: PrintLines, on_progress: OnProgress | None = None) -> Status:
+    def run(
+        self, job: Job, print_lines: PrintLines, on_progress: OnProgress | None = None, on_loss: OnLoss | None = None
+    ) -> Status:
         if STORE_WAIT_VARIABLE in job.env:
             self.snapshot.require(STORE_WAIT_SWITCH)
-        record = self.calls.run(job, print_lines, on_progress)
+        record = self.calls.run(job, print_lines, on_progress, on_loss)
         return status_of(self.snapshot, record)
 
     def worker_name(self, ordinal: int) -> str:

@@ -52,13 +52,14 @@ def submit_batch(api: Api, job: Job, pool: bool = False, on_progress: OnProgress
 def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[Plan, list[Object]]:
     for attempt in range(_TRIES):
         first = max(_LEAST_ID, int(api.now()) - _EPOCH, *(last + 1 for _, last in _claims(api)))
-        plan, manifests = build(job, _planned(api, job, plan_for(job, pool, first)))
+        plan, manifests = build(job, _planned(api, job, replace(plan_for(job, pool, first), submitted=time.time())))
         array = slurm_job(job, plan).array
         last = first + (len(array.indices) - 1 if array else 0)
         claim = next(each for each in manifests if each["metadata"]["name"] == f"{plan.name}-config")
         claim["metadata"]["labels"][_LAST_ID] = str(last)
         submission.name = plan.name
         try:
+            submission.begin(manifests)
             submission.create_all([claim])
             # An array's name guards only its first id. Of two that overlap, at least the later one sees the other.
             if sum(start <= last and first <= end for start, end in _claims(api)) == 1:
@@ -67,6 +68,7 @@ def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[
         except preflight.NameInUseError:
             if job.name:
                 raise
+            submission.roll_back()
         time.sleep(random.uniform(0, 0.1 * 1.5**attempt))
     raise ClusterError("too many jobs are being submitted at once to find a free id. Try again.")
 

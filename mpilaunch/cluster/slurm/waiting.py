@@ -9,13 +9,15 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from ...errors import MpilaunchError
 from ...runtime.model import failures
 from ...runtime.model.podstate import JOB_LABEL, Obstacle, first_obstacle, is_held
 from ...runtime.model.record import Failure, Record
-from ..files.output import fetch_once
-from ..files.receiving import Unpacker
+from ...runtime.results.items import Wanted
+from ..files.fetching import listing
+from ..files.merging import Merger
+from ..files.offers import PodOffer
 from ..kube.api import Api, ApiError, Object
+from ..kube.podstream import ConnectionLostError, conversation
 from ..state import evidence
 from ..state.monitor import outage
 from ..state.settling import end_job
@@ -28,9 +30,9 @@ _log = logging.getLogger("mpilaunch")
 class Waiter:
     """It polls, since an array has too many jobs to watch each."""
 
-    def __init__(self, api: Api, submission: int, gate: str, folder: Path | None) -> None:
+    def __init__(self, api: Api, submission: int, gate: str, folder: Path | None, since: float) -> None:
         self.problems: list[str] = []
-        self.unpacker = Unpacker(folder) if folder else None
+        self.merger = Merger(folder, [Wanted("", ".")], since, is_shared=True) if folder else None
         self._api = api
         self._submission = submission
         self._gate = gate
@@ -61,13 +63,16 @@ class Waiter:
         for fetcher in self._fetchers.values():
             fetcher.join()
         for name, job in ended.items():
-            if self.unpacker and job.record.attempt and name not in self._fetched:
+            if self.merger and job.record.attempt and name not in self._fetched:
                 self.problems.append(f"the files of job {job.info.label} went with its pods before they were fetched")
+            elif job.record.results and (problem := job.record.results["problem"]):
+                self.problems.append(f"the files of job {job.info.label} may be incomplete: {problem}")
+        self.problems += self.merger.problems[:10] if self.merger else []
         deleted = [Record().ended_by(failures.cancelled())] * (count - len(ended))
         return [job.record for job in sorted(ended.values(), key=lambda each: each.info.id)] + deleted
 
     def _fetch_from(self, jobs: list[Listed]) -> None:
-        for job in jobs if self.unpacker else ():
+        for job in jobs if self.merger else ():
             name, launcher = job.snapshot.name, job.snapshot.running_launcher
             if (
                 launcher
@@ -79,13 +84,12 @@ class Waiter:
 
     def _fetch(self, job: Listed, launcher: Object) -> None:
         label = "node-{}" if job.info.index is None else f"task-{job.info.index}-node-{{}}"
-        try:
-            problems = fetch_once(self._api, launcher, self.unpacker, label) if self.unpacker else None
-        except MpilaunchError as error:
-            problems = [str(error).rstrip(".")]
-        if problems is not None:
-            self._fetched.add(job.snapshot.name)
-            self.problems += [f"the files of job {job.info.label} may be incomplete: {each}" for each in problems]
+        with contextlib.suppress(ConnectionLostError, ApiError), conversation(self._api, launcher, "offer") as frames:
+            offer = PodOffer(frames, listing("held"), label)
+            if self.merger and not offer.is_absent:
+                self.merger.merge([offer])
+                self._fetched.add(job.snapshot.name)
+                offer.release()
         self._hurry_since = time.monotonic()
         self._woken.set()
 

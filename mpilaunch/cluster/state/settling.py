@@ -46,6 +46,8 @@ def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
     deadline = {} if snapshot.condition("Complete", "Failed") else {"spec": ending_patch(snapshot.job)}
     api.patch("Job", snapshot.name, {**_annotated(snapshot, record), **deadline})
     _release_workers(api, snapshot)
+    if snapshot.shape.output and not snapshot.shape.layout.has_launcher_pod:
+        api.delete("Job", f"{snapshot.name}-results")  # Nothing will come for it to keep.
 
 
 def _preserve(api: Api, snapshot: Snapshot, record: Record) -> None:

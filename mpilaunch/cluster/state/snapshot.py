@@ -17,6 +17,7 @@ KINDS = ("Job", "StatefulSet", "Pod", "ConfigMap", "Event")
 OPTIONAL_KINDS = ("StatefulSet", "ConfigMap", "Event")
 # Our own key on an object that has been deleted since we saw it.
 GONE = "gone"
+_INDEXES = ("apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index")
 
 
 def query_for(kind: str, name: str) -> dict[str, str]:
@@ -53,6 +54,10 @@ def main_state(pod: Object) -> Object:
     """The state of the container that runs mpilaunch."""
     role = pod["metadata"]["labels"].get(ROLE_LABEL)
     return next((dict(each["state"]) for each in container_statuses(pod) if each["name"] == role), {})
+
+
+def _runs(pod: Object) -> bool:
+    return GONE not in pod and "running" in main_state(pod) and not is_on_silent_node(pod)
 
 
 @dataclass(frozen=True)
@@ -126,10 +131,20 @@ class Snapshot:
     @property
     def running_launcher(self) -> Object | None:
         """One on a node that has stopped answering does not count, though its container still shows as running."""
-        for pod in self.launchers:
-            if GONE not in pod and "running" in main_state(pod) and not is_on_silent_node(pod):
-                return pod
-        return None
+        return next(filter(_runs, self.launchers), None)
+
+    def running_worker(self, ordinal: int) -> Object | None:
+        workers = [pod for pod in self.pods if pod["metadata"]["labels"].get(ROLE_LABEL) == "worker" and _runs(pod)]
+        return next((pod for pod in workers if str(ordinal) in map(pod["metadata"]["labels"].get, _INDEXES)), None)
+
+    def live_pod(self, name: str) -> Object | None:
+        """Its status may not yet show that it runs."""
+        named = (pod for pod in self.all_pods if pod["metadata"]["name"] == name and GONE not in pod)
+        return next((pod for pod in named if "terminated" not in main_state(pod)), None)
+
+    @property
+    def created(self) -> float:
+        return created(self.job)
 
     @property
     def workers_released(self) -> bool:

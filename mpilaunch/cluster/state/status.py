@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 import re
+import time
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
 from ...runtime.diagnosis.podfaults import explained, lost_pod
 from ...runtime.model import failures
-from ...runtime.model.podstate import RESULT_ANNOTATION, STARTING, Obstacle
+from ...runtime.model.podstate import FETCHED_ANNOTATION, RESULT_ANNOTATION, STARTING, Obstacle
 from ...runtime.model.record import RECORD_FILE, Cause, Failure, Record
 from . import evidence
 from .snapshot import GONE, Snapshot, main_state
 
 State = Literal["Pending", "Running", "Succeeded", "Failed", "Cancelled"]
+
+
+@dataclass(frozen=True)
+class Results:
+    """The files that a job has left. `size` is in bytes. Without `until` they wait on the staging volume."""
+
+    state: Literal["waiting", "fetched", "gone"]
+    files: int
+    size: int
+    until: str | None
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,7 @@ class Status:
     slots: int
     created: str
     pool: bool = False
+    results: Results | None = None
 
     @property
     def finished(self) -> bool:
@@ -53,7 +65,19 @@ def status_of(snapshot: Snapshot, record: Record) -> Status:
         slots=snapshot.shape.slots,
         created=snapshot.job["metadata"]["creationTimestamp"],
         pool=snapshot.shape.pool,
+        results=results_of(snapshot, record),
     )
+
+
+def results_of(snapshot: Snapshot, record: Record) -> Results | None:
+    kept = record.results
+    if not kept or not kept["files"] or snapshot.shape.slurm:
+        return None
+    until = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(kept["until"])) if kept["until"] else None
+    found = Results("waiting", kept["files"], kept["size"], until)
+    if FETCHED_ANNOTATION in snapshot.job["metadata"]["annotations"]:
+        return replace(found, state="fetched")
+    return replace(found, state="gone") if kept["pod"] and not snapshot.live_pod(kept["pod"]) else found
 
 
 def written_record(snapshot: Snapshot) -> Record:

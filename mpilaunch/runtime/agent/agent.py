@@ -5,9 +5,10 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import functools
+import os
 import socket
 import time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
 from ..model import failures
 from ..model.config import ATTEMPT_VARIABLE
@@ -84,6 +85,12 @@ class Agent:
         channel.close()
         self._uplink.use(None)
         await self._end_all_steps()
+        if self._workspace.paths.trees.exists():  # The next launcher knows nothing of these runs.
+            from ..shipping.copies import close_copy, open_copies
+
+            for run in open_copies(self._workspace.paths):
+                with contextlib.suppress(OSError):
+                    await in_thread(close_copy, self._workspace.paths, run)
 
     async def terminate(self) -> None:
         """The pod is being taken away. Ranks here hear of it at once, the others through the supervisor."""
@@ -105,7 +112,7 @@ class Agent:
             if not self._launcher_leaving:
                 self.launcher_seen_at = message["sent"]
         elif message["kind"] == "ack":
-            self._uplink.acknowledge(message["size"])
+            self._uplink.acknowledge(message["of_step"], message["size"])
         elif message["kind"] == "prepare":
             self._prepare_once()
         elif message["kind"] == "fetch" and self._code:
@@ -175,14 +182,19 @@ class Agent:
         channel.close()
 
     async def _fetch(self, code: CodePeer, order: Fetch) -> None:
+        clashes: list[tuple[str, str]] = []
         try:
-            if not await code.fetch(order["address"], order["port"], order["version"]):
+            address, versions = order["address"], order["in_use"]
+            if not address or await code.fetch(address, order["port"], order["version"], versions):
+                clashes += await code.update_tree(order["tree_version"])
+            else:
                 await asyncio.sleep(0.5)  # The supervisor will name another pod, or the same one again.
         except OSError as error:
             where = str(self._workspace.paths.code), self._workspace.pod.name
             failure = failures.bad_directory("code", *where, str(error.strerror or error))
             self._announce({"kind": "unprepared", "failure": failure.to_dict()})
-        self._uplink.send({"kind": "fetched", "version": code.store.version})
+        have, tree = code.store.version, code.tree.version if code.tree else 0
+        self._uplink.send({"kind": "fetched", "version": have, "tree_version": tree, "clashes": clashes[:1000]})
 
     def _prepare_once(self) -> None:
         if self._readiness:
@@ -194,6 +206,7 @@ class Agent:
     async def _prepare(self) -> None:
         workspace = self._workspace
         output: SetupOutput = {"kind": "setup-output", "source": f"setup-{workspace.pod.ordinal}"}
+        new_host_paths = await in_thread(_just_made, self._config.host_paths) if self._config.host_paths else []
         try:
             await workspace.prepare(functools.partial(self._uplink.send_output, output))
             has_mpi = find_mpirun(with_tools(workspace.env)) is not None
@@ -205,6 +218,7 @@ class Agent:
                 "ssh_port": None,
                 "why_no_sshd": "",
                 "memory_limit": workspace.meter.memory_limit,
+                "new_host_paths": new_host_paths,
             }
             # A lone worker that also runs the launcher is never reached by ssh.
             uses_mpirun = has_mpi and not self._config.per_node
@@ -240,6 +254,8 @@ class Agent:
 
     def _start(self, share: Share) -> None:
         share.env.setdefault(ATTEMPT_VARIABLE, str(self.record.attempt if self.record else 1))
+        if share.run and not (marker := self._workspace.paths.run_marker(share.run)).exists():
+            marker.touch()
         group = self._groups[share.step] = RankGroup(share, self._workspace, self._uplink, self._socket.read_exits)
         if self.terminating:
             group.stop(0)
@@ -271,3 +287,14 @@ class Agent:
         for step in list(self._groups):
             self._close(step)
         await self._changes.until(lambda: not self._groups)
+
+
+def _just_made(folders: Sequence[str]) -> list[str]:
+    """The container runtime makes a host path that does not exist, for root alone to write in."""
+    found = []
+    for folder in folders:
+        with contextlib.suppress(OSError):
+            status = os.stat(folder)
+            is_new = status.st_mode & 0o777 == 0o755 and time.time() - status.st_ctime < process_age() + 60
+            found += [folder] if is_new and not os.listdir(folder) else []
+    return found

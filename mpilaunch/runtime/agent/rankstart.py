@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import shutil
 from pathlib import Path
 from typing import Callable, Iterator, Mapping, NamedTuple
@@ -36,7 +37,9 @@ class RankStarter:
         self._prepared = False
         self._share = share
         self._workspace = workspace
-        self._cwd = os.path.normpath(os.path.join(workspace.cwd, share.workdir or "."))
+        copy = workspace.paths.trees / share.run
+        self._own_copy = str(copy) if share.run and copy.is_dir() else ""
+        self._cwd = self._in_its_tree(os.path.normpath(os.path.join(workspace.cwd, share.workdir or ".")))
         self._node_list = workspace.paths.private / f"nodes-{share.step}"
         self._scratch = workspace.paths.private / f"of-{share.step}"
         self.program = ""  # The file of the last one started.
@@ -64,6 +67,8 @@ class RankStarter:
             from ..pod.imported import expanded_command
 
             command = expanded_command((number == 0 and imported["master_command"]) or command, imported, env)
+        env = {name: self._in_its_tree(value) for name, value in env.items()}
+        command = self._in_its_tree(command) if isinstance(command, str) else list(map(self._in_its_tree, command))
         argv = self._words(number, command, env)
         program = argv[0]
         path = shutil.which(program, path=env.get("PATH")) if "/" not in program else None
@@ -86,6 +91,10 @@ class RankStarter:
                 raise JobFailedError(failures.command_not_found(program, pod)) from None
             reason = "its interpreter is missing" if missing else str(error.strerror)
             raise JobFailedError(failures.command_not_executable(program, pod, reason)) from None
+
+    def _in_its_tree(self, text: str) -> str:
+        code = re.escape(str(self._workspace.paths.code)) if self._own_copy else ""
+        return re.sub(rf"{code}(?![\w.-])", self._own_copy, text) if code else text
 
     def _words(self, number: int, command: list[str] | str, env: dict[str, str]) -> list[str]:
         workspace, kind = self._workspace, self._share.kind

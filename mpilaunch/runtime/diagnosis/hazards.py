@@ -78,6 +78,12 @@ def of_the_variables(env: Mapping[str, str], setting: Setting) -> Iterator[Hazar
             )
 
 
+def of_new_host_paths(node: str, mounts: Sequence[str]) -> Iterator[Hazard]:
+    for mount in mounts:
+        text = f"{mount} is an empty folder that was just made on {node or 'its node'}"
+        yield Hazard("new-host-path", text, "Unless that is meant, check the spelling of its host_path")
+
+
 def of_idle_gpus(ranks: int, gpus: int) -> Iterator[Hazard]:
     if ranks < gpus:
         text = f"each worker has {gpus} GPUs and ranks for only {ranks} of them"

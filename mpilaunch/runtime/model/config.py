@@ -56,7 +56,11 @@ class JobConfig(NamedTuple):
     workdir: str | None = None
     log_dir: str | None = None
     code: str | None = None  # How it arrives: embedded, upload, staged, or from the gate.
-    output: str | None = None
+    output: Sequence[str] = ()
+    output_ttl: float = 0
+    # How long the pod that keeps the results waits for a launcher. None if there is no such pod.
+    keeper_patience: float | None = None
+    host_paths: Sequence[str] = ()  # Where they are mounted.
     pool: bool = False
     idle_timeout: float = 0
     torch_env: bool = True
@@ -149,6 +153,28 @@ class Paths(NamedTuple):
     @property
     def code(self) -> Path:
         return self.work / "code"
+
+    @property
+    def store(self) -> Path:
+        return self.work / "store"
+
+    @property
+    def trees(self) -> Path:
+        """Runs' own copies of the code."""
+        return self.work / "trees"
+
+    @property
+    def staged_results(self) -> Path:
+        return self.root / "results"
+
+    @property
+    def prepared(self) -> Path:
+        """It names the ranks' directory, and is as old as the end of the setup."""
+        return self.work / "prepared"
+
+    def run_marker(self, run: str) -> Path:
+        """As old as that run on a pool."""
+        return self.private / f"run-{run}"
 
     @property
     def mounted_record(self) -> Path:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+from typing import Sequence
 
 from .record import Cause, Failure, Loss
 
@@ -25,6 +26,15 @@ _START_FIXES = {
 def shell_code(status: int) -> int:
     """A wait status, negative for a signal, as a shell reports it."""
     return status if status >= 0 else 128 - status
+
+
+def some_of(names: Sequence[str], total: int = 0, shown: int = 3) -> str:
+    more = (total or len(names)) - len(names[:shown])
+    return ", ".join(names[:shown]) + (f" and {more:,} more" if more else "")
+
+
+def readable_size(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB" if size >= 1e5 else f"{size / 1e3:.1f} kB"
 
 
 def counted(number: int, noun: str) -> str:
@@ -162,6 +172,11 @@ def no_free_slot(failure: Failure) -> Failure:
     message = f"a spawn of MPI processes found every slot filled, and {failure.cause.message}"
     fix = "Run a pool as `python -m mpi4py.futures SCRIPT`, or start one rank with --mpirun-args=--oversubscribe."
     return Failure(Cause("no-free-slot", message, fix, failure.cause.evidence), failure.exit_code)
+
+
+def no_copy_of_the_code(why: str) -> Failure:
+    fix = "Free some of the workers' disk, or wait until the other run has ended."
+    return Failure(Cause("code-lost", f"this run needs its own copy of the code, and {why}", fix), EXIT_CLUSTER)
 
 
 def separate_worlds(problem: str, fix: str) -> Failure:

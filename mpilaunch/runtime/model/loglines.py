@@ -35,15 +35,21 @@ def format_lines(first_number: int, source: str, stderr: bool, data: bytes) -> l
 
     def line(number: int, text: bytes, flag: bytes) -> bytes:
         if text.endswith(b"\r"):
-            # A second return would be stripped in its turn, and one shows the same as two.
-            return b"%d [%s~%s] %s\n" % (number, tag, flag, text.rstrip(b"\r"))
+            return b"%d [%s~%s] %s\n" % (number, tag, flag, text[:-1])
         return b"%d [%s%s] %s\n" % (number, tag, flag, text)
 
     *whole, rest = data.split(b"\n")
-    lines = [line(number, text, b"") for number, text in enumerate(whole, first_number)]
-    if rest:
-        lines.append(line(first_number + len(whole), rest, b"+"))
-    return lines
+    pieces = [(text, b"") for text in whole] + ([(rest, b"+")] if rest else [])
+    if b"\r\r" in data:
+        pieces = [piece for text, flag in pieces for piece in _with_single_returns(text, flag)]
+    return [line(number, *piece) for number, piece in enumerate(pieces, first_number)]
+
+
+def _with_single_returns(text: bytes, flag: bytes) -> list[tuple[bytes, bytes]]:
+    """A line's flag stands for one final return, and the one before would be stripped in its turn."""
+    start = text.rstrip(b"\r")
+    more = len(text) - len(start) - 1
+    return [(start + b"\r", b"+"), *[(b"\r", b"+")] * (more - 1), (b"\r", flag)] if more > 0 else [(text, flag)]
 
 
 def parse_line(line: bytes) -> Entry | None:

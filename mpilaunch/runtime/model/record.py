@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from typing import TYPE_CHECKING, Any, Literal, Mapping, NamedTuple, cast
 
 if TYPE_CHECKING:
-    from .reports import CauseData, FailureData
+    from .reports import CauseData, FailureData, KeptResults
 
 RECORD_VERSION = 1
 # Their names in the launcher's directory, and in the record's ConfigMap.
@@ -59,6 +59,7 @@ class Record:
     cause: Cause | None = None
     code_version: int = 0
     loss: Loss | None = None
+    results: KeptResults | None = None
 
     @property
     def finished(self) -> bool:

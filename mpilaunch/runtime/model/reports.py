@@ -19,6 +19,14 @@ class FailureData(TypedDict):
     loss: dict[str, str] | None  # The first release does not send it.
 
 
+class KeptResults(TypedDict):
+    files: int
+    size: int
+    pod: str  # Empty if they are on the staging volume.
+    until: float | None
+    problem: str  # Why some may be missing.
+
+
 class Facts(TypedDict):
     """Of a worker that is ready."""
 
@@ -28,6 +36,7 @@ class Facts(TypedDict):
     has_mpi: bool
     ssh_port: int | None
     why_no_sshd: str
+    new_host_paths: list[str]
     memory_limit: int | None
 
 

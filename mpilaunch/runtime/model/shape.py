@@ -13,7 +13,8 @@ SHAPE_VERSION = 1
 # A job ignores the keys of a request that its runtime does not know. So whatever a client may newly ask of a job gets
 # a name here, with what a job that lacks it cannot do.
 STORE_WAIT_SWITCH = "store-wait-switch"
-FEATURES = {STORE_WAIT_SWITCH: "turn off the wait for rank 0's store"}
+OFFERS = "offers"
+FEATURES = {STORE_WAIT_SWITCH: "turn off the wait for rank 0's store", OFFERS: "give files back while it runs"}
 
 
 class SlurmFacts(TypedDict):
@@ -41,6 +42,8 @@ class Shape(NamedTuple):
     control_port: int
     slurm: SlurmFacts | None = None
     features: Sequence[str] = ()
+    output: Sequence[str] = ()
+    submitted: float | None = None  # By the clock of the client that did it. A rendered job has none.
 
     @property
     def pod_count(self) -> int:

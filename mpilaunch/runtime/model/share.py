@@ -23,6 +23,7 @@ class Share(NamedTuple):
     links: dict[str, str]  # Paths to make, and where they lead.
     merge_stderr: bool
     grace: float
+    run: str  # On a pool.
     world_size: int
     group_rank: int
     group_world_size: int

@@ -139,9 +139,13 @@ class Workspace:
             from .imported import place_files
 
             await in_thread(place_files, self.config.imported["files"], self.paths.code, self.cwd, self.pod.name)
-        if self.config.setup:
-            await self._take_environment(self.config.setup, [], self.cwd, setup_output)
-        await self.hooks.after_setup(self)
+        try:
+            if self.config.setup:
+                await self._take_environment(self.config.setup, [], self.cwd, setup_output)
+            await self.hooks.after_setup(self)
+        finally:
+            if not self.paths.prepared.exists():
+                self.paths.prepared.write_bytes(os.fsencode(self.cwd))
 
     def abandon_setup(self) -> None:
         if self._setup and not self._setup.exited.done():

@@ -97,15 +97,13 @@ class Pool(Workload):
             await self._follow_size()
 
     async def _receive_code(self, request: Plain, channel: Answering) -> None:
-        code = self._supervisor.code
-        assert code, "a pool always spreads its code"
+        leases = self.sessions.leases
+        assert leases, "a pool always spreads its code"
         with self.sessions.in_use():
             # The first upload is what the pool waits for; a bastion that took over must get its code back first.
             if self._supervisor.record.code_version or self._config.code != "upload":
                 await self.sessions.until_open()
-            await code.receive(channel)
-            await code.await_spread()
-            channel.send({"kind": "done"})
+            channel.send({"kind": "done", "notes": await leases.sync(channel)})
 
     async def _await_ready(self, request: AwaitReady, channel: Answering) -> None:
         """Answers within a moment, ready or not, so that the client can show progress."""

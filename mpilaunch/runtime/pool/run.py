@@ -22,17 +22,22 @@ if TYPE_CHECKING:
     from ..supervisor.checking import Check
     from ..wire.answers import Answering
     from ..wire.requests import Run
+    from .leases import Leases
 
 _QUIET_WAIT = 2.0
 
 
 class PoolRun:
-    def __init__(self, request: Run, channel: Answering, supervisor: Supervisor) -> None:
+    def __init__(self, request: Run, channel: Answering, supervisor: Supervisor, leases: Leases | None) -> None:
         self.stop_reason: Failure | None = None
         self._request = request
         self._allocation = supervisor.allocation
         self._config = supervisor.config
         self._code = supervisor.code
+        self._channel = channel
+        # What is typed for every worker, as over ssh, is meant for the pool's own directory.
+        self._leases = None if request.get("plain") else leases
+        self._id = request.get("id") or os.urandom(8).hex()
         self._caller = Caller(channel, lambda: self.stop(failures.cancelled()))
         self._supervisor = supervisor
         self._check: Check | None = None
@@ -45,15 +50,21 @@ class PoolRun:
         if self._check:
             self._check.stop(reason)
         self._ranks.stop(reason)
+        self._caller.lose_patience()
         self._allocation.changes.notify()
 
     async def run(self) -> Failure | None:
         limit = self._request.get("time_limit")
         timer = limit and asyncio.get_running_loop().call_later(limit, self.stop, failures.time_limit(limit))
         try:
-            if self._code:
-                await self._code.share_edits()
+            if self._leases:
+                await self._leases.begin_run(self._channel, self._id)
+            elif self._code:
+                self._code.release(await self._code.share_edits())
             failure = await run_attempts(self._ranks, self)
+            if self._leases and "id" not in self._request:
+                for note in await self._leases.leave(self._channel):
+                    self.note(note)
         finally:
             if timer:
                 timer.cancel()
@@ -64,6 +75,9 @@ class PoolRun:
     async def gather(self) -> Attempt:
         seating = self._seating()
         await self._await_workers([ordinal for ordinal, _ in seating])
+        if self._leases:
+            await self._leases.prepare(self._channel, [ordinal for ordinal, _ in seating], self.note)
+            await self._await_workers([ordinal for ordinal, _ in seating])
         return Attempt(
             self._attempt + 1, [Seat(self._allocation.workers[ordinal], ranks) for ordinal, ranks in seating]
         )
@@ -106,6 +120,7 @@ class PoolRun:
             workdir=request.get("workdir"),
             cyclic=request.get("cyclic", False),
             plain=plain,
+            run=self._id if self._leases else "",
             # The attempts of a command on the launcher are the job's.
             tells_restarts=not plain and not config.on_launcher,
             read_input=self._caller.read_input if request["stdin"] else None,

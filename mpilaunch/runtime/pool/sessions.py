@@ -15,11 +15,12 @@ from ..supervisor.sshlinks import SshLinks
 from ..supervisor.supervisor import Supervisor
 from ..wire.calling import RefusedError
 from .bastion import Bastion
+from .leases import Leases
 from .run import PoolRun
 
 if TYPE_CHECKING:
     from ..wire.answers import Answering, Handlers
-    from ..wire.requests import Execute, GetSession, Run
+    from ..wire.requests import Execute, GetSession, Plain, Run
 
 
 class ReadyHost(NamedTuple):
@@ -36,6 +37,7 @@ class Sessions:
         self.mpi_host: MpiHost | None = None
         self.last_failure: Failure | None = None  # Of a run.
         self.users = 0
+        self.leases = Leases(supervisor, supervisor.code) if supervisor.code and supervisor.config.pool else None
         self._supervisor = supervisor
         self._allocation = supervisor.allocation
         self._config = supervisor.config
@@ -44,7 +46,7 @@ class Sessions:
         self._runs: set[PoolRun] = set()
 
     def handlers(self) -> Handlers:
-        return {"run": self._run, "execute": self._execute, "session": self._describe}
+        return {"run": self._run, "execute": self._execute, "session": self._describe, "leave": self._leave}
 
     @property
     def banner(self) -> str:
@@ -117,7 +119,7 @@ class Sessions:
 
     async def _run(self, request: Run, channel: Answering) -> None:
         await self.until_open()
-        run = PoolRun(request, channel, self._supervisor)
+        run = PoolRun(request, channel, self._supervisor, self.leases)
         self._runs.add(run)
         try:
             with self.in_use():
@@ -125,6 +127,9 @@ class Sessions:
         finally:
             self._runs.discard(run)
             self._changes.notify()
+
+    async def _leave(self, request: Plain, channel: Answering) -> None:
+        channel.send({"kind": "done", "notes": await self.leases.leave(channel) if self.leases else []})
 
     async def _execute(self, request: Execute, channel: Answering) -> None:
         await self.until_open()

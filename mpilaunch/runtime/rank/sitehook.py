@@ -149,6 +149,22 @@ def _watch_worlds() -> None:
         _helper("worldwatch").watch_torch(lambda rank, size: _tell_agent("joined", size, str(rank)))
 
 
+def _import_from_the_runs_copy() -> None:
+    """Of the code, where setup has run `pip install -e` in the pool's own."""
+    copy = os.environ.get("MPILAUNCH_CODE", "")
+    work, is_a_copy, _ = copy.rpartition("/trees/")
+    if not is_a_copy:
+        return
+
+    def moved(path: str) -> str:
+        return copy + path[len(work + "/code") :] if (path + "/").startswith(work + "/code/") else path
+
+    sys.path[:] = map(moved, sys.path)
+    for name, module in list(sys.modules.items()):
+        mapping = getattr(module, "MAPPING", {}) if name.startswith("__editable__") else {}
+        mapping.update({package: moved(path) for package, path in mapping.items()})
+
+
 def _install() -> None:
     import builtins
 
@@ -161,6 +177,7 @@ def _install() -> None:
         _offer_stacks()
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=_offer_stacks)
+        _import_from_the_runs_copy()
         _equip_launcher()
         _watch_worlds()
     is_a_later_rank = os.environ.get("MPILAUNCH_RANK", "0") != "0" and "MPILAUNCH_NODE_LIST" not in os.environ

@@ -8,56 +8,55 @@ import stat
 from pathlib import Path
 from typing import Iterator
 
-from .store import DIRECTORY, FILE, LINK, CodeStore, Entries, Entry, PackWriter
+from .store import DIRECTORY, FILE, LINK, CodeStore, Entries, Entry, PackWriter, merged
+from .tree import Tree
+from .versions import walk
 
 
 class EditFinder:
-    def __init__(self, store: CodeStore, tree: Path) -> None:
+    def __init__(self, store: CodeStore, tree: Tree) -> None:
         self._store = store
         self._tree = tree
         self._left_by_setup: dict[str, tuple[object, ...]] = {}
 
     def ignore_present_state(self) -> None:
         """Each worker runs the setup itself, and may get another result."""
-        self._left_by_setup = {name: _looks(path, status) for name, path, status in walk(self._tree, "")}
+        self._left_by_setup = {name: _looks(path, status) for name, path, status in walk(self._tree.directory)}
 
-    def collect(self) -> Entries | None:
-        """The entries with the edits, whose contents are then in the store; None if there are none."""
-        known = self._store.entries
-        found = {name: (path, status) for name, path, status in walk(self._tree, "")}
-        changes: dict[str, Entry | None] = dict.fromkeys(known.keys() - found.keys())
+    def collect(self, are_edits: bool = True) -> Entries | None:
+        """The latest entries with the edits, whose contents are then in the store; None if there are none."""
+        with self._tree.locked():
+            changes = self._changes(are_edits)
+            if changes:
+                self._tree.adopt(changes)
+        return merged(self._store.entries, changes) if changes else None
+
+    def _changes(self, are_edits: bool) -> dict[str, Entry | None]:
+        known, latest = self._tree.entries, self._store.entries
+        found = {name: (Path(path), status) for name, path, status in walk(self._tree.directory)}
         edited = {
             name
             for name, (path, status) in found.items()
             if _looks(path, status) not in (self._left_by_setup.get(name), name in known and _entry_looks(known[name]))
         }
         edited |= {parent for name in edited for parent in _parents(name) if parent not in known}
-        if not edited and not changes:
-            return None
-        partial = self._store.directory / "edits.partial"
-        with partial.open("wb") as pack:
-            writer = PackWriter(pack.write)
-            for name in sorted(edited):
-                with contextlib.suppress(FileNotFoundError, PermissionError):
-                    stamp = known[name].stamp if name in known else ""
-                    changes[name] = writer.add(*found[name])._replace(stamp=stamp, edited=True)
-        partial.replace(self._store.pack_path(writer.id))
-        return self._store.merged(changes)
 
+        def is_settled(name: str) -> bool:
+            """Else a sync waits for a run to end, and the tree's update will keep both."""
+            return known.get(name) == latest.get(name)
 
-def walk(directory: Path | str, prefix: str) -> Iterator[tuple[str, Path, os.stat_result]]:
-    with contextlib.suppress(OSError):
-        for item in list(os.scandir(directory)):
-            with contextlib.suppress(FileNotFoundError):
-                status = item.stat(follow_symlinks=False)
-                if item.name != "__pycache__" and stat.S_IFMT(status.st_mode) in (
-                    stat.S_IFREG,
-                    stat.S_IFDIR,
-                    stat.S_IFLNK,
-                ):
-                    yield prefix + item.name, Path(item.path), status
-                    if stat.S_ISDIR(status.st_mode):
-                        yield from walk(item.path, f"{prefix}{item.name}/")
+        changes: dict[str, Entry | None] = dict.fromkeys(filter(is_settled, known.keys() - found.keys()))
+        if edited := set(filter(is_settled, edited)):
+            partial = self._store.directory / "edits.partial"
+            with partial.open("wb") as pack:
+                writer = PackWriter(pack.write)
+                for name in sorted(edited):
+                    with contextlib.suppress(FileNotFoundError, PermissionError):
+                        base = self._tree.base_of(name)
+                        stamp = base.stamp if base else ""
+                        changes[name] = writer.add(*found[name])._replace(stamp=stamp, edited=are_edits)
+            partial.replace(self._store.pack_path(writer.id))
+        return changes
 
 
 def _parents(name: str) -> Iterator[str]:
@@ -65,7 +64,7 @@ def _parents(name: str) -> Iterator[str]:
         yield name
 
 
-def _looks(path: Path, status: os.stat_result) -> tuple[object, ...]:
+def _looks(path: Path | str, status: os.stat_result) -> tuple[object, ...]:
     if stat.S_ISLNK(status.st_mode):
         return LINK, os.readlink(path)
     if stat.S_ISDIR(status.st_mode):

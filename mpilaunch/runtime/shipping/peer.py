@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-from typing import TYPE_CHECKING, Awaitable, Callable
+from typing import TYPE_CHECKING, Awaitable, Callable, Sequence
 
 from ..system.network import free_port
 from ..system.waiting import in_background, in_thread
 from ..wire.channel import HANDSHAKE_TIMEOUT, Channel
-from ..wire.frames import PIECE, ChannelClosedError, pieces
-from .store import CodeStore, dump_entries, load_entries
+from ..wire.frames import PIECE, ChannelClosedError
+from .store import CodeStore, Entries, load_entries
+from .tree import Clash, Tree
 
 if TYPE_CHECKING:
     from ..wire.messages import CodePiece, CodeWanted
@@ -19,8 +20,9 @@ _STALL_TIMEOUT = 60.0
 
 
 class CodePeer:
-    def __init__(self, store: CodeStore, key: bytes) -> None:
+    def __init__(self, store: CodeStore, key: bytes, tree: Tree | None = None) -> None:
         self.store = store
+        self.tree = tree
         self.port = 0
         self._key = key
         self._fetching = asyncio.Lock()
@@ -35,7 +37,15 @@ class CodePeer:
                 self._server = await asyncio.start_server(connected, address, port)
                 self.port = port
 
-    async def fetch(self, address: str, port: int, version: int) -> bool:
+    async def update_tree(self, version: int) -> list[Clash]:
+        def update(tree: Tree) -> list[Clash]:
+            with tree.locked():
+                # A launcher that shares the store may have moved on from that version, and then asks again.
+                return tree.update(self.store, version) if self.store.index_path(version).exists() else []
+
+        return await in_thread(update, self.tree) if self.tree else []
+
+    async def fetch(self, address: str, port: int, version: int, in_use: Sequence[int] = ()) -> bool:
         """Returns False if the other pod failed us. Raises OSError if our own disk does."""
         async with self._fetching:
             if self.store.version == version:
@@ -47,14 +57,17 @@ class CodePeer:
             channel: Channel[CodePiece, CodeWanted] = Channel(*streams)
             try:
                 await asyncio.wait_for(channel.introduce(self._key), HANDSHAKE_TIMEOUT)
-                await self._download(channel, version)
+                for older in in_use:
+                    if older != version and not self.store.index_path(older).exists():
+                        await in_thread(self.store.add, older, await self._download(channel, older))
+                await in_thread(self.store.commit, version, await self._download(channel, version), in_use)
             except (ChannelClosedError, asyncio.TimeoutError):
                 return False
             finally:
                 channel.close()
             return True
 
-    async def _download(self, channel: Channel[CodePiece, CodeWanted], version: int) -> None:
+    async def _download(self, channel: Channel[CodePiece, CodeWanted], version: int) -> Entries:
         index = bytearray()
 
         async def keep(data: bytes) -> None:
@@ -69,21 +82,19 @@ class CodePeer:
                 channel.send({"kind": "code", "version": version, "pack": pack})
                 await _until_end(channel, lambda data: in_thread(file.write, data))
             partial.replace(self.store.pack_path(pack))
-        await in_thread(self.store.commit, version, entries)
+        return entries
 
     async def _serve(self, channel: Channel[CodeWanted, CodePiece]) -> None:
         refusals = (ChannelClosedError, asyncio.TimeoutError, OSError, KeyError, ValueError)
         with contextlib.closing(channel), contextlib.suppress(*refusals):
             await asyncio.wait_for(channel.accept(self._key), HANDSHAKE_TIMEOUT)
-            while (request := (await channel.receive())[0])["version"] == self.store.version:
-                if request["pack"] is None:
-                    for piece in pieces(await in_thread(dump_entries, self.store.entries)):
+            while True:
+                request, _ = await channel.receive()
+                version, pack = request["version"], request["pack"]
+                with (self.store.pack_path(pack) if pack else self.store.index_path(version)).open("rb") as file:
+                    while piece := await in_thread(file.read, PIECE):
                         channel.send({"kind": "piece"}, piece)
-                else:
-                    with self.store.pack_path(request["pack"]).open("rb") as file:
-                        while piece := await in_thread(file.read, PIECE):
-                            channel.send({"kind": "piece"}, piece)
-                            await asyncio.wait_for(channel.drain(), _STALL_TIMEOUT)
+                        await asyncio.wait_for(channel.drain(), _STALL_TIMEOUT)
                 channel.send({"kind": "end"})
 
 

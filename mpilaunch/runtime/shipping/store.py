@@ -1,7 +1,7 @@
 """A pod's copy of the shipped code.
 
-Contents lie compressed in packs that never change, and an index says where each file's is. The working tree is
-made from those, so whatever ranks do to it, the pod can still give a true copy to others.
+Contents lie compressed in packs that never change, and each version has an index that says where each file's is. The
+working tree is made from those, so whatever ranks do to it, the pod can still give a true copy to others.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ import signal
 import stat
 import zlib
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Callable, Dict, Iterable, Mapping, NamedTuple
+from typing import TYPE_CHECKING, Callable, Collection, Dict, Iterable, Mapping, NamedTuple
 
 from ..model.config import EXIT_REPLACE_ME
 from ..wire.frames import PIECE
@@ -60,9 +60,9 @@ def load_entries(data: bytes) -> Entries:
     return {name: entry for name, entry in load_changes(data).items() if entry}
 
 
-def file_digest(path: Path) -> str:
+def file_digest(path: Path | str) -> str:
     digest = hashlib.sha256()
-    with path.open("rb") as file:
+    with open(path, "rb") as file:
         while block := file.read(PIECE):
             digest.update(block)
     return digest.hexdigest()[:32]
@@ -102,49 +102,55 @@ class PackWriter:
         self._write(data)
 
 
-class CodeStore:
-    """Its methods block, so the event loop calls them on a thread."""
+def merged(entries: Entries, changes: Mapping[str, Entry | None]) -> Entries:
+    result = {name: entry for name, entry in {**entries, **changes}.items() if entry}
+    # What lay below a directory goes with it. This also keeps every path clear of links.
+    for name in sorted(result):
+        parent, _, leaf = name.rpartition("/")
+        if leaf in ("", ".", "..") or (leaf != name and (parent not in result or result[parent].kind != DIRECTORY)):
+            del result[name]
+    return result
 
-    def __init__(self, directory: Path, tree: Path | None) -> None:
+
+class CodeStore:
+    """It has the latest version, and those that runs still use. Its methods block, so they are called on a thread."""
+
+    def __init__(self, directory: Path) -> None:
         self.directory = directory
-        self.tree = tree
         self.version = 0
         self.entries: Entries = {}
         directory.mkdir(exist_ok=True)
         with contextlib.suppress(FileNotFoundError):
-            version, _, index = (directory / "index").read_bytes().partition(b"\n")
-            self.version, self.entries = int(version), load_entries(index)
+            version = int((directory / "latest").read_text())
+            self.version, self.entries = version, load_entries(self.index_path(version).read_bytes())
+
+    def index_path(self, version: int) -> Path:
+        return self.directory / f"{version:d}.index"
 
     def pack_path(self, pack: str) -> Path:
         if not pack.isalnum():
             raise ValueError(f"not a pack: {pack!r}")
         return self.directory / f"{pack}.pack"
 
+    def entries_of(self, version: int) -> Entries:
+        return self.entries if version == self.version else load_entries(self.index_path(version).read_bytes())
+
     def missing_packs(self, entries: Entries) -> list[str]:
         return sorted(pack for pack in _packs_of(entries) if not self.pack_path(pack).exists())
 
-    def merged(self, changes: Mapping[str, Entry | None]) -> Entries:
-        entries = {name: entry for name, entry in {**self.entries, **changes}.items() if entry}
-        # What lay below a directory goes with it. This also keeps every path clear of links.
-        for name in sorted(entries):
-            parent, _, leaf = name.rpartition("/")
-            if leaf in ("", ".", "..") or (
-                leaf != name and (parent not in entries or entries[parent].kind != DIRECTORY)
-            ):
-                del entries[name]
-        return entries
+    def add(self, version: int, entries: Entries) -> None:
+        write_at_once(self.index_path(version), dump_entries(entries))
 
-    def commit(self, version: int, entries: Entries, tree_is_current: bool = False) -> None:
-        index, partial = self.directory / "index", self.directory / "index.partial"
-        # Without an index, a container that is killed halfway starts over instead of trusting half a tree.
-        index.unlink(missing_ok=True)
-        old, self.version, self.entries = self.entries, 0, {}
-        if self.tree and not tree_is_current:
-            self._update_tree(self.tree, old, entries)
-        partial.write_bytes(b"%d\n%s" % (version, dump_entries(entries)))
-        partial.replace(index)
+    def commit(self, version: int, entries: Entries, in_use: Collection[int] = ()) -> None:
+        self.add(version, entries)
+        write_at_once(self.directory / "latest", b"%d" % version)
         self.version, self.entries = version, entries
-        needed = _packs_of(entries)
+        needed = set()
+        for path in self.directory.glob("*.index"):
+            if int(path.stem) in (version, *in_use):
+                needed |= _packs_of(self.entries_of(int(path.stem)))
+            else:
+                path.unlink()
         for path in self.directory.glob("*.pack"):
             if path.stem not in needed:
                 path.unlink()
@@ -154,30 +160,33 @@ class CodeStore:
             shutil.copyfile(other.pack_path(pack), self.pack_path(pack))
         self.commit(version, other.entries)
 
-    def _update_tree(self, tree: Path, old: Entries, new: Entries) -> None:
-        tree.mkdir(exist_ok=True)
-        for name in sorted(old.keys() - new.keys(), reverse=True):
-            with contextlib.suppress(OSError):  # A directory stays if ranks have put results in it.
-                (os.rmdir if old[name].kind == DIRECTORY else os.unlink)(_native(tree, name))
-        with contextlib.ExitStack() as stack:
-            packs = {pack: stack.enter_context(self.pack_path(pack).open("rb")) for pack in _packs_of(new)}
-            partial = os.fsencode(self.directory / "file.partial")
-            for name, entry in sorted(new.items()):
-                if name not in old or old[name].appearance != entry.appearance:
-                    _place(entry, _native(tree, name), partial, packs)
+    def content(self, entry: Entry) -> Iterable[bytes]:
+        with self.pack_path(entry.pack).open("rb", buffering=0) as pack:
+            pack.seek(entry.offset)
+            decompressor, left = zlib.decompressobj(), entry.length
+            while not decompressor.eof:
+                data = decompressor.unconsumed_tail
+                if not data and left:
+                    data = pack.read(min(left, PIECE))
+                    left -= len(data)
+                block = decompressor.decompress(data, PIECE)
+                if not data and not block and not decompressor.eof:
+                    raise OSError("a pack of the code is cut short")
+                yield block
 
 
 class Upload:
-    """The receiving end of a client's `data` and `changes` messages."""
+    """The receiving end of a client's `data` and `changes` messages. Several may be going on at once."""
 
     def __init__(self, store: CodeStore) -> None:
         self._store = store
-        self._partial = store.directory / "upload.partial"
+        self._partial = store.directory / f"upload-{os.urandom(4).hex()}"
         self._partial.write_bytes(b"")
         self._changes = b""
+        self._pack = ""
 
-    def take(self, message: FromCaller, body: bytes) -> Entries | None:
-        """Returns the new entries at the last message."""
+    def take(self, message: FromCaller, body: bytes) -> bool:
+        """Returns whether it was the last."""
         if message["kind"] == "data":
             with self._partial.open("r+b") as pack:  # Appending would make it again after it was cleared away.
                 pack.seek(0, os.SEEK_END)
@@ -185,68 +194,36 @@ class Upload:
         elif message["kind"] == "changes":
             self._changes += body
         elif message["kind"] == "commit":
-            if self._partial.stat().st_size:
-                self._partial.replace(self._store.pack_path(message["pack"]))
-            return self._store.merged(load_changes(self._changes))
-        return None
+            self._pack = message["pack"]
+        return message["kind"] == "commit"
+
+    def finish(self) -> dict[str, Entry | None]:
+        """Commit the changes next, or another commit clears their pack away."""
+        changes = load_changes(self._changes)
+        if self._partial.stat().st_size:
+            self._partial.replace(self._store.pack_path(self._pack))
+        return changes
+
+    def close(self) -> None:
+        self._partial.unlink(missing_ok=True)
 
 
 def leave_no_partial_upload(directory: Path) -> None:
     """For a pod whose store is on a volume that outlives it."""
 
     def leave(*_: object) -> None:
-        if not (directory / "index").exists():
+        if not (directory / "latest").exists():
             shutil.rmtree(directory, ignore_errors=True)
         os._exit(EXIT_REPLACE_ME)
 
     signal.signal(signal.SIGTERM, leave)
 
 
+def write_at_once(path: Path, data: bytes) -> None:
+    partial = path.with_name(f"{path.name}.partial")
+    partial.write_bytes(data)
+    partial.replace(path)
+
+
 def _packs_of(entries: Entries) -> set[str]:
     return {entry.pack for entry in entries.values() if entry.kind == FILE}
-
-
-def _native(tree: Path, name: str) -> bytes:
-    return os.fsencode(tree) + b"/" + name.encode("utf-8", "surrogateescape")
-
-
-def _place(entry: Entry, path: bytes, partial: bytes, packs: Mapping[str, BinaryIO]) -> None:
-    """A file appears by a rename, so a running program sees the old one or the new one and never a mix."""
-    is_directory = os.path.isdir(path) and not os.path.islink(path)
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    if entry.kind == DIRECTORY:
-        if not is_directory:
-            _unlink(path)
-            os.mkdir(path)
-        os.chmod(path, entry.mode)
-        return
-    _unlink(partial)
-    if entry.kind == LINK:
-        os.symlink(entry.content.encode("utf-8", "surrogateescape"), partial)
-    else:
-        with open(partial, "wb") as file:
-            file.writelines(_unpacked(packs[entry.pack], entry))
-        os.chmod(partial, entry.mode)
-        os.utime(partial, ns=(entry.mtime_ns, entry.mtime_ns))
-    if is_directory:
-        shutil.rmtree(path)
-    os.replace(partial, path)
-
-
-def _unpacked(pack: BinaryIO, entry: Entry) -> Iterable[bytes]:
-    pack.seek(entry.offset)
-    decompressor, left = zlib.decompressobj(), entry.length
-    while not decompressor.eof:
-        data = decompressor.unconsumed_tail
-        if not data and left:
-            data = pack.read(min(left, PIECE))
-            left -= len(data)
-        block = decompressor.decompress(data, PIECE)
-        if not data and not block and not decompressor.eof:
-            raise OSError("a pack of the code is cut short")
-        yield block
-
-
-def _unlink(path: bytes) -> None:
-    with contextlib.suppress(FileNotFoundError):
-        os.unlink(path)

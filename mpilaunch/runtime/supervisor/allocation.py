@@ -20,7 +20,7 @@ from .joblog import JobLog
 if TYPE_CHECKING:
     from ..model.reports import Facts
     from ..wire.answers import Answering
-    from ..wire.messages import AgentLink, FromAgent, Hello, OfAStep, Reply, ToAgent
+    from ..wire.messages import AgentLink, FromAgent, Hello, Keeping, OfAStep, Reply, ToAgent, ToKeeper
 
 _SPARE_HANDSHAKES = 256
 _ANSWER_PATIENCE = 15.0
@@ -46,6 +46,7 @@ class Worker:
     ready_at: float = 0.0
     connected: bool = True
     code_version: int = 0
+    tree_version: int = 0
     code_port: int = 0
     fetching_from: tuple[str, int] | None = None
     _told_to_prepare: bool = False
@@ -66,8 +67,10 @@ class Allocation:
         self.workers: dict[int, Worker] = {}
         self.on_join: Callable[[Worker], None] = lambda worker: None
         self.serve_caller: Callable[[Answering], Awaitable[None]] | None = None  # To programs on other workers.
+        self.serve_keeper: Callable[[Keeping, Channel[Keeping, ToKeeper]], Awaitable[None]] | None = None
+        self.on_clashes: Callable[[Worker, list[tuple[str, str]]], None] = lambda worker, clashes: None
         self.step_listeners: dict[str, Callable[[Worker, OfAStep, bytes], None]] = {}
-        self._key = key
+        self.key = key
         self._answers: dict[str, dict[int, Reply]] = {}
         self._silent: dict[int, Worker] = {}
         self._handshakes: dict[AgentLink, None] = {}
@@ -113,15 +116,17 @@ class Allocation:
         del self._answers[question]
         return [answers[ordinal] for ordinal in sorted(answers)]
 
-    def acknowledger(self, worker: Worker, body: bytes) -> Callable[[], None]:
+    def acknowledger(self, worker: Worker, step: str, body: bytes) -> Callable[[], None]:
         size = len(body)
-        return lambda: worker.channel.send({"kind": "ack", "size": size})
+        return lambda: worker.channel.send({"kind": "ack", "of_step": step, "size": size})
 
     async def _serve(self, channel: Channel[Any, Any]) -> None:
         with contextlib.closing(channel), contextlib.suppress(ChannelClosedError, asyncio.TimeoutError):
             hello = await self._greet(channel)
             if hello["kind"] == "relaying" and self.serve_caller:
                 return await self.serve_caller(channel)
+            if hello["kind"] == "keeping" and self.serve_keeper:
+                return await self.serve_keeper(hello, channel)
             worker = _introduced_by(hello, channel) if hello["kind"] == "hello" else None
             if not worker or not self._admit(worker):
                 return
@@ -142,7 +147,7 @@ class Allocation:
 
     async def _greet(self, channel: AgentLink) -> FromAgent:
         async def handshake() -> FromAgent:
-            await channel.accept(self._key)
+            await channel.accept(self.key)
             first, _ = await channel.receive()
             if first["kind"] != "want-bytecode":
                 return first
@@ -187,20 +192,22 @@ class Allocation:
             of_a_step = cast("OfAStep", message)
             self.step_listeners.get(of_a_step["step"], self._hear_late)(worker, of_a_step, body)
         elif message["kind"] == "setup-output":
-            self.log.write(message["source"], False, body, self.acknowledger(worker, body))
+            self.log.write(message["source"], False, body, self.acknowledger(worker, "", body))
         else:
             self._learn(worker, message)
             self.changes.notify()
 
     def _hear_late(self, worker: Worker, message: OfAStep, body: bytes) -> None:
         if message["kind"] == "output":
-            self.log.write(message["source"], message["stderr"], body, self.acknowledger(worker, body))
+            self.log.write(message["source"], message["stderr"], body, self.acknowledger(worker, message["step"], body))
 
     def _learn(self, worker: Worker, message: FromAgent) -> None:
         if message["kind"] == "reply" and message["question"] in self._answers:
             self._answers[message["question"]][worker.ordinal] = message
         elif message["kind"] == "fetched":
             worker.code_version, worker.fetching_from = message["version"], None
+            worker.tree_version = message["tree_version"]
+            self.on_clashes(worker, message["clashes"])
         elif message["kind"] == "prepared":
             worker.facts, worker.failure, worker.ready_at = message["facts"], None, worker.last_heard
         elif message["kind"] == "unprepared":

@@ -15,6 +15,9 @@ from ..wire.frames import ChannelClosedError
 if TYPE_CHECKING:
     from ..wire.answers import Answering
 
+_LONGEST_BACKLOG = 16 << 20
+_DROPPED = b"some output is left out here: the run was being stopped, and nothing was reading\n"
+
 
 class Caller:
     """A caller that goes away has cancelled."""
@@ -26,11 +29,23 @@ class Caller:
         self._input: asyncio.Queue[bytes] = asyncio.Queue()
         self._input_ended = False
         self._unsent: asyncio.Queue[Callable[[], None]] = asyncio.Queue()
+        self._is_patient, self._has_dropped = True, False
+        self._impatience: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._tasks = [in_background(self._listen()), in_background(self._acknowledge())]
 
     def output(self, source: str, stderr: bool, data: bytes, written: Callable[[], None] = lambda: None) -> None:
-        self._channel.send({"kind": "output", "source": source, "stderr": stderr}, data)
+        if self._is_patient or self._channel.backlog < _LONGEST_BACKLOG:
+            self._channel.send({"kind": "output", "source": source, "stderr": stderr}, data)
+        elif not self._has_dropped:
+            self._has_dropped = True
+            self._channel.send({"kind": "output", "source": NOTE, "stderr": True}, _DROPPED)
         self._unsent.put_nowait(written)
+
+    def lose_patience(self) -> None:
+        """The run is being stopped, which a caller that reads nothing must not hold up."""
+        if self._is_patient:
+            self._is_patient = False
+            self._impatience.set_result(None)
 
     def note(self, text: str) -> None:
         self.output(NOTE, True, text.encode("utf-8", "replace") + b"\n")
@@ -69,6 +84,14 @@ class Caller:
     async def _acknowledge(self) -> None:
         while True:
             written = await self._unsent.get()
-            with contextlib.suppress(ChannelClosedError):
-                await self._channel.drain()
+            if self._is_patient and self._channel.backlog:
+                draining = in_background(self._drain())
+                try:
+                    await asyncio.wait([draining, self._impatience], return_when=asyncio.FIRST_COMPLETED)
+                finally:
+                    draining.cancel()
             written()
+
+    async def _drain(self) -> None:
+        with contextlib.suppress(ChannelClosedError):
+            await self._channel.drain()

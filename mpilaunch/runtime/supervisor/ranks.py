@@ -31,6 +31,7 @@ class RunSettings(NamedTuple):
     cyclic: bool = False
     plain: bool = False  # With no MPI, and every process runs to its end.
     tells_restarts: bool = True
+    run: str = ""
     read_input: Callable[[], Awaitable[bytes]] | None = None
 
 
@@ -100,6 +101,7 @@ class Ranks(Workload):
             kind=OURS if settings.plain else RANK,
             hang_timeout=settings.hang_timeout,
             read_input=settings.read_input,
+            run=settings.run,
         )
 
 

@@ -1,103 +1,160 @@
-"""A job's `output`: the launcher gathers it from the workers, so that none of them waits for a client."""
+"""A job's `output`. Workers hand it to a pod that has no GPUs, so that none of them waits for a client."""
 
 from __future__ import annotations
 
 import asyncio
+import json
 import sys
 import time
 from typing import TYPE_CHECKING, Callable
 
 from ..model import failures
-from ..model.config import Paths
+from ..model.config import Paths, Pod
+from ..model.failures import counted, readable_size, some_of
 from ..model.share import OURS
+from ..results.depot import Depot, depot_folder
+from ..results.holding import Holding
+from ..results.keeper import FOR_A_SECOND_CLIENT
 from ..system.waiting import in_thread
-from ..wire.frames import PIECE
 from .allocation import Allocation
 from .step import Step, StepSpec
 
 if TYPE_CHECKING:
-    from ..wire.answers import Answering
-    from ..wire.requests import Plain
+    from ..model.reports import KeptResults
+    from ..results.handing import Handed
+    from ..wire.channel import Channel
+    from ..wire.messages import Keeping, ToKeeper
 
-# A launcher pod holds little, so it can wait out a laptop's change of network.
-_LAUNCHER_PATIENCE = 300.0
-# Worker 0 of the job layout waits only until its own start is this long past, by when a client has called.
-_FIRST_CALL = 10.0
-# An array's client has many jobs to call.
+# Of what ranks wrote elsewhere, when an output matches nothing.
+_OTHER_BYTES = 100_000_000
+# These hold worker 0's GPUs: the wait for a keeper that has not started, and then for a client in its place.
+_KEEPER_PATIENCE, _WITHOUT_A_KEEPER = 120.0, 300.0
+# From the start. An array's client has many jobs to call.
 _FIRST_CALL_OF_SBATCH = 45.0
 
 
 class Results:
-    def __init__(self, allocation: Allocation, paths: Paths, path: str) -> None:
+    def __init__(self, allocation: Allocation, paths: Paths, pod: Pod) -> None:
         self._allocation = allocation
+        self._config = allocation.config
+        self._changes = allocation.changes
         self._paths = paths
-        self._path = path
-        self._directory = paths.work / "output"
+        self._pod = pod
+        self._folder = f"{self._config.name}-{pod.job_uid}"
+        self._holding = Holding(paths)
+        self._depot = Depot(paths, allocation.key)
         self._began = time.monotonic()
-        self._gathered = self._delivered = False
-        self._problems: list[str] = []
-        self._callers = 0
+        self._keeper: Keeping | None = None
+        self._for_the_keeper: ToKeeper | None = None
+        self._stay = 0.0
+        allocation.serve_keeper = self._serve_keeper
 
-    async def gather(self) -> None:
-        allocation, config = self._allocation, self._allocation.config
+    async def gather(self) -> KeptResults | None:
+        allocation, config = self._allocation, self._config
+        if config.keeper_patience:
+            await self._changes.until(lambda: self._keeper, min(_KEEPER_PATIENCE, config.start_timeout))
+        keeper, address = self._keeper, self._pod.address
+        depot = (keeper["address"], keeper["port"]) if keeper else (address, await self._depot.listen(address))
         ordinals = sorted(ordinal for ordinal, worker in allocation.workers.items() if worker.facts and not worker.loss)
-        self._directory.mkdir(exist_ok=True)
-        self._problems += [f"{config.worker_name(n)} is gone" for n in range(allocation.size) if n not in ordinals][:5]
+        problems = [f"{config.worker_name(n)} is gone" for n in range(allocation.size) if n not in ordinals]
+        handed = await self._hand_over(ordinals, depot, "output", 0, problems)
+        unmatched = [path for path in config.output if not any(path in each["matched"] for each in handed)]
+        if unmatched and ordinals and not config.slurm:
+            others = await self._hand_over(ordinals, depot, "others", _OTHER_BYTES // len(ordinals), [])
+            allocation.log.note(_what_there_is_instead(config.name, unmatched, others))
+            handed += others
+        files, size = sum(each["files"] for each in handed), sum(each["size"] for each in handed)
+        is_staged = keeper["is_staged"] if keeper else self._paths.staged_results.exists()
+        seconds = 0 if is_staged or not files else self._seconds_to_keep(bool(keeper))
+        if keeper:
+            self._for_the_keeper = {"kind": "keep", "folder": self._folder, "seconds": seconds}
+        else:
+            self._stay = seconds
+        self._holding.announce(None if keeper else depot_folder(self._paths) / self._folder)
+        return {
+            "files": files,
+            "size": size,
+            "pod": "" if is_staged else keeper["pod"] if keeper else self._pod.name,
+            "until": None if is_staged else time.time() + seconds,
+            "problem": some_of(problems)[:300],
+        }
 
-        def keep(source: str, stderr: bool, data: bytes, written: Callable[[], None]) -> None:
-            try:
-                if stderr:
-                    self._problems.append(data.decode(errors="replace").strip())
-                else:
-                    with open(self._directory / str(ordinals[int(source)]), "ab") as archive:
-                        archive.write(data)
-            except OSError as error:
-                step.stop(failures.internal_error("the launcher", error))
-            written()
-
-        if ordinals:
-            seating = [(ordinal, 1) for ordinal in ordinals]
-            request = ["archive_new"] if config.slurm else ["archive", self._path]
-            command = [sys.executable, "-I", "-S", str(self._paths.bundle), *request]
-            step = Step(
-                StepSpec(command, seating, 0, keep, kind=OURS, stop_on_failure=False),
-                allocation,
-                None,
-            )
-            timeout = config.start_timeout
-            timer = asyncio.get_running_loop().call_later(timeout, step.stop, failures.time_limit(timeout))
-            failure = await step.run()
-            timer.cancel()
-            self._problems += [failure.cause.message] if failure and not self._problems else []
-        self._gathered = True
-        allocation.changes.notify()
-
-    async def deliver(self, request: Plain, channel: Answering) -> None:
-        async def send_all() -> None:
-            await self._allocation.changes.until(lambda: self._gathered)
-            for path in sorted(self._directory.iterdir()):
-                with path.open("rb") as archive:
-                    while piece := await in_thread(archive.read, PIECE):
-                        channel.send({"kind": "output", "source": path.name, "stderr": False}, piece)
-                        await channel.drain()
-            channel.send({"kind": "result", "problems": self._problems[:20]})
-
-        self._callers += 1
-        sending = asyncio.ensure_future(send_all())
-        try:
-            await channel.receive()  # The client's word that it has everything.
-            self._delivered = True
-        finally:
-            sending.cancel()
-            await asyncio.gather(sending, return_exceptions=True)
-            self._callers -= 1
-            self._allocation.changes.notify()
+    async def conclude(self) -> None:
+        """Whether or not anything was gathered, nobody is left waiting."""
+        if not self._holding.is_announced:
+            self._holding.announce(None)
+        self._for_the_keeper = self._for_the_keeper or {"kind": "keep", "folder": "", "seconds": 0}
+        self._changes.notify()
+        await self._changes.until(lambda: not self._keeper, self._config.heartbeat_timeout)
 
     async def linger(self) -> None:
-        if not self._gathered:
-            return
-        config, changes = self._allocation.config, self._allocation.changes
-        first_call = self._began + (_FIRST_CALL_OF_SBATCH if config.slurm else _FIRST_CALL)
-        until = time.monotonic() + _LAUNCHER_PATIENCE if config.layout.has_launcher_pod else first_call
-        await changes.until(lambda: self._delivered, until - time.monotonic())
-        await changes.until(lambda: self._delivered or not self._callers, config.start_timeout)
+        config, has_gpus = self._config, not self._config.layout.has_launcher_pod
+        patience, for_others = (config.start_timeout, 0) if has_gpus else (config.output_ttl, FOR_A_SECOND_CLIENT)
+        await in_thread(self._holding.stay, self._stay, patience, for_others)
+
+    def _seconds_to_keep(self, has_keeper: bool) -> float:
+        if self._config.slurm:
+            return max(0, self._began + _FIRST_CALL_OF_SBATCH - time.monotonic())
+        if has_keeper or self._config.layout.has_launcher_pod:
+            return self._config.output_ttl
+        self._allocation.log.note(
+            f"warning: the pod of the Job {self._config.name}-results has not started, "
+            f"so the results wait on worker 0, and for at most {_WITHOUT_A_KEEPER:g} s"
+        )
+        return min(_WITHOUT_A_KEEPER, self._config.output_ttl)
+
+    async def _hand_over(
+        self, ordinals: list[int], depot: tuple[str, int], kind: str, budget: int, problems: list[str]
+    ) -> list[Handed]:
+        loop, timeout = asyncio.get_running_loop(), self._config.start_timeout
+        handed: list[Handed] = []
+        timer: asyncio.TimerHandle
+
+        def hear(source: str, stderr: bool, data: bytes, written: Callable[[], None]) -> None:
+            nonlocal timer
+            timer.cancel()
+            timer = loop.call_later(timeout, step.stop, failures.time_limit(timeout))
+            if stderr or not source.isdigit():
+                self._allocation.log.write(source, stderr, data)
+            elif data.strip():
+                handed.append(json.loads(data))
+                pod = self._config.worker_name(ordinals[int(source)])
+                problems.extend(f"on {pod}, {problem}" for problem in handed[-1]["problems"])
+            written()
+
+        if not ordinals:
+            return []
+        arguments = ["hand_over", depot[0], str(depot[1]), self._folder, kind, str(budget)]
+        command, seating = [sys.executable, "-I", "-S", str(self._paths.bundle), *arguments], [(n, 1) for n in ordinals]
+        spec = StepSpec(command, seating, 0, hear, workdir="/", kind=OURS, stop_on_failure=False)
+        step = Step(spec, self._allocation, None)
+        timer = loop.call_later(timeout, step.stop, failures.time_limit(timeout))
+        failure = await step.run()
+        timer.cancel()
+        problems += [failure.cause.message] if failure else []
+        return handed
+
+    async def _serve_keeper(self, hello: Keeping, channel: Channel[Keeping, ToKeeper]) -> None:
+        self._keeper = hello
+        self._changes.notify()
+        timeout = self._config.heartbeat_timeout
+        try:
+            while True:
+                await self._changes.until(lambda: self._for_the_keeper, timeout / 4)
+                channel.send(self._for_the_keeper or {"kind": "wait", "folder": "", "seconds": 0})
+                await asyncio.wait_for(channel.receive(), timeout)
+        finally:
+            self._keeper = None if self._keeper is hello else self._keeper
+            self._changes.notify()
+
+
+def _what_there_is_instead(job: str, unmatched: list[str], others: list[Handed]) -> str:
+    problem = f"warning: no rank made or changed a file at {some_of(unmatched)}"
+    kept, left_out = sum(each["files"] for each in others), sum(each["left_out"] for each in others)
+    if not kept and not left_out:
+        return f"{problem}, nor any other in their directory"
+    names = sorted({name for each in others for name in each["names"]})
+    wrote = ", ".join(names[:10]) + (" and others" if kept + left_out > len(names[:10]) * len(others) else "")
+    keeping = f". `mpilaunch cp {job}:` fetches the {counted(kept, 'file')} that the job keeps" if kept else ""
+    too_much = f". It keeps up to {readable_size(_OTHER_BYTES)}, so {left_out:,} are lost" if left_out else ""
+    return f"{problem}. They wrote {wrote}{keeping}{too_much}"

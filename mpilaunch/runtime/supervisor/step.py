@@ -61,6 +61,7 @@ class StepSpec:
     unset: Sequence[str] = ()
     links: dict[str, str] = field(default_factory=dict)
     merge_stderr: bool = False
+    run: str = ""
     hang_timeout: float | None = None
     warn: Callable[[str], None] | None = None  # By default, warnings go with the output.
     on_exit: Callable[[int, int], None] = lambda rank, status: None
@@ -267,6 +268,7 @@ class Step:
                 links=spec.links,
                 merge_stderr=spec.merge_stderr,
                 grace=spec.grace,
+                run=spec.run,
                 world_size=self._size,
                 group_rank=group_rank,
                 group_world_size=len(self.seating),
@@ -295,7 +297,7 @@ class Step:
 
     def _hear(self, worker: Worker, message: OfAStep, body: bytes) -> None:
         if message["kind"] == "output":
-            acknowledge = self._allocation.acknowledger(worker, body)
+            acknowledge = self._allocation.acknowledger(worker, self.id, body)
             if message["source"] == "mpirun" and self._mpirun and self._mpirun.is_muted:
                 return acknowledge()
             return self._spec.output(message["source"], message["stderr"], body, acknowledge)

@@ -21,7 +21,6 @@ from .allocation import Allocation, Worker
 from .backend import Backend
 from .inquiries import inquiry_handlers
 from .mpirun import MpiFinder, MpiHost
-from .results import Results
 from .server import RequestServer
 from .workload import Attempt, Seat, Workload, run_attempts
 
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from ..wire.requests import Plain
     from .checking import Check
     from .codespread import CodeSpread
+    from .results import Results
 
 _INQUIRY_INTERVAL = 5.0
 _PREEMPTION_PATIENCE = 20.0
@@ -51,7 +51,7 @@ class Supervisor:
         self.code = code
         self.mpi = MpiFinder(workspace)
         self.record = Record(workspace.pod.job_uid)
-        self.results = Results(allocation, workspace.paths, self.config.output) if self.config.output else None
+        self.results = _results_for(allocation, workspace) if self.config.output else None
         self.stop_reason: Failure | None = None
         self._log = allocation.log
         self._changes = allocation.changes
@@ -67,8 +67,6 @@ class Supervisor:
         if code:
             code.announce = lambda version: self._publish(replace(self.record, code_version=version))
             handlers["sync"] = functools.partial(_receive_code, code)
-        if self.results:
-            handlers["collect"] = self.results.deliver
         self._server = RequestServer({**handlers, **self._workload.handlers()})
         allocation.on_join = self._welcome
         allocation.serve_caller = self._server.serve if self.config.slurm else None
@@ -103,9 +101,11 @@ class Supervisor:
             self._log.note("this launcher's log ends here", LAST_NOTE)
         else:
             failure = failure and await self.backend.explain(failure)
-            if self.results and self._owns_attempt:
-                await self.results.gather()
-            await self._finish(self.record if self.record.finished else self.record.ended_by(failure))
+            kept = await self.results.gather() if self.results and self._owns_attempt else None
+            if self.results:
+                await self.results.conclude()
+            ended = self.record if self.record.finished else replace(self.record.ended_by(failure), results=kept)
+            await self._finish(ended)
         await self._log.flush()
         return self.record
 
@@ -147,6 +147,10 @@ class Supervisor:
 
     async def inspect(self, attempt: Attempt) -> None:
         config = self.config
+        for worker in attempt.workers[:1]:
+            if worker.facts:
+                for hazard in hazards.of_new_host_paths(worker.facts["node"], worker.facts["new_host_paths"]):
+                    self._log.note(str(hazard))
         if config.pool:  # Each of its runs asks for itself.
             return
         if config.check:
@@ -280,7 +284,13 @@ class Supervisor:
         )
 
 
+def _results_for(allocation: Allocation, workspace: Workspace) -> Results:
+    from .results import Results
+
+    return Results(allocation, workspace.paths, workspace.pod)
+
+
 async def _receive_code(code: CodeSpread, request: Plain, channel: Answering) -> None:
     """A job's client is free once the launcher has the code."""
-    await code.receive(channel)
+    code.release(await code.receive(channel))
     channel.send({"kind": "done"})

@@ -5,7 +5,7 @@ Import it only for type checking.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Awaitable, Callable, Literal, TypedDict, Union, final
+from typing import TYPE_CHECKING, Any, Awaitable, Callable, Literal, TypedDict, Union
 
 from ..model.reports import FailureData, StackGroup, WorkerUsage
 from . import requests
@@ -26,7 +26,12 @@ class Refusal(TypedDict):
 
 
 class Bare(TypedDict):
-    kind: Literal["done", "want-input", "index"]
+    kind: Literal["want-input", "index"]
+
+
+class Done(TypedDict):
+    kind: Literal["done"]
+    notes: NotRequired[list[str]]
 
 
 class Output(TypedDict):
@@ -35,7 +40,6 @@ class Output(TypedDict):
     stderr: bool
 
 
-@final
 class Result(TypedDict):
     kind: Literal["result"]
     failure: FailureData | None
@@ -43,15 +47,9 @@ class Result(TypedDict):
     attempt: NotRequired[int]  # Of a `run`.
 
 
-@final
-class Collected(TypedDict):
-    kind: Literal["result"]
-    problems: list[str]
-
-
 class IndexEnd(TypedDict):
     kind: Literal["end"]
-    running: int  # Steps.
+    running: int  # Steps that will see the changes.
 
 
 class Readiness(TypedDict):
@@ -93,9 +91,7 @@ class Placement(TypedDict):
     tasks: list[tuple[int, str]]  # For each, its node's number and name.
 
 
-Answer = Union[
-    Refusal, Bare, Output, Result, Collected, IndexEnd, Readiness, Stacks, Usages, Session, SlurmInfo, Placement
-]
+Answer = Union[Refusal, Bare, Done, Output, Result, IndexEnd, Readiness, Stacks, Usages, Session, SlurmInfo, Placement]
 # The supervisor's end of a conversation, and the caller's.
 Answering = Channel[requests.FromCaller, Answer]
 Calling = Frames[Answer, requests.FromCaller]
@@ -110,7 +106,7 @@ class Handlers(TypedDict, total=False):
     stacks: Callable[[requests.GetStacks, Answering], Awaitable[None]]
     usage: Callable[[requests.GetUsage, Answering], Awaitable[None]]
     sync: Callable[[requests.Plain, Answering], Awaitable[None]]
-    collect: Callable[[requests.Plain, Answering], Awaitable[None]]
+    leave: Callable[[requests.Plain, Answering], Awaitable[None]]
     scancel: Callable[[requests.Scancel, Answering], Awaitable[None]]
     session: Callable[[requests.GetSession, Answering], Awaitable[None]]
     job: Callable[[requests.GetJob, Answering], Awaitable[None]]

@@ -13,7 +13,19 @@ from typing import TYPE_CHECKING, Any, Callable, Iterator, overload
 from .frames import ChannelClosedError, Frames
 
 if TYPE_CHECKING:
-    from .answers import Answer, Calling, Placement, Readiness, RefusalCode, Result, Session, SlurmInfo, Stacks, Usages
+    from .answers import (
+        Answer,
+        Calling,
+        Done,
+        Placement,
+        Readiness,
+        RefusalCode,
+        Result,
+        Session,
+        SlurmInfo,
+        Stacks,
+        Usages,
+    )
     from .requests import (
         AwaitReady,
         Commit,
@@ -74,7 +86,7 @@ def ask(frames: Calling, request: GetSession) -> Session: ...
 @overload
 def ask(frames: Calling, request: GetJob) -> SlurmInfo: ...
 @overload
-def ask(frames: Calling, request: Scancel | Plain | Commit) -> object: ...
+def ask(frames: Calling, request: Scancel | Plain | Commit) -> Done: ...
 def ask(frames: Calling, request: FromCaller) -> object:
     frames.send(request)
     return next_answer(frames)[0]
@@ -86,13 +98,17 @@ def follow_run(
     show: Show,
     stdin: int = 0,
     on_placed: Callable[[Placement], None] = lambda placement: None,
+    patience: float | None = None,
 ) -> Result:
-    """`stdin` is read if the request says so. Ctrl-C cancels the run; a second one stops waiting."""
+    """`stdin` is read if the request says so. Ctrl-C cancels the run; a second one stops waiting.
+
+    So does SIGTERM, and with `patience` the process then exits within that time, even if its output is blocked.
+    """
     frames.send(request)
     wanted = threading.Semaphore(0)
     if request["stdin"]:
         threading.Thread(target=_send_input, args=(frames, stdin, wanted), daemon=True).start()
-    with _cancelling_on_signal(frames):
+    with _cancelling_on_signal(frames, patience):
         while True:
             answer, body = next_answer(frames, "impossible")
             if answer["kind"] == "output":
@@ -117,7 +133,7 @@ def _send_input(frames: Calling, fd: int, wanted: threading.Semaphore) -> None:
 
 
 @contextlib.contextmanager
-def _cancelling_on_signal(frames: Calling) -> Iterator[None]:
+def _cancelling_on_signal(frames: Calling, patience: float | None) -> Iterator[None]:
     """A handler, since an exception could strike in the middle of a frame."""
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -127,7 +143,11 @@ def _cancelling_on_signal(frames: Calling) -> Iterator[None]:
         with contextlib.suppress(ChannelClosedError):
             frames.send({"kind": "cancel"})
 
-    def cancel(*_: Any) -> None:
+    def cancel(number: int, _: object) -> None:
+        if number == signal.SIGTERM and patience:
+            timer = threading.Timer(patience, os._exit, [128 + number])
+            timer.daemon = True
+            timer.start()
         signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Thread(target=send_cancel, daemon=True).start()
 

@@ -19,6 +19,7 @@ class Channel(Generic[Incoming, Outgoing]):
         self._reader = reader
         self._writer = writer
         self.inspect: Callable[[Any], None] = lambda message: None  # It may raise in place of `receive`.
+        self.on_close: Callable[[], object] = lambda: None
 
     async def accept(self, key: bytes) -> None:
         """The launcher's half. It reads a fixed 64 bytes, so a stranger cannot make it parse or buffer more."""
@@ -40,6 +41,10 @@ class Channel(Generic[Incoming, Outgoing]):
         if not self._writer.is_closing():
             self._writer.write(encode(message, body))
 
+    @property
+    def backlog(self) -> int:
+        return self._writer.transport.get_write_buffer_size()
+
     async def drain(self) -> None:
         try:
             await self._writer.drain()
@@ -54,6 +59,7 @@ class Channel(Generic[Incoming, Outgoing]):
 
     def close(self) -> None:
         self._writer.transport.abort()
+        self.on_close()
 
     async def _expect(self, expected: bytes) -> None:
         if not hmac.compare_digest(await self._read(len(expected)), expected):

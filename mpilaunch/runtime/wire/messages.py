@@ -30,6 +30,22 @@ class Relaying(TypedDict):
     kind: Literal["relaying"]
 
 
+class Keeping(TypedDict):
+    """In place of `hello`, from the pod that is to keep the results. It says so again as its heartbeat."""
+
+    kind: Literal["keeping"]
+    pod: str
+    address: str
+    port: int
+    is_staged: bool
+
+
+class ToKeeper(TypedDict):
+    kind: Literal["wait", "keep"]
+    folder: str
+    seconds: float
+
+
 class BytecodeWanted(TypedDict):
     """Before `hello`."""
 
@@ -62,6 +78,8 @@ class Terminating(TypedDict):
 class Fetched(TypedDict):
     kind: Literal["fetched"]
     version: int
+    tree_version: int
+    clashes: list[tuple[str, str]]
 
 
 class Reply(TypedDict):
@@ -177,7 +195,18 @@ OfAStep = Union[
     Closed,
 ]
 FromAgent = Union[
-    BytecodeWanted, Hello, Relaying, Ping, Prepared, Troubled, Terminating, Fetched, Reply, SetupOutput, OfAStep
+    BytecodeWanted,
+    Hello,
+    Keeping,
+    Relaying,
+    Ping,
+    Prepared,
+    Troubled,
+    Terminating,
+    Fetched,
+    Reply,
+    SetupOutput,
+    OfAStep,
 ]
 
 
@@ -188,6 +217,7 @@ class Pong(TypedDict):
 
 class Ack(TypedDict):
     kind: Literal["ack"]
+    of_step: str
     size: int
 
 
@@ -197,9 +227,11 @@ class Order(TypedDict):
 
 class Fetch(TypedDict):
     kind: Literal["fetch"]
-    address: str
+    address: str  # Empty for the agent that shares the launcher's store.
     port: int
     version: int
+    in_use: list[int]
+    tree_version: int
 
 
 class NodeNames(TypedDict):
@@ -263,6 +295,16 @@ class CodeWanted(TypedDict):
     kind: Literal["code"]
     version: int
     pack: str | None
+
+
+class ParcelPiece(TypedDict):
+    kind: Literal["piece", "end"]
+    path: str
+
+
+class Stored(TypedDict):
+    kind: Literal["stored"]
+    problem: str
 
 
 class CodePiece(TypedDict):

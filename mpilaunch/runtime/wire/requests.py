@@ -59,6 +59,8 @@ class Run(TypedDict):
     per_node: NotRequired[bool]
     plain: NotRequired[bool]  # One process on each worker, with no MPI, which all run to their end.
     quiet: NotRequired[bool]
+    # Letters and digits, by which its files are fetched. The run then keeps its code until `leave`.
+    id: NotRequired[str]
 
 
 class Execute(TypedDict):
@@ -91,7 +93,7 @@ class GetUsage(TypedDict):
 
 
 class Plain(TypedDict):
-    kind: Literal["sync", "collect", "requeue"]
+    kind: Literal["sync", "leave", "requeue"]
 
 
 # Only a job's own pods send `requeue` and the next four.
@@ -137,9 +139,9 @@ class MpirunRequest(TypedDict):
 
 
 class Sequel(TypedDict):
-    """What follows a request: a run's `input` and `cancel`, a sync's `data` and `changes`, and `collect`'s receipt."""
+    """What follows a request: a run's `input` and `cancel`, and a sync's `data` and `changes`."""
 
-    kind: Literal["input", "cancel", "data", "changes", "received"]
+    kind: Literal["input", "cancel", "data", "changes"]
 
 
 class Signal(TypedDict):
@@ -171,6 +173,8 @@ def problem_with(message: Mapping[str, Any]) -> Optional[str]:
 
 
 def _makes_sense(key: str, value: Any) -> bool:
+    if key == "id":
+        return bool(value.isalnum() and value.isascii() and len(value) <= 64)
     if key == "env":
         return all(name and "=" not in name for name in value)
     return bool(value) if key == "command" else key != "number" or value <= _LAST_SIGNAL

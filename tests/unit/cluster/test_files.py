@@ -1,4 +1,4 @@
-"""The code store through the client's real sync, and unpacking what pods send back."""
+"""The code store through the client's real sync, and what a pod may send back."""
 
 import io
 import os
@@ -9,10 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mpilaunch.cluster.files.receiving import Inbox, Unpacker
+from mpilaunch.cluster.files.archives import ArchiveOffer
+from mpilaunch.cluster.files.merging import Merger
 from mpilaunch.cluster.files.syncing import sync_directory
 from mpilaunch.manifests.codefiles import CodeFolder
-from mpilaunch.runtime.shipping.store import DIRECTORY, LINK, CodeStore, Entry, Upload, dump_entries
+from mpilaunch.runtime.model.config import Paths
+from mpilaunch.runtime.results.items import Wanted
+from mpilaunch.runtime.shipping.store import DIRECTORY, LINK, CodeStore, Entry, Upload, dump_entries, merged
+from mpilaunch.runtime.shipping.tree import Tree
 
 from ...support.trees import describe_tree
 
@@ -20,8 +24,10 @@ from ...support.trees import describe_tree
 class StoreEnd:
     """Hands the client's messages straight to a store."""
 
-    def __init__(self, store):
-        self._store = store
+    def __init__(self, root):
+        """It opens the store anew, as after a restart."""
+        (root / "work").mkdir(exist_ok=True)
+        self._store, self._tree = CodeStore(Paths(root).store), Tree(Paths(root))
         self._answers = []
 
     def send(self, message, body=b""):
@@ -31,8 +37,9 @@ class StoreEnd:
                 ({"kind": "index"}, dump_entries(self._store.entries)),
                 ({"kind": "end", "running": 0}, b""),
             ]
-        elif (entries := self._upload.take(message, body)) is not None:
-            self._store.commit(self._store.version + 1, entries)
+        elif self._upload.take(message, body):
+            self._store.commit(self._store.version + 1, merged(self._store.entries, self._upload.finish()))
+            self._tree.update(self._store, self._store.version)
             self._answers.append(({"kind": "done"}, b""))
 
     def receive(self):
@@ -65,33 +72,32 @@ def test_after_any_series_of_syncs_the_pod_has_the_same_tree(tmp_path_factory, t
     for tree in trees:
         shutil.rmtree(root / "mine", ignore_errors=True)
         build(root / "mine", {"top": tree})
-        store = CodeStore(root / "store", root / "pod")  # Opened anew, as after a restart.
-        sync_directory(StoreEnd(store), CodeFolder(root / "mine"))
-        assert describe_tree(root / "pod") == describe_tree(root / "mine")
-        assert sync_directory(StoreEnd(store), CodeFolder(root / "mine")).bytes_sent == 0
-    assert {path.stem for path in (root / "store").glob("*.pack")} == {
+        sync_directory(StoreEnd(root), CodeFolder(root / "mine"))
+        assert describe_tree(root / "work/code") == describe_tree(root / "mine")
+        assert sync_directory(StoreEnd(root), CodeFolder(root / "mine")).bytes_sent == 0
+    store = CodeStore(root / "work/store")
+    assert {path.stem for path in store.directory.glob("*.pack")} == {
         entry.pack for entry in store.entries.values()
     } - {""}
 
 
 def test_a_change_that_keeps_size_and_time_is_seen_and_results_are_kept(tmp_path):
     build(tmp_path / "mine", {"f": (b"old", 0o644), "out": {"keep": (b"", 0o644)}})
-    store = CodeStore(tmp_path / "store", tmp_path / "pod")
-    sync_directory(StoreEnd(store), CodeFolder(tmp_path / "mine"))
-    (tmp_path / "pod/out/result").write_text("ranks wrote this")
+    sync_directory(StoreEnd(tmp_path), CodeFolder(tmp_path / "mine"))
+    (tmp_path / "work/code/out/result").write_text("ranks wrote this")
     before = (tmp_path / "mine/f").stat()
     while (tmp_path / "mine/f").stat().st_ctime_ns == before.st_ctime_ns:  # Until the file system's clock has moved.
         (tmp_path / "mine/f").write_bytes(b"new")
         os.utime(tmp_path / "mine/f", ns=(before.st_atime_ns, before.st_mtime_ns))
     shutil.rmtree(tmp_path / "mine/out")
-    sync_directory(StoreEnd(store), CodeFolder(tmp_path / "mine"))
-    assert ((tmp_path / "pod/f").read_text(), sorted(describe_tree(tmp_path / "pod"))) == (
+    sync_directory(StoreEnd(tmp_path), CodeFolder(tmp_path / "mine"))
+    assert ((tmp_path / "work/code/f").read_text(), sorted(describe_tree(tmp_path / "work/code"))) == (
         "new",
         ["f", "out", "out/result"],
     )
 
 
-def test_an_index_cannot_name_a_path_outside_the_tree(tmp_path):
+def test_an_index_cannot_name_a_path_outside_the_tree():
     folder = Entry(DIRECTORY, 0o755)
     changes = {
         "..": folder,
@@ -102,7 +108,7 @@ def test_an_index_cannot_name_a_path_outside_the_tree(tmp_path):
         "d": folder,
         "d/..": folder,
     }
-    assert sorted(CodeStore(tmp_path / "store", None).merged(changes)) == ["d", "l"]
+    assert sorted(merged({}, changes)) == ["d", "l"]
 
 
 def archive(*members):
@@ -112,7 +118,7 @@ def archive(*members):
             member = tarfile.TarInfo(name)
             member.type, member.linkname, member.mode = kind, link, 0o6777
             tar.addfile(member, io.BytesIO())
-    return buffer.getvalue()
+    return ArchiveOffer(buffer, "", "worker-0")
 
 
 FILE, SYMLINK = tarfile.REGTYPE, tarfile.SYMTYPE
@@ -121,26 +127,53 @@ FILE, SYMLINK = tarfile.REGTYPE, tarfile.SYMTYPE
 @pytest.mark.parametrize(
     "members",
     [
-        [("../outside/new", FILE, "")],
+        [("out/../../outside/new", FILE, "")],
         [("{outside}/new", FILE, "")],
-        [("l", SYMLINK, "../outside"), ("l/new", FILE, "")],
-        [("l", SYMLINK, "{outside}")],
-        [("a", SYMLINK, "."), ("b", SYMLINK, "a/../outside")],
-        [("hard", tarfile.LNKTYPE, "../outside/old")],
-        [("device", tarfile.CHRTYPE, "")],
+        [("out/l", SYMLINK, "../../outside"), ("out/l/new", FILE, "")],
+        [("out/l", SYMLINK, "{outside}")],
+        [("out/a", SYMLINK, ".."), ("out/b", SYMLINK, "a/../outside")],
+        [("out/hard", tarfile.LNKTYPE, "../outside/old")],
+        [("out/device", tarfile.CHRTYPE, "")],
         [("users-link/new", FILE, "")],
         [("users-file-link", FILE, "")],
+        [("out/l", SYMLINK, "../users-link"), ("out/l/new", FILE, "")],
+        [("out/l", SYMLINK, "../users-file-link"), ("out/l", FILE, "")],
+        [("out/l", SYMLINK, ".."), ("out/l/new", FILE, "")],
+        [("out", SYMLINK, "users-link"), ("out/new", FILE, "")],
     ],
 )
-def test_nothing_is_written_or_pointed_to_outside_the_target(tmp_path, members):
+@pytest.mark.parametrize("at_once", [True, False])
+def test_nothing_is_written_outside_what_was_asked_for(tmp_path, members, at_once):
+    def all_else():
+        return {name: what for name, what in describe_tree(tmp_path).items() if not name.startswith("target/out")}
+
     outside, target = tmp_path / "outside", tmp_path / "target"
     build(outside, {"old": (b"precious", 0o644)})
     build(target, {"users-link": "../outside", "users-file-link": "../outside/old"})
-    before, inbox = describe_tree(outside), Inbox()
+    os.utime(outside / "old", (0, 0))
+    before = all_else()
     filled = [(name.format(outside=outside), kind, link.format(outside=outside)) for name, kind, link in members]
-    inbox.add("worker-0", archive(*filled, ("good", FILE, "")))
-    written = inbox.unpack(Unpacker(target))
-    inbox.close()
-    assert describe_tree(outside) == before
-    assert all(path.resolve().is_relative_to(target) and not path.is_char_device() for path in written)
-    assert (target / "good").stat().st_mode & 0o7777 == 0o755
+    filled.append(("out/good", FILE, ""))
+    for some in [filled] if at_once else [[each] for each in filled]:
+        Merger(target, [Wanted.output("out")], 0).merge([archive(*some)])
+    assert all_else() == before
+    assert not any(path.is_char_device() for path in (target / "out").iterdir())
+    assert (target / "out/good").stat().st_mode & 0o7777 == 0o755
+
+
+@pytest.mark.parametrize(
+    ("path", "folder", "comes_back", "stays"),
+    [
+        ("runs/a/", "", "runs/a/x", "runs/ab"),
+        ("/tmp/a", "/tmp", "a/x", "tmp/a"),
+        ("/a", "/", "a", "b"),
+        ("../a", "..", "a", "b"),
+        ("*.pt", "", "last.pt", "sub/last.pt"),
+        ("/runs/*/best.pt", "/runs", "7/best.pt", "7/last.pt"),
+        ("runs/**/*.json", "", "runs/a/b/c.json", "runs/a/b/c.pt"),
+        ("lr[0.1]", "", "lr[0.1]/x", "lr2"),
+    ],
+)
+def test_the_names_under_which_an_output_comes_back(path, folder, comes_back, stays):
+    wanted = Wanted.output(path)
+    assert (wanted.folder, wanted.covers(comes_back), wanted.covers(stays)) == (folder, True, False)

@@ -103,7 +103,7 @@ class Gate:
         deadline = time.monotonic() + self._config.start_timeout
         while not (self._paths.staging / "index").exists() and time.monotonic() < deadline:
             await asyncio.sleep(0.1)
-        self._peer = CodePeer(CodeStore(self._paths.staging, None), self._key)
+        self._peer = CodePeer(CodeStore(self._paths.staging), self._key)
         await self._peer.listen(self._pod.address, self._config.control_port)
 
     def _let_go(self) -> list[JobObject]:

@@ -47,6 +47,6 @@ class Salloc(Workload):
     async def _around_a_step(self) -> AsyncIterator[None]:
         with self._pool.sessions.in_use():
             if self._code:
-                await self._code.share_edits()
+                self._code.release(await self._code.share_edits())
                 await self._code.await_spread()
             yield

@@ -10,16 +10,14 @@ import shutil
 import stat
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from ...model.config import Paths
-from ...shipping.edits import walk
+from ...shipping.store import FILE
+from ...shipping.versions import status_of, walk
 
 if TYPE_CHECKING:
-    import tarfile
-
-# On a member of the archive: it holds what to add to the file, which other jobs may be adding to as well.
-APPEND_HEADER = "MPILAUNCH.append"
+    from ...results.items import Item
 
 
 def remember_present_files(paths: Paths) -> None:
@@ -45,32 +43,18 @@ def is_new(paths: Paths, path: str) -> bool:
     return name is not None and os.path.exists(path) and _read(paths, "shipped").get(name) != _stamp(os.stat(path))
 
 
-def write_archive(paths: Paths) -> int:
-    import tarfile
-
+def adjuster(paths: Paths) -> Callable[[Item], Item | None]:
+    """Leaves out what setup and sbcast put there. Other jobs may add to a log too, so only our addition is sent."""
     shipped, appended = _read(paths, "shipped"), _read(paths, "appended")
-    exit_code = 0
-    with tarfile.open(fileobj=sys.stdout.buffer, mode="w|", bufsize=1 << 16, encoding="utf-8") as tar:
-        for name, path, status in walk(paths.code, ""):
-            if shipped.get(name) != _stamp(status):
-                try:
-                    _add(tar, name, path, appended.get(name))
-                except (FileNotFoundError, PermissionError) as error:
-                    print(f"cannot read {name}: {error.strerror}", file=sys.stderr)
-                    exit_code = 1
-    return exit_code
 
+    def adjust(item: Item) -> Item | None:
+        status, start = status_of(item.source), appended.get(item.key)
+        if not status or shipped.get(item.key) == _stamp(status):
+            return None
+        has_grown = item.kind == FILE and isinstance(start, list) and start[1] == _digest(Path(item.source), start[0])
+        return item._replace(appends=True, offset=start[0]) if has_grown and isinstance(start, list) else item
 
-def _add(tar: tarfile.TarFile, name: str, path: Path, start: object) -> None:
-    tar.inodes.clear()  # type: ignore[attr-defined]  # A file with two names is sent as two files.
-    member = tar.gettarinfo(path, name)
-    if not member.isfile():
-        return tar.addfile(member)
-    with path.open("rb") as file:
-        if isinstance(start, list) and start[1] == _digest(path, start[0]):
-            member.size -= file.seek(start[0])
-            member.pax_headers = {APPEND_HEADER: "1"}
-        tar.addfile(member, file)
+    return adjust
 
 
 def receive_file(paths: Paths, path: str, mode: int, policy: str) -> int:

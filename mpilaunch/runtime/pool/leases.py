@@ -1,0 +1,102 @@
+"""Gives each run on a pool the code that it came with, from its sync until its files are fetched."""
+
+from __future__ import annotations
+
+import os
+import sys
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Callable, Sequence
+
+from ..model import failures
+from ..model.failures import JobFailedError
+from ..model.share import OURS
+from ..supervisor.step import Step, StepSpec
+from ..system.waiting import in_background
+
+if TYPE_CHECKING:
+    from ..supervisor.allocation import Worker
+    from ..supervisor.codespread import CodeSpread, Lease
+    from ..supervisor.supervisor import Supervisor
+    from ..wire.answers import Answering
+
+
+@dataclass
+class _Tenant:
+    lease: Lease
+    run: str = ""
+    copies_on: set[Worker] = field(default_factory=set)
+
+
+class Leases:
+    """One for each conversation."""
+
+    def __init__(self, supervisor: Supervisor, code: CodeSpread) -> None:
+        self._allocation = supervisor.allocation
+        self._bundle = supervisor.workspace.paths.bundle
+        self._code = code
+        self._tenants: dict[Answering, _Tenant] = {}
+
+    async def sync(self, channel: Answering) -> list[str]:
+        """Returns what the caller should know."""
+        notes = await self.leave(channel)
+        lease = self._let(channel, await self._code.receive(channel)).lease
+        await self._code.await_spread()
+        if not lease.has_the_tree:
+            notes.append("a run with other code is in progress. Until it ends, new runs get a copy of their own")
+        return notes + self._code.take_notes()
+
+    async def begin_run(self, channel: Answering, run: str) -> None:
+        if channel in self._tenants and self._tenants[channel].run:
+            await self.leave(channel)
+        (self._tenants.get(channel) or self._let(channel, await self._code.share_edits())).run = run
+
+    async def prepare(self, channel: Answering, ordinals: Sequence[int], note: Callable[[str], None]) -> None:
+        """Before each attempt, since a worker may be new."""
+        tenant = self._tenants.get(channel)
+        if not tenant:
+            raise JobFailedError(failures.cancelled())
+        for text in self._code.take_notes():
+            note(text)
+        lacking = [each for each in ordinals if self._allocation.workers[each] not in tenant.copies_on]
+        if lacking and not tenant.lease.has_the_tree:
+            tenant.copies_on.update(self._allocation.workers[each] for each in lacking)
+            said, has_failed = await self._on_each(lacking, "open_copy", tenant.run, str(tenant.lease.version))
+            if has_failed:
+                raise JobFailedError(failures.no_copy_of_the_code(said[0]))
+
+    async def leave(self, channel: Answering) -> list[str]:
+        tenant = self._tenants.pop(channel, None)
+        if not tenant:
+            return []
+        try:
+            present = sorted(worker.ordinal for worker in tenant.copies_on if worker.connected)
+            notes = (await self._on_each(present, "close_copy", tenant.run))[0] if present else []
+        finally:
+            self._code.release(tenant.lease)
+        if tenant.run and self._code.tree_version == self._code.version:
+            await self._code.await_spread()
+            notes += self._code.take_notes()
+        return notes
+
+    def _let(self, channel: Answering, lease: Lease) -> _Tenant:
+        async def leave_unheard() -> None:
+            for note in await self.leave(channel):
+                self._allocation.log.note(note)
+
+        channel.on_close = lambda: in_background(leave_unheard())
+        self._tenants[channel] = _Tenant(lease)
+        return self._tenants[channel]
+
+    async def _on_each(self, ordinals: Sequence[int], *verb: str) -> tuple[list[str], bool]:
+        said: list[str] = []
+
+        def keep(source: str, stderr: bool, data: bytes, written: Callable[[], None]) -> None:
+            said.extend(os.fsdecode(data).splitlines())
+            written()
+
+        command, seating = [sys.executable, "-I", "-S", str(self._bundle), *verb], [(each, 1) for each in ordinals]
+        spec = StepSpec(command, seating, 0, keep, workdir="/", kind=OURS, stop_on_failure=False)
+        failure = await Step(spec, self._allocation, None).run()
+        if failure and failure.loss and verb[0] == "open_copy":
+            raise JobFailedError(failure)
+        return said or ([failure.cause.message] if failure else []), bool(failure)
