@@ -27,18 +27,19 @@ class Killed(BaseException):
 
 
 class History:
-    def __init__(self, pool, folders, seed):
+    def __init__(self, play, folders, seed):
+        self._play, pool = play, play(slots=1, code=None, grace=0)
         self.pool, self.folders, self.dice = pool, folders, random.Random(seed)
         self.alive, self.told, self._numbers = set(), [], itertools.count(100)
 
     def step(self):
-        actions = [self.edit, self.edit, self.write, self.write, self.sync, self.fetch, self.run]
+        actions = [self.edit, self.edit, self.write, self.write, self.sync, self.fetch, self.run] * 2 + [self.job]
         action, folder = self.dice.choice(actions), self.dice.choice([*self.folders[:1] * 2, *self.folders])
         calls = self.pool.calls
         if action in (self.sync, self.fetch) and self.dice.random() < 0.3:
             calls = self._dying(calls, self.dice.randrange(1, 9))
         self.told.append(f"{action.__name__} in {folder.name}")
-        with contextlib.chdir(folder), contextlib.suppress(Killed, InputError):
+        with contextlib.chdir(folder), contextlib.suppress(Killed):
             action(calls, folder)
 
     def edit(self, calls, folder):
@@ -48,10 +49,22 @@ class History:
         path.write_text(text)
 
     def write(self, calls, folder, **keys):
+        script, written, name = self._script()
+        self._note(output_of(self.pool, script, **keys).splitlines(keepends=True), written, name)
+
+    def job(self, calls, folder):
+        """With pods of its own, while the user goes on."""
+        script, written, name = self._script()
+        job = self._play(script, slots=1, code=folder, output=".")
+        self.dice.choice([self.edit, self.fetch])(calls, folder)
+        assert not job.fetch_results(folder, ".").problems
+        job.wait()
+        self._note(job.stdout.splitlines(keepends=True), written, name)
+
+    def _script(self):
         name, ranks, number = self.dice.choice(NAMES), self.dice.choice(["0", "1", "01"]), next(self._numbers)
         script = f"case {ranks} in *$RANK*) mkdir -p out; cat {name} 2>/dev/null; echo r$RANK-{number} >{name};; esac"
-        seen = output_of(self.pool, script, **keys).splitlines(keepends=True)
-        self._note(seen, [f"r{rank}-{number}\n" for rank in ranks], name)
+        return script, [f"r{rank}-{number}\n" for rank in ranks], name
 
     def run(self, calls, folder):
         """Half of them beside a run with other code."""
@@ -66,7 +79,8 @@ class History:
         calls.sync(folder)
 
     def fetch(self, calls, folder):
-        calls.copy(self.dice.choice(["", "out", "a"]), folder, self.dice.choice([None, None, None, 0, 1]))
+        with contextlib.suppress(InputError):  # There is no such file yet.
+            calls.copy(self.dice.choice(["", "out", "a"]), folder, self.dice.choice([None, None, None, 0, 1]))
 
     def _note(self, seen, written, name):
         self.alive = self.alive - set(seen) | set(written)
@@ -94,12 +108,13 @@ class History:
         return dataclasses.replace(calls, converse=mortal(calls.converse), sources=lambda: sources)
 
 
-@pytest.mark.parametrize("seed", [0, 9, *map(thorough, range(10, int(os.environ.get("MPILAUNCH_TEST_SEEDS", 20))))])
+@pytest.mark.parametrize("seed", [0, 1, *map(thorough, range(2, int(os.environ.get("MPILAUNCH_TEST_SEEDS", 20))))])
 def test_every_last_version_still_exists(play, tmp_path, seed):
-    pool, folders = play(slots=1, code=None, grace=0), [tmp_path / "mine", tmp_path / "theirs"]
+    folders = [tmp_path / "mine", tmp_path / "theirs"]
     for folder in folders:
         folder.mkdir()
-    history = History(pool, folders, seed)
+    history = History(play, folders, seed)
+    pool = history.pool
     for _ in range(STEPS):
         history.step()
     # The pods go, so what counts is what the two people have after a last fetch.

@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...manifests.codefiles import PARTIAL_PREFIX
-from ...runtime.results.items import CHANGED, EDITED, Item, Wanted
+from ...runtime.results.items import CHANGED, EDITED, SHIPPED, Item, Wanted
 from ...runtime.shipping.store import DIRECTORY, FILE, LINK
 from ...runtime.shipping.versions import conflict_path, content_of, stamp_of, status_of, with_suffix
 from .offers import Offer, Pieces
@@ -130,7 +130,9 @@ class Merger:
         if not new and os.path.lexists(path):
             self.present += 1
             return []
-        return [_Name(path, files, {stamp for each in allowed for stamp in each.item.ancestors})]
+        # A pod that has what was shipped gives nothing in return for a copy of it.
+        giving = [each.item for each in allowed if each.item.state != SHIPPED]
+        return [_Name(path, files, {stamp for item in giving for stamp in item.ancestors})]
 
     def _is_allowed(self, version: _Version) -> bool:
         item = version.item
