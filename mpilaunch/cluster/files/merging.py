@@ -16,6 +16,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from ...manifests.codefiles import PARTIAL_PREFIX
 from ...runtime.results.items import CHANGED, EDITED, SHIPPED, Item, Wanted
@@ -49,10 +50,10 @@ class _Name:
     path: str
     versions: list[_Version]
     ancestors: set[str]
+    status: os.stat_result | None  # Of what is here.
 
 
-@dataclass(frozen=True)
-class _Download:
+class _Download(NamedTuple):
     name: _Name
     version: _Version
     place: str
@@ -125,14 +126,16 @@ class Merger:
         files = [each for each in chosen if each.item.kind != DIRECTORY]
         if not files:
             return []
-        path = self._target.behind_link(files[0].item, self._target.path_for(files[0].item))
+        status = status_of(path := self._target.path_for(files[0].item))
+        if status and stat.S_ISLNK(status.st_mode):
+            status = status_of(path := self._target.behind_link(files[0].item, path))
         self.matched.update(each for each in self._wanted if each.covers(files[0].item.name))
-        if not new and os.path.lexists(path):
+        if not new and status:
             self.present += 1
             return []
         # A pod that has what was shipped gives nothing in return for a copy of it.
         giving = [each.item for each in allowed if each.item.state != SHIPPED]
-        return [_Name(path, files, {stamp for item in giving for stamp in item.ancestors})]
+        return [_Name(path, files, {stamp for item in giving for stamp in item.ancestors}, status)]
 
     def _is_allowed(self, version: _Version) -> bool:
         item = version.item
@@ -144,7 +147,7 @@ class Merger:
     def _learn_contents(self, names: list[_Name]) -> None:
         """A pod reads a file for its digest only if another, or one here, has the same size."""
         unknown: dict[Offer, list[_Version]] = defaultdict(list)
-        for name in names:
+        for name in filter(_has_a_choice, names):
             for version in name.versions:
                 item = version.item
                 version.content = item.link or (item.base if item.state != CHANGED else "")
@@ -158,13 +161,17 @@ class Merger:
 
     def _places(self, name: _Name, version: _Version) -> Iterator[tuple[str, os.stat_result]]:
         """Where an earlier fetch may have put it."""
-        with contextlib.suppress(OSError):
-            if status := status_of(name.path):
-                yield name.path, status
+        if name.status:
+            yield name.path, name.status
+            with contextlib.suppress(OSError):
                 if status := status_of(labelled := with_suffix(name.path, f".{version.label}")):
                     yield labelled, status
 
     def _plan(self, name: _Name) -> Iterator[_Download]:
+        if not _has_a_choice(name):
+            (only,) = name.versions
+            yield _Download(name, only, name.path, Partial(name.path, only.item))
+            return
         distinct: list[_Version] = []
         for version in name.versions:
             same = (each for each in distinct if (each.item.kind, each.content) == (version.item.kind, version.content))
@@ -200,7 +207,8 @@ class Merger:
             partial.make_link()
         else:
             last = partial.fill(self._counted(pieces))
-            version.item = version.item._replace(version=last["version"])
+            if last["version"] != version.item.version:
+                version.item = version.item._replace(version=last["version"])
             if last["problem"]:
                 self.problems.append(f"on {version.label}, {last['problem']}")
                 return partial.discard()
@@ -278,6 +286,10 @@ class Merger:
             self._notes.add(text)
             more = "there are more such files; look for the names *.worker-* and *.conflict-*"
             _log.warning(text if len(self._notes) <= _NOTES_SHOWN else more)
+
+
+def _has_a_choice(name: _Name) -> bool:
+    return bool(name.status) or len(name.versions) > 1
 
 
 def _shown(path: str) -> str:

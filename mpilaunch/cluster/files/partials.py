@@ -5,11 +5,13 @@ from __future__ import annotations
 import contextlib
 import glob
 import hashlib
+import io
 import os
 
 from ...manifests.codefiles import PARTIAL_PREFIX
 from ...runtime.results.items import Item, Part
 from ...runtime.shipping.versions import status_of
+from ...runtime.wire.frames import write_all
 from .offers import Pieces
 
 _WORTH_RESUMING = 1 << 20
@@ -32,13 +34,10 @@ class Partial:
         """Returns the last part. Whatever goes wrong with the disk, the pieces are read to their end."""
         part, data = next(pieces)
         try:
-            if not part["start"]:
-                self.discard()  # It might be a link.
-            with open(self.path, "ab" if part["start"] else "xb") as file:
-                file.write(data)
+            with self._opened(part["start"]) as file:
+                write_all(file.fileno(), data)
                 for part, data in pieces:  # noqa: B007
-                    file.write(data)
-            os.chmod(self.path, self._item.mode & 0o755 | 0o600)
+                    write_all(file.fileno(), data)
         except OSError:
             for _ in pieces:
                 pass
@@ -46,6 +45,16 @@ class Partial:
         with contextlib.suppress(OverflowError, ValueError):
             os.utime(self.path, ns=(part["mtime_ns"], part["mtime_ns"]))
         return part
+
+    def _opened(self, start: int) -> io.FileIO:
+        def with_its_mode(path: str, flags: int) -> int:
+            return os.open(path, flags, self._item.mode & 0o755 | 0o600)
+
+        try:
+            return io.FileIO(self.path, "a" if start else "x", opener=with_its_mode)
+        except FileExistsError:
+            os.unlink(self.path)
+            return self._opened(0)
 
     def make_link(self) -> None:
         self.discard()

@@ -51,11 +51,11 @@ class Target:
     def path_for(self, item: Item) -> str:
         """Makes the folders on the way."""
         parent, _, leaf = item.name.rpartition("/")
-        return os.path.join(self.folder_for(parent), leaf)
+        return f"{self.folder_for(parent)}{os.sep}{leaf}"
 
     def behind_link(self, item: Item, path: str) -> str:
         """A file goes where the user's own link leads."""
-        is_theirs = item.kind == FILE and os.path.islink(path) and self._is_the_users(item.order, path)
+        is_theirs = item.kind == FILE and self._is_the_users(item.order, path)
         return os.path.realpath(path) if is_theirs and not os.path.isdir(path) else path
 
     def folder_for(self, name: str) -> str:

@@ -33,7 +33,7 @@ class Finder:
         self._paths = paths
         self._tree = Tree(paths, run if run and (paths.trees / run).is_dir() else "")
         self._root = str(self._tree.directory)
-        self._receipts = Receipts(paths)
+        self.receipts = Receipts(paths)
         if not self._tree.version and paths.code_archive.exists() and (paths.work / "code.unpacked").exists():
             self._tree.entries = _embedded_entries(paths.code_archive)
         began = status_of(paths.run_marker(run)) if run else None
@@ -94,7 +94,7 @@ class Finder:
                 found = itertools.chain(found, walk(real, prefix, on_error=self._complain))
             for name, path, status in found:
                 if item := self._item(name, path, status, real):
-                    yield item._replace(path=os.path.normpath(asked + path[len(real) :]))
+                    yield item if real == asked else item._replace(path=os.path.normpath(asked + path[len(real) :]))
 
     def _item(self, name: str, path: str, status: os.stat_result, top: str) -> Item | None:
         kind = {stat.S_IFREG: FILE, stat.S_IFDIR: DIRECTORY, stat.S_IFLNK: LINK}.get(stat.S_IFMT(status.st_mode))
@@ -102,7 +102,7 @@ class Finder:
         if not kind or (is_in_tree and status.st_ctime_ns < self._run_began):
             return None
         key, version = path[len(self._root) + 1 :] if is_in_tree else path, stamp_of(status)
-        base, receipts = self._tree.base_of(key), self._receipts.of(key)
+        base, receipts = self._tree.base_of(key), self.receipts.of(key)
         try:
             state = CHANGED if not base or not self._tree.is_untouched(key, status) else SHIPPED
             link = os.readlink(path) if kind == LINK else ""

@@ -71,13 +71,14 @@ class Wanted(NamedTuple):
         return parts[: next((n for n, part in enumerate(parts) if _has_wildcard(part)), len(parts))]
 
     def covers(self, name: str) -> bool:
-        return self.pattern in ("", ".") or _begins_with(name.split("/"), self.pattern.split("/"))
+        is_below = self.pattern in ("", ".") or f"{name}/".startswith(f"{self.pattern}/")
+        return is_below or _begins_with(name.split("/"), self.pattern.split("/"))
 
 
 class ListRequest(TypedDict):
     kind: Literal["list"]
     scope: Scope
-    wanted: list[tuple[str, str]]  # Of what is held, none stands for all.
+    wanted: list[tuple[str, str]]  # Of what is held: one, or none for the job's output.
     workdir: str
     run: str
 

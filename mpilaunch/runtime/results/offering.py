@@ -4,28 +4,26 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-import itertools
 import json
 import os
 import posixpath
 import select
 import sys
-from pathlib import Path
 from typing import Any, Iterator
 
 from ..model.config import Paths
 from ..pod.spool import following
 from ..shipping.copies import open_copies
-from ..shipping.receipts import Receipts
 from ..shipping.store import DIRECTORY
 from ..shipping.versions import stamp_of
-from ..wire.frames import PIECE, ChannelClosedError, Frames
+from ..wire.frames import MAX_FRAME, PIECE, ChannelClosedError, Frames
 from .finding import Finder, in_order
 from .holding import Holding
 from .items import BatchRequest, Item, ListRequest, Page, Part, Wanted
 from .parcels import items_in
 
-_PAGE_ITEMS, _PAGE_BYTES = 1000, 1 << 20
+# JSON may spell a byte of a name in six.
+_PAGE_ITEMS, _PAGE_BYTES = 1000, MAX_FRAME // 8
 
 
 class Offering:
@@ -36,31 +34,34 @@ class Offering:
         self._frames = Frames(lambda: os.read(0, PIECE), self._output.write)
         self._items: Iterator[Item] | None = iter(())
         self._finders: list[Finder] = []
+        self._next_page: tuple[list[Item], bool] | None = None
         self._is_live = True
         self._has_others = False
-        self._receipts: Receipts | None = None
 
     def serve(self) -> None:
         with contextlib.ExitStack() as stack, contextlib.suppress(ChannelClosedError, BrokenPipeError):
             while True:
                 request, body = self._frames.receive()
                 if request["kind"] == "list":
-                    self._is_live = request["scope"] != "held"
+                    self._is_live, self._next_page = request["scope"] != "held", None
                     self._items = self._find(request) if self._is_live else self._find_held(request, stack)
                 self._answer(request["kind"], json.loads(body or b"[]"))
                 self._output.flush()
+                if request["kind"] == "get" and not self._next_page:  # While the client writes.
+                    self._next_page = self._page()
 
     def _answer(self, kind: str, rows: list[Any]) -> None:
         if kind in ("list", "more"):
-            self._send_page()
+            self._send(*self._next_page or self._page())
+            self._next_page = None
         elif kind == "digests":
             self._send([self._digest(*row) for row in rows])
         elif kind == "get":
             for row in rows:
                 self._send_content(*row)
         elif kind == "got":
-            self._receipts = self._receipts or Receipts(self._paths)
-            self._receipts.add(rows)
+            for finder in self._finders[:1]:
+                finder.receipts.add(rows)
             self._send([])
         else:
             Holding(self._paths).release()
@@ -92,21 +93,31 @@ class Offering:
         if not request["wanted"]:
             self._has_others = next(others, None) is not None
             return outputs
-        chosen = []
-        for item in itertools.chain(outputs, others):
-            name = next(filter(None, (_name_under(item, Wanted(*row)) for row in request["wanted"])), None)
-            chosen += [item._replace(name=name)] if name else []
-            self._has_others |= not name and item.kind != DIRECTORY
-        return iter(sorted(chosen, key=lambda item: item.order))
+        (wanted,) = (Wanted(*row) for row in request["wanted"])
+        chosen = self._renamed(in_order([outputs, others]), wanted)
+        # Names that lose the same folder keep their order.
+        return iter(sorted(chosen, key=lambda item: item.order)) if wanted.folder.startswith("/") else chosen
 
-    def _send_page(self) -> None:
+    def _renamed(self, items: Iterator[Item], wanted: Wanted) -> Iterator[Item]:
+        """The user may spell a path as the ranks did, or as it would come back."""
+        folder = posixpath.normpath(wanted.folder)
+        prefix = "" if folder == "." else f"{folder.rstrip('/')}/"
+        for item in items:
+            spelt = item.path if prefix.startswith("/") else item.name
+            if spelt.startswith(prefix) and wanted.covers(spelt[len(prefix) :]):
+                yield item._replace(name=spelt[len(prefix) :])
+            else:
+                self._has_others |= item.kind != DIRECTORY
+
+    def _page(self) -> tuple[list[Item], bool]:
+        """With whether it is the last."""
         rows, size = [], 0
         for item in self._items or ():
             rows.append(item)
             size += 5 * len(item.path) + 50 * len(item.ancestors)
-            if len(rows) == _PAGE_ITEMS or size > _PAGE_BYTES // 4:
-                return self._send(rows, is_last=False)
-        self._send(rows)
+            if len(rows) == _PAGE_ITEMS or size > _PAGE_BYTES:
+                return rows, False
+        return rows, True
 
     def _send(self, rows: list[Any], is_last: bool = True) -> None:
         problems = [problem for finder in self._finders for problem in finder.problems]
@@ -149,13 +160,3 @@ class Offering:
         except OSError as error:
             part["problem"] = f"cannot read {source}: {error.strerror}"
         self._frames.send({**part, "is_last": True}, data)
-
-
-def _name_under(item: Item, wanted: Wanted) -> str | None:
-    """The user may spell it as the ranks did, or as it would come back."""
-    folder = posixpath.normpath(wanted.folder)
-    path = Path(item.path if folder.startswith("/") else item.name)
-    with contextlib.suppress(ValueError):
-        name = str(path.relative_to(folder))
-        return name if name != "." and wanted.covers(name) else None
-    return None
