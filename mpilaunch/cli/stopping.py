@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import contextlib
-
 from ..cluster.job import find_jobs
-from ..errors import MpilaunchError
 from ..runtime.model.failures import counted
 from . import options
 from .console import say
@@ -28,10 +25,9 @@ def delete(name: options.Name, namespace: options.Namespace = None, context: opt
     """Remove a job with all its objects and its log, stopping it if it runs."""
 
     for cluster_job in reversed(find_jobs(name, namespace, context)):
-        with contextlib.suppress(MpilaunchError):  # There may be only what a submission has left.
-            results = cluster_job.status().results
-            if results and results.state == "waiting":
-                fate = "go with it" if results.until else "stay on the staging volume"
-                say(f"its results were never fetched, and {fate}: {counted(results.files, 'file')}")
+        results = None if name[0].isdigit() else cluster_job.results()  # A Slurm job keeps none.
+        if results and results.state == "waiting":
+            fate = "go with it" if results.until else "stay on the staging volume"
+            say(f"its results were never fetched, and {fate}: {counted(results.files, 'file')}")
         cluster_job.delete()
         say(f"{cluster_job.name} is deleted")

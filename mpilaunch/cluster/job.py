@@ -25,7 +25,7 @@ from .logs.reading import read_log
 from .state.monitor import Monitor
 from .state.settling import end_job, settled_record, with_live_progress
 from .state.snapshot import GONE, Snapshot, no_such_job, take_snapshot
-from .state.status import Status, status_of, written_record
+from .state.status import Results, Status, results_of, status_of, written_record
 
 if TYPE_CHECKING:
     from ..runtime.model.reports import StackGroup, WorkerUsage
@@ -72,6 +72,12 @@ class ClusterJob:
                 )
             self._last_seen = monitor.snapshot
             return monitor.status
+
+    def results(self) -> Results | None:
+        with contextlib.suppress(InputError):  # There may be only what a submission has left.
+            snapshot = take_snapshot(self.api, self.name)
+            return results_of(snapshot, written_record(snapshot))
+        return None
 
     def fetch_output(self, folder: Path) -> bool:
         """Call it after `wait`. Returns whether the job has any."""

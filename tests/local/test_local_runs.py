@@ -246,3 +246,9 @@ def test_the_users_settings_win_in_mpiruns_options_and_in_open_mpis_files(tmp_pa
     program = "import os; from mpi4py import MPI; print(os.environ['LD_LIBRARY_PATH'], MPI.COMM_WORLD.allreduce(1))"
     result = local("--slots=2", "--mpirun-args=-x LD_LIBRARY_PATH=/mine", "python", "-c", program, env=env, check=True)
     assert result.stdout == "/mine 2\n" * 2
+
+
+@pytest.mark.parametrize(("redirection", "exit_code"), [(">/dev/full", 125), (">&-", 0)])
+def test_output_that_cannot_be_written_gives_no_traceback(redirection, exit_code):
+    result = run("sh", "-c", f"{BIN}/mpilaunch run --local echo words {redirection}")
+    assert (result.returncode, "Traceback" in result.stderr) == (exit_code, False)

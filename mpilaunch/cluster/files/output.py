@@ -48,14 +48,14 @@ class JobFiles:
                     self._fetch_from(launcher)
                     monitor.until(lambda: monitor.status.finished)
             monitor.until(lambda: monitor.status.finished, 0.5)
+        self._snapshot = monitor.snapshot
         self.fetch(is_owner=True)
 
     def fetch(self, is_owner: bool = False) -> None:
         """The job has ended. To anyone but the client that ran it, results that were fetched before are no error."""
         if not self._has_fetched:
             resuming(lambda: self._fetch_once(is_owner), self._merger)
-        snapshot = take_snapshot(self._api, self._snapshot.name) if self._has_fetched else self._snapshot
-        kept = written_record(snapshot).results
+        kept = written_record(self._snapshot).results
         self._merger.problems += [kept["problem"]] if kept and kept["problem"] else []
         self._report()
 

@@ -11,6 +11,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from ...errors import InputError
 from ...runtime.slurm.node.modules import script_for
 from ...runtime.slurm.semantics import values
@@ -18,6 +20,7 @@ from ...runtime.slurm.semantics.dependencies import parse_dependency
 from ...runtime.slurm.semantics.errors import SlurmError
 from ...runtime.slurm.semantics.options import Options
 from ...spec.job import Job
+from ...spec.problems import InvalidJobError
 from ...spec.profile import Profile
 from ...spec.sbatch import Sbatch
 from ..overriding import Overrides
@@ -97,7 +100,7 @@ def job_for(request: Request, overrides: Overrides, profile: Profile) -> Job:
         )
     env = exported(options, os.environ, notes, request.is_for_keeping)
     set_by_job = {*job.env, *job.secret_env} - names_given(options)
-    part = Sbatch(
+    part = _checked(
         script=request.script,
         options={name: value for name, value in options.items() if name not in _NOT_FOR_THE_PODS},
         cpus=size.cpus if size.cpus_are_a_limit else 0,
@@ -109,6 +112,13 @@ def job_for(request: Request, overrides: Overrides, profile: Profile) -> Job:
         submit_host="" if request.is_for_keeping else socket.gethostname(),
     )
     return job.model_copy(update={"sbatch": part})
+
+
+def _checked(**keys: object) -> Sbatch:
+    try:
+        return Sbatch.model_validate(keys)
+    except ValidationError as error:
+        raise InvalidJobError.from_validation(error, Sbatch) from None
 
 
 def user_name() -> str:

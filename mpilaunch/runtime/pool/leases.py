@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from ..supervisor.supervisor import Supervisor
     from ..wire.answers import Answering
 
+_IN_A_COPY = "a run with other code is in progress. Until it ends, new runs get a copy of their own"
+
 
 @dataclass
 class _Tenant:
@@ -41,14 +43,14 @@ class Leases:
         notes = await self.leave(channel)
         lease = self._let(channel, await self._code.receive(channel)).lease
         await self._code.await_spread()
-        if not lease.has_the_tree:
-            notes.append("a run with other code is in progress. Until it ends, new runs get a copy of their own")
-        return notes + self._code.take_notes()
+        return notes + [_IN_A_COPY] * (not lease.has_the_tree) + self._code.take_notes()
 
-    async def begin_run(self, channel: Answering, run: str) -> None:
+    async def begin_run(self, channel: Answering, run: str, note: Callable[[str], None]) -> None:
         if channel in self._tenants and self._tenants[channel].run:
             await self.leave(channel)
-        (self._tenants.get(channel) or self._let(channel, await self._code.share_edits())).run = run
+        if channel not in self._tenants and not self._let(channel, await self._code.share_edits()).lease.has_the_tree:
+            note(_IN_A_COPY)
+        self._tenants[channel].run = run
 
     async def prepare(self, channel: Answering, ordinals: Sequence[int], note: Callable[[str], None]) -> None:
         """Before each attempt, since a worker may be new."""

@@ -58,7 +58,7 @@ class PoolRun:
         timer = limit and asyncio.get_running_loop().call_later(limit, self.stop, failures.time_limit(limit))
         try:
             if self._leases:
-                await self._leases.begin_run(self._channel, self._id)
+                await self._leases.begin_run(self._channel, self._id, self.note)
             elif self._code:
                 self._code.release(await self._code.share_edits())
             failure = await run_attempts(self._ranks, self)

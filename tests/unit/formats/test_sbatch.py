@@ -217,3 +217,8 @@ def test_aliases_are_asked_for_and_replace_no_other_program(cli):
     assert run("bin/sbatch", "--version").stdout.startswith("mpilaunch ")
     Path("bin/squeue").write_text("the real one")
     assert (cli("slurm-aliases", "--bin=bin").code, Path("bin/squeue").read_text()) == (2, "the real one")
+
+
+def test_an_option_too_long_for_a_variable_is_named(cli):
+    result = cli("sbatch", "--test-only", f"--comment={'x' * 130_000}", "--wrap=true")
+    assert (result.code, "options.comment: 130000 bytes" in result.err) == (1, True)

@@ -10,7 +10,7 @@ from mpilaunch.runtime.model.placement import place, rank_numbers
 from mpilaunch.runtime.model.record import Cause, Loss, Record
 
 
-@given(st.lists(st.sampled_from([b"a", b"\n", b"\r\n", b"\ra", b"\xff", b"1 [0] ", b"]"])).map(b"".join), st.booleans())
+@given(st.lists(st.sampled_from([b"a", b"\n", b"\r\n", b"\r", b"\xff", b"1 [0] ", b"]"])).map(b"".join), st.booleans())
 def test_the_log_format_gives_back_what_was_written(data, stderr):
     lines = format_lines(7, "12", stderr, data)
     assert not any(line.endswith(b"\r\n") for line in lines)
