@@ -64,6 +64,11 @@ def test_what_both_sides_changed_is_kept_twice_where_the_note_says(play, here, c
     assert (texts_in(here), len(expected)) == (expected, 4)
 
 
+def test_all_that_is_new_is_not_what_setup_made(play, here):
+    run_job(play, here, "echo x >new", ["."], setup="echo patched >ckpt/notes.md; mkdir build; touch build/a")
+    assert (texts_in(here), (here / "build").exists()) == ({"ckpt/notes.md": "shipped", "new": "x\n"}, False)
+
+
 def test_globs_links_and_a_file_where_a_folder_is(play, here, tmp_path, caplog):
     (tmp_path / "disk").mkdir()
     (here / "results").symlink_to(tmp_path / "disk")

@@ -39,7 +39,8 @@ class History:
         if action in (self.sync, self.fetch) and self.dice.random() < 0.3:
             calls = self._dying(calls, self.dice.randrange(1, 9))
         self.told.append(f"{action.__name__} in {folder.name}")
-        with contextlib.chdir(folder), contextlib.suppress(Killed):
+        os.chdir(folder)
+        with contextlib.suppress(Killed):
             action(calls, folder)
 
     def edit(self, calls, folder):
@@ -109,7 +110,8 @@ class History:
 
 
 @pytest.mark.parametrize("seed", [0, 1, *map(thorough, range(2, int(os.environ.get("MPILAUNCH_TEST_SEEDS", 20))))])
-def test_every_last_version_still_exists(play, tmp_path, seed):
+def test_every_last_version_still_exists(play, tmp_path, monkeypatch, seed):
+    monkeypatch.chdir(tmp_path)
     folders = [tmp_path / "mine", tmp_path / "theirs"]
     for folder in folders:
         folder.mkdir()

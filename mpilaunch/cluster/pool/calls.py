@@ -22,6 +22,7 @@ from ...runtime.model.record import Failure, Record
 from ...runtime.model.shape import OFFERS, Shape
 from ...runtime.results.items import ListRequest, Wanted
 from ...runtime.wire.calling import Show, ask, follow_run
+from ...runtime.wire.frames import ChannelClosedError
 from ...spec.job import Job
 from ..files.archives import ArchiveOffer
 from ..files.fetching import Sources, fetch_live, listing, names_on, place_of, report
@@ -94,8 +95,9 @@ class PoolCalls:
                 if not on_loss:
                     raise
                 on_loss(error)
-            for note in ask(frames, {"kind": "leave"})["notes"] if "id" in request else ():
-                _log.warning(note)
+            with contextlib.suppress(ChannelClosedError):  # The pool may be going, and the run has its result.
+                for note in ask(frames, {"kind": "leave"})["notes"] if "id" in request else ():
+                    _log.warning(note)
         return Record(attempt=result["attempt"]).ended_by(_failure(result))
 
     def execute(self, command: Sequence[str], show: Show, stdin: int | None) -> tuple[int | None, Failure | None]:

@@ -44,7 +44,7 @@ class Agent:
         if workspace.config.pool:
             from ..system.activity import Activity
 
-            self._activity = Activity(workspace.meter)
+            self._activity = Activity(workspace.meter, workspace.paths.fetch_marker)
         self._config = workspace.config
         self._uplink = Uplink()
         self._changes = Changes()

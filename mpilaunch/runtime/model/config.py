@@ -17,6 +17,9 @@ TOOLKIT = f"{POD_ROOT}/toolkit"
 FRONTS = f"{POD_ROOT}/work/bin"
 MPI_FOLDER = "/etc/mpi"
 
+# Longer than a tick of the clock that dates files.
+TICK = 0.02
+
 # The Job replaces a pod that exits with one of these codes, and fails on any other.
 EXIT_REPLACE_ME = 75
 REPLACED_EXIT_CODES = (EXIT_REPLACE_ME, 137, 143)
@@ -171,6 +174,11 @@ class Paths(NamedTuple):
     def prepared(self) -> Path:
         """It names the ranks' directory, and is as old as the end of the setup."""
         return self.work / "prepared"
+
+    @property
+    def fetch_marker(self) -> Path:
+        """As old as the last sign of a client that fetches files."""
+        return self.work / "fetching"
 
     def run_marker(self, run: str) -> Path:
         """As old as that run on a pool."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import os
 import pkgutil
 import shlex
@@ -11,7 +12,7 @@ from typing import Callable, Mapping
 
 from .. import rank
 from ..model import failures
-from ..model.config import JobConfig, Paths, Pod
+from ..model.config import TICK, JobConfig, Paths, Pod
 from ..model.failures import JobFailedError
 from ..system.cgroup import Meter
 from ..system.network import interface_of
@@ -145,6 +146,7 @@ class Workspace:
             await self.hooks.after_setup(self)
         finally:
             if not self.paths.prepared.exists():
+                await asyncio.sleep(TICK if self.config.setup else 0)
                 self.paths.prepared.write_bytes(os.fsencode(self.cwd))
 
     def abandon_setup(self) -> None:

@@ -65,7 +65,8 @@ class Pool(Workload):
         sessions.open()
         self._on_new_hosts()
         allocation.log.note(sessions.banner)
-        activity, idle_timeout = Activity(supervisor.workspace.meter), self._config.idle_timeout
+        workspace, idle_timeout = supervisor.workspace, self._config.idle_timeout
+        activity = Activity(workspace.meter, workspace.paths.fetch_marker)
         allocation.last_busy = time.monotonic()
         while not supervisor.stop_reason:
             await self._changes.until(lambda: supervisor.stop_reason or sessions.hosts_have_changed(), 1)

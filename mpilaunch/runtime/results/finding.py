@@ -72,7 +72,10 @@ class Finder:
             return self._from(folder, os.path.basename(folder) or "root")
         if wanted.pattern == "." and not f"{folder}/".startswith(f"{self._root}/"):
             return self.written()  # Else it would be all that the image has there.
-        if wanted.pattern == "." or os.path.lexists(os.path.join(folder, wanted.pattern)):
+        if wanted.pattern == ".":
+            prepared = status_of(self._paths.prepared)
+            return self._from(folder, ".", since=prepared.st_mtime_ns if prepared else 0)
+        if os.path.lexists(os.path.join(folder, wanted.pattern)):
             return self._from(os.path.normpath(os.path.join(folder, wanted.pattern)), wanted.pattern)
         found = glob.glob(os.path.join(glob.escape(folder), wanted.pattern), recursive=True)
         tops: list[str] = []
@@ -81,8 +84,8 @@ class Finder:
                 tops.append(name)
         return itertools.chain.from_iterable(self._from(os.path.join(folder, name), name) for name in tops)
 
-    def _from(self, asked: str, top: str) -> Iterator[Item]:
-        """A link that was asked for by name stands for what it leads to."""
+    def _from(self, asked: str, top: str, since: int = 0) -> Iterator[Item]:
+        """A link that was asked for by name stands for what it leads to. What setup changed is older than `since`."""
         real, prefix = os.path.realpath(asked), "" if top == "." else f"{top}/"
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             try:
@@ -93,7 +96,8 @@ class Finder:
             if stat.S_ISDIR(status.st_mode):
                 found = itertools.chain(found, walk(real, prefix, on_error=self._complain))
             for name, path, status in found:
-                if item := self._item(name, path, status, real):
+                item = self._item(name, path, status, real)
+                if item and (status.st_ctime_ns >= since or item.state != CHANGED):
                     yield item if real == asked else item._replace(path=os.path.normpath(asked + path[len(real) :]))
 
     def _item(self, name: str, path: str, status: os.stat_result, top: str) -> Item | None:

@@ -42,6 +42,7 @@ class Offering:
         with contextlib.ExitStack() as stack, contextlib.suppress(ChannelClosedError, BrokenPipeError):
             while True:
                 request, body = self._frames.receive()
+                self._paths.fetch_marker.touch()
                 if request["kind"] == "list":
                     self._is_live, self._next_page = request["scope"] != "held", None
                     self._items = self._find(request) if self._is_live else self._find_held(request, stack)
@@ -156,6 +157,7 @@ class Offering:
                 left = size - (file.seek(offset + part["start"]) - offset)
                 while (data := file.read(min(left, PIECE))) and (left := left - len(data)):
                     self._frames.send(part, data)
+                    self._paths.fetch_marker.touch()
                 part["has_moved_on"] = self._is_live and stamp_of(os.fstat(file.fileno())) != part["version"]
         except OSError as error:
             part["problem"] = f"cannot read {source}: {error.strerror}"

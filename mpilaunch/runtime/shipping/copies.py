@@ -8,13 +8,10 @@ import shutil
 import stat
 import time
 
-from ..model.config import Paths
+from ..model.config import TICK, Paths
 from .store import CodeStore
 from .tree import Clash, Tree
 from .versions import conflict_path, content_of, status_of, walk
-
-# Longer than a tick of the clock that dates files.
-_TICK = 0.02
 
 
 def open_copy(paths: Paths, run: str, version: int) -> None:
@@ -34,10 +31,10 @@ def open_copy(paths: Paths, run: str, version: int) -> None:
                 with contextlib.suppress(FileNotFoundError):
                     shutil.copy2(path, copy.directory / name, follow_symlinks=False)
         copy.spared = tree.spared
-        time.sleep(_TICK)
+        time.sleep(TICK)
         copy.save(0, tree.entries)
         copy.update(CodeStore(paths.store), version)
-    time.sleep(_TICK)
+    time.sleep(TICK)
 
 
 def open_copies(paths: Paths) -> list[str]:

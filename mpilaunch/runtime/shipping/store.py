@@ -208,11 +208,15 @@ class Upload:
         self._partial.unlink(missing_ok=True)
 
 
+def has_a_version(directory: Path) -> bool:
+    return (directory / "latest").exists()
+
+
 def leave_no_partial_upload(directory: Path) -> None:
     """For a pod whose store is on a volume that outlives it."""
 
     def leave(*_: object) -> None:
-        if not (directory / "latest").exists():
+        if not has_a_version(directory):
             shutil.rmtree(directory, ignore_errors=True)
         os._exit(EXIT_REPLACE_ME)
 

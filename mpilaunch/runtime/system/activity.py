@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import time
+from pathlib import Path
 
 from .cgroup import Meter
 
@@ -14,19 +15,22 @@ _WINDOW = 3.0
 
 
 class Activity:
-    def __init__(self, meter: Meter) -> None:
+    def __init__(self, meter: Meter, fetch_marker: Path) -> None:
+        self._fetch_marker = fetch_marker
         self._meter = meter
         self._measured_at = time.time()
         self._cpu_seconds = self._meter.cpu_seconds
 
     def was_busy(self) -> bool:
-        """True once for each few seconds in which the pod computed or a terminal was used."""
+        """True once for each few seconds in which the pod computed, gave files, or had a terminal used."""
         now = time.time()
         if now - self._measured_at < _WINDOW:
             return False
         since, used_before = self._measured_at, self._cpu_seconds
         self._measured_at, self._cpu_seconds = now, self._meter.cpu_seconds
-        return self._cpu_seconds - used_before > _BUSY_SHARE * (now - since) or _terminal_used(since)
+        was_fetched_from = self._fetch_marker.exists() and self._fetch_marker.stat().st_mtime > since - 1
+        has_computed = self._cpu_seconds - used_before > _BUSY_SHARE * (now - since)
+        return has_computed or was_fetched_from or _terminal_used(since)
 
 
 def _terminal_used(since: float) -> bool:

@@ -27,7 +27,7 @@ from ...model.podstate import (
 from ...model.record import Record
 from ...model.shape import slurm_facts
 from ...shipping.peer import CodePeer
-from ...shipping.store import CodeStore, leave_no_partial_upload
+from ...shipping.store import CodeStore, has_a_version, leave_no_partial_upload
 from ...system.kube import ApiError, call_api
 from ...system.waiting import in_thread
 from ..semantics.dependencies import MET, NEVER, Progress, parse_dependency, verdict
@@ -101,7 +101,7 @@ class Gate:
         """Without it, the jobs are let go all the same, and fail with the reason."""
         leave_no_partial_upload(self._paths.staging)
         deadline = time.monotonic() + self._config.start_timeout
-        while not (self._paths.staging / "index").exists() and time.monotonic() < deadline:
+        while not has_a_version(self._paths.staging) and time.monotonic() < deadline:
             await asyncio.sleep(0.1)
         self._peer = CodePeer(CodeStore(self._paths.staging), self._key)
         await self._peer.listen(self._pod.address, self._config.control_port)
