@@ -64,6 +64,15 @@ def test_what_both_sides_changed_is_kept_twice_where_the_note_says(play, here, c
     assert (texts_in(here), len(expected)) == (expected, 4)
 
 
+def test_another_workers_version_replaces_its_earlier_one_and_never_an_edit(play, here, caplog):
+    for turn in "ab":
+        run_job(play, here, f"echo {turn}$RANK >log", ["log"])
+    assert texts_in(here) == {"ckpt/notes.md": "shipped", "log": "b0\n", "log.worker-1": "b1\n"}
+    write_files(here, {"log.worker-1": "mine"})
+    run_job(play, here, "echo c$RANK >log", ["log"])
+    assert [texts_in(here)[name] for name in ("log", "log.worker-1", saved_as(caplog)[-1])] == ["c0\n", "mine", "c1\n"]
+
+
 def test_all_that_is_new_is_not_what_setup_made(play, here):
     run_job(play, here, "echo x >new", ["."], setup="echo patched >ckpt/notes.md; mkdir build; touch build/a")
     assert (texts_in(here), (here / "build").exists()) == ({"ckpt/notes.md": "shipped", "new": "x\n"}, False)

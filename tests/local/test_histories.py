@@ -30,6 +30,7 @@ class History:
     def __init__(self, play, folders, seed):
         self._play, pool = play, play(slots=1, code=None, grace=0)
         self.pool, self.folders, self.dice = pool, folders, random.Random(seed)
+        self._by_jobs = {}
         self.alive, self.told, self._numbers = set(), [], itertools.count(100)
 
     def step(self):
@@ -60,7 +61,10 @@ class History:
         self.dice.choice([self.edit, self.fetch])(calls, folder)
         assert not job.fetch_results(folder, ".").problems
         job.wait()
-        self._note(job.stdout.splitlines(keepends=True), written, name)
+        # A worker's version that lies beside another's is followed by that worker's next.
+        earlier = [self._by_jobs.get((folder, name, text[:2])) for text in written]
+        self._by_jobs.update({(folder, name, text[:2]): text for text in written})
+        self._note([*job.stdout.splitlines(keepends=True), *filter(None, earlier)], written, name)
 
     def _script(self):
         name, ranks, number = self.dice.choice(NAMES), self.dice.choice(["0", "1", "01"]), next(self._numbers)

@@ -28,6 +28,8 @@ from .target import Target
 
 _log = logging.getLogger("mpilaunch")
 _NAMES_AT_ONCE, _NOTES_SHOWN = 1000, 20
+# A `NAME.worker-1` of ours has this fraction in its time. That tells it from one that the user has made or edited.
+_SECOND, _MARK = 10**9, 314_159_000
 
 
 @dataclass(eq=False)
@@ -225,6 +227,9 @@ class Merger:
                 place = self._beside(download)
             elif place != name.path:
                 self._note(f"{version.label} has another {version.item.name}; it is saved as {_shown(place)}")
+            if place == download.place != name.path and pieces:
+                seconds = os.stat(partial.path).st_mtime_ns // _SECOND
+                os.utime(partial.path, ns=(seconds * _SECOND + _MARK,) * 2)
             self.replaced += bool(status) and place == download.place
             os.replace(partial.path, place)  # Replaces a link that is there, and does not write through it.
         version.saved_as = stamp_of(os.lstat(place))
@@ -242,7 +247,9 @@ class Merger:
             return status.st_mtime_ns <= item.mtime_ns
         if stamp_of(status) in download.name.ancestors:
             return True
-        if item.base and download.place == download.name.path:
+        if download.place != download.name.path:
+            return status.st_mtime_ns % _SECOND == _MARK and status.st_ctime_ns < self._since_ns
+        if item.base:
             return item.state == CHANGED and content_of(download.place) == item.base
         return max(status.st_mtime_ns, status.st_ctime_ns) < self._since_ns
 
@@ -251,7 +258,7 @@ class Merger:
         if content == content_of(place):
             return place
         aside = conflict_path(download.name.path, content)
-        what = "is a folder here" if os.path.isdir(place) else "was changed here meanwhile"
+        what = "is a folder here" if os.path.isdir(place) else "was changed here"
         self._note(f"{_shown(place)} {what}, and stays; {download.version.label}'s is saved as {_shown(aside)}")
         return aside
 
