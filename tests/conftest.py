@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,5 +33,7 @@ def pytest_configure(config):
         "MPILAUNCH_TEST_KUBECONFIG", os.environ.get("KUBECONFIG", "")
     )
     os.environ["KUBECONFIG"] = os.environ["XDG_CONFIG_HOME"] = "/nonexistent"
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:  # As under nohup. Unlike that, a handler is not inherited.
+        signal.signal(signal.SIGHUP, lambda *_: None)
     for name in ("KUBERNETES_SERVICE_HOST", "MPILAUNCH_PROFILE"):
         os.environ.pop(name, None)

@@ -11,7 +11,14 @@ from typing import Any
 from ..errors import InputError
 from ..runtime.model.config import REPLACED_EXIT_CODES
 from ..runtime.model.layout import JOB
-from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, SLURM_ID_LABEL
+from ..runtime.model.podstate import (
+    JOB_LABEL,
+    QUEUE_LABEL,
+    ROLE_LABEL,
+    SHAPE_ANNOTATION,
+    SLURM_ID_LABEL,
+    SUBMITTED_ANNOTATION,
+)
 from ..runtime.model.shape import FEATURES, Shape
 from ..spec.job import Job
 from . import slurm
@@ -135,11 +142,11 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         slurm=slurm.facts_for_the_shape(job, plan) if job.sbatch else None,
         features=list(FEATURES),
         output=[] if job.sbatch else outputs_of(job, plan),
-        submitted=plan.submitted,
     )
     labels = {QUEUE_LABEL: job.queue} if job.queue and job.gang != "volcano" and not plan.gated else {}
     if shape.slurm:
         labels[SLURM_ID_LABEL] = str(shape.slurm["id"])
+    submitted = {SUBMITTED_ANNOTATION: str(plan.submitted)} if plan.submitted else {}
     keeps_results_apart = has_keeper(job, plan) or (job.staging and shape.output)
     # The supervisor enforces the limit. This catches a job whose every pod was lost, and the deadline with them.
     # A gang may wait for its turn without end, and a Slurm job gets its time again when it is requeued.
@@ -151,7 +158,7 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
     )
     return {
         "labels": {**object_labels(job, plan), **labels},
-        "annotations": {**job.annotations, SHAPE_ANNOTATION: shape.to_json()},
+        "annotations": {**job.annotations, SHAPE_ANNOTATION: shape.to_json(), **submitted},
         "replacements": _POOL_REPLACEMENTS if plan.pool else job.retries + _SPARE_REPLACEMENTS,
         "final_unless": [0, *REPLACED_EXIT_CODES],
         # The keeper's pod and the way to the staging volume go with the Job.

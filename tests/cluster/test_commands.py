@@ -79,6 +79,7 @@ def test_run_submits_what_render_prints(ns):
     for manifest in rendered:
         manifest.get("spec", {}).pop("replicas", None)  # The job has ended.
         assert contains(ns.get(manifest["kind"], manifest["metadata"]["name"]), manifest), manifest["kind"]
+    eventually(lambda: not ns.api.get("Job", "j-submission"), "the anchor to go")
     assert len([name for name in ns.objects() if not name.startswith("Pod/")]) == len(rendered)
 
 

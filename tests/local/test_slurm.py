@@ -14,6 +14,7 @@ from mpilaunch.runtime.wire.calling import ask
 
 from ..support import recordings
 from ..support.commands import PROGRAMS, eventually
+from ..support.trees import texts_in, write_files
 
 JOB_ID = 31415926
 
@@ -38,6 +39,14 @@ def test_the_same_files_and_exit_code_as_under_slurm(sbatch, monkeypatch, tmp_pa
     record = job.result()
     exit_code = exit_code_and_signal(record)[0] or int(record.exit_code != 0)
     assert (recordings.files_in(tmp_path, JOB_ID), exit_code) == (case["files"], case["exit_code"]), job.log
+
+
+def test_its_files_are_merged_with_what_the_user_did_meanwhile(sbatch, tmp_path):
+    write_files(tmp_path, {"log": "old\n", "input": "shipped", "sub/state": "1\n"})
+    job = sbatch("-o", "../log", "--open-mode=append", "--chdir=sub", "--wrap=echo new; echo 2 >state", output=".")
+    write_files(tmp_path, {"log": "old\nmine\n", "input": "edited"})
+    job.fetch_results(tmp_path, ".")
+    assert texts_in(tmp_path) == {"input": "edited", "log": "old\nmine\nnew\n", "sub/state": "2\n"}
 
 
 def test_a_job_is_requeued_when_it_asks_or_loses_a_node_and_gets_signals(sbatch, tmp_path):

@@ -14,6 +14,7 @@ from typing import Any
 
 from ...errors import ClusterError
 from ...runtime.model.failures import counted, some_of
+from ...runtime.model.podstate import SUBMITTED_ANNOTATION
 from ...runtime.results.items import ListRequest, Scope, Wanted
 from ...runtime.wire.frames import Frames
 from ..kube.api import Api, ApiError
@@ -40,7 +41,8 @@ def pods_of(api: Api, name: str) -> Mapping[str, Opener | None]:
 
 def start_of(snapshot: Snapshot, api: Api) -> float:
     """By this machine's clock. The server's is known only to the second, and too early a time loses nothing."""
-    return snapshot.shape.submitted or snapshot.created - (api.now() - time.time()) - 1
+    submitted = snapshot.job["metadata"]["annotations"].get(SUBMITTED_ANNOTATION)
+    return float(submitted) if submitted else snapshot.created - (api.now() - time.time()) - 1
 
 
 def listing(scope: Scope, wanted: Sequence[Wanted] = (), workdir: str | None = None, run: str = "") -> ListRequest:

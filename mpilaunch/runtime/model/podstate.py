@@ -11,8 +11,8 @@ SHAPE_ANNOTATION = "mpilaunch/shape"
 
 # On the Job: a result that a client or a gate declared, or a copy from the pods so that it outlives them.
 RESULT_ANNOTATION = "mpilaunch/result"
-# On the Job: where a client has put all its results.
-FETCHED_ANNOTATION = "mpilaunch/fetched"
+# On the Job: when a client submitted it, by that client's clock, and where one has put all its results.
+SUBMITTED_ANNOTATION, FETCHED_ANNOTATION = "mpilaunch/submitted", "mpilaunch/fetched"
 QUEUE_LABEL = "kueue.x-k8s.io/queue-name"
 # A Slurm job's id, and the id of its submission, which the elements of an array share.
 SLURM_ID_LABEL, SUBMISSION_LABEL = "mpilaunch/slurm-id", "mpilaunch/submission"

@@ -43,7 +43,6 @@ class Shape(NamedTuple):
     slurm: SlurmFacts | None = None
     features: Sequence[str] = ()
     output: Sequence[str] = ()
-    submitted: float | None = None  # By the clock of the client that did it. A rendered job has none.
 
     @property
     def pod_count(self) -> int:

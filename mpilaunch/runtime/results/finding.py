@@ -39,7 +39,7 @@ class Finder:
         began = status_of(paths.run_marker(run)) if run else None
         self._run_began = began.st_mtime_ns if began else 0
         own = os.fsdecode(paths.prepared.read_bytes()) if paths.prepared.exists() else str(paths.code)
-        self._cwd = self._in_the_tree(os.path.join(own, workdir))
+        self._cwd = self._in_the_tree(os.path.realpath(os.path.join(own, workdir)))  # sbatch's is a link.
 
     def under(self, wanted: Sequence[Wanted]) -> Iterator[Item]:
         return in_order([self._under(each) for each in wanted])

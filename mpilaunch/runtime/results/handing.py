@@ -30,7 +30,9 @@ def hand_over(
     identity: Identity, address: str, port: int, path: str, budget: int, adjust: Callable[[Item], Item | None]
 ) -> None:
     """With a budget, in bytes, it sends what the ranks wrote outside the job's output."""
-    finder, wanted = Finder(identity.paths), {each: Wanted.output(each) for each in identity.config.output}
+    paths, config, _, _ = identity
+    finder = Finder(paths, str(paths.code) if config.slurm else "")  # A script's --chdir does not count.
+    wanted = {each: Wanted.output(each) for each in config.output}
     handed: Handed = {"files": 0, "size": 0, "left_out": 0, "names": [], "matched": [], "problems": finder.problems}
     shown_at = time.monotonic()
 
