@@ -6,7 +6,6 @@ Pythons with our sitecustomize say what they have joined. The rest is read from 
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import functools
 import itertools
 import os
@@ -66,7 +65,7 @@ class WorldWatch:
 
     def _look_at_program(self, number: int, path: str, env: Mapping[str, str]) -> None:
         may_be_alone = self._is_on and self._share.kind == RANK and not self._share.through_mpirun
-        if may_be_alone and env.get(WORLD_CHECK_VARIABLE) != "0" and _calls_mpi(os.path.realpath(path)):
+        if may_be_alone and env.get(WORLD_CHECK_VARIABLE) != "0" and calls_mpi(path):
             self.hear_of_lone_mpi(number)
 
     def look_at(self, number: int, pid: int) -> None:
@@ -134,10 +133,16 @@ class WorldWatch:
             self._report(number, apart)
 
 
+def calls_mpi(program: str) -> bool:
+    try:
+        return _names_mpi(os.path.realpath(program))
+    except OSError:  # Even a look at the link fails once its process has ended.
+        return False
+
+
 @functools.lru_cache(maxsize=256)
-def _calls_mpi(path: str) -> bool:
+def _names_mpi(path: str) -> bool:
     """The names that a program takes from its libraries are near the start of its file."""
-    with contextlib.suppress(OSError), open(path, "rb") as file:
+    with open(path, "rb") as file:
         head = file.read(1 << 20)
-        return head.startswith(b"\x7fELF") and (b"\0MPI_Init" in head or b"\0mpi_init_" in head)
-    return False
+    return head.startswith(b"\x7fELF") and (b"\0MPI_Init" in head or b"\0mpi_init_" in head)

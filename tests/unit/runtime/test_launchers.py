@@ -1,8 +1,12 @@
 """Which commands are launchers, and what those are told. tests/frameworks has the same with the real ones."""
 
+import os
+import subprocess
+
 import pytest
 
 from mpilaunch import Job
+from mpilaunch.runtime.agent.worlds import calls_mpi
 from mpilaunch.runtime.rank.launchers import launcher_of
 from mpilaunch.runtime.rank.nodeargs import with_node_arguments
 from mpilaunch.runtime.rank.rankvars import World, as_under_srun
@@ -108,3 +112,9 @@ def test_deepspeeds_own_file_of_variables_holds(env, tmp_path):
 def test_a_tasks_local_rank_is_a_gpu_that_it_sees(visible, of_the_step, device):
     env = {"CUDA_VISIBLE_DEVICES": visible, "SLURM_STEP_GPUS": of_the_step}
     assert as_under_srun(env, World(3, 4, 3, 4, 0, 1, "a", 9))["LOCAL_RANK"] == device
+
+
+def test_a_process_that_ends_while_it_is_looked_at_is_no_mpi_program():
+    with subprocess.Popen(["true"]) as process:
+        os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+        assert not calls_mpi(f"/proc/{process.pid}/exe")
