@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from ..runtime.model.config import POD_ROOT
 from ..runtime.model.failures import counted, readable_size, some_of
 from ..runtime.model.record import Cause
 from ..runtime.pod.imported import FILES_FOLDER
@@ -67,7 +68,7 @@ def with_the_true_fix(cause: Cause, folder: CodeFolder, is_shipped: bool = True)
     left_out = left_out if is_shipped else {}
     fixes = [_for_a_module(module, folder, files, left_out) for module in modules[-1:]]
     fixes += [
-        _why_left_out(re.sub(r"^/mpilaunch/work/(code|trees/\w+)/", "", "".join(each)), folder, left_out)
+        _why_left_out(re.sub(rf"^{POD_ROOT}/work/(code|trees/\w+)/", "", "".join(each)), folder, left_out)
         for each in paths
     ]
     return replace(cause, fix=next(filter(None, fixes), cause.fix))

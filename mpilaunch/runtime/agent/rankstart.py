@@ -67,8 +67,9 @@ class RankStarter:
             from ..pod.imported import expanded_command
 
             command = expanded_command((number == 0 and imported["master_command"]) or command, imported, env)
-        env = {name: self._in_its_tree(value) for name, value in env.items()}
-        command = self._in_its_tree(command) if isinstance(command, str) else list(map(self._in_its_tree, command))
+        if self._own_copy:
+            env = {name: self._in_its_tree(value) for name, value in env.items()}
+            command = self._in_its_tree(command) if isinstance(command, str) else list(map(self._in_its_tree, command))
         argv = self._words(number, command, env)
         program = argv[0]
         path = shutil.which(program, path=env.get("PATH")) if "/" not in program else None
