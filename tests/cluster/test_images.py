@@ -54,6 +54,22 @@ def test_a_rendered_job_finds_out_its_entrypoint(ns, layout, image, words, said)
     ns.await_release()
 
 
+@pytest.mark.thorough
+def test_with_an_unknown_mpi_only_a_program_that_calls_it_fails(ns):
+    other = r"--setup=printf '#!/bin/sh\necho Acme MPI 3\n' >/opt/venv/bin/mpirun"
+    plain = ns.mpilaunch("run", *job_flags("a", layout="job"), other, "printenv", "WORLD_SIZE", check=True)
+    assert (plain.stdout, "does not know this one (Acme MPI 3)" in plain.stderr) == ("4\n" * 4, True)
+    ns.mpilaunch("run", *job_flags(layout="job"), other, *SUM)
+    assert ns.ending() == ("Failed", 125, "separate-worlds")
+
+
+@pytest.mark.thorough
+def test_a_pipe_to_tee_hides_no_crash(ns):
+    (ns.folder / "job.yaml").write_text("command: python -c 'raise KeyError' 2>&1 | tee log")
+    ns.mpilaunch("run", "-f", ns.folder / "job.yaml", *job_flags())
+    assert ns.ending() == ("Failed", 1, "rank-failed")
+
+
 def test_bash_env_holds_for_a_list_of_words(ns):
     result = ns.mpilaunch("run", *job_flags(image="wrapped", workers=1, slots=1), "printenv", "FROM_BASH_ENV")
     assert (result.returncode, result.stdout) == (0, "yes\n")

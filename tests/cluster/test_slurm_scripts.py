@@ -149,6 +149,19 @@ def test_a_job_is_requeued_when_it_asks_or_loses_a_node_and_gets_signals(ns):
 
 
 @pytest.mark.thorough
+def test_tasks_get_exported_functions_and_a_local_rank_that_they_can_see(ns):
+    output = SlurmUser(ns).output_of(
+        """
+        #SBATCH -N2 --ntasks-per-node=2 --gpus-per-task=1
+        device() { echo "$SLURM_PROCID sees $CUDA_VISIBLE_DEVICES as $LOCAL_RANK"; }
+        export -f device
+        srun bash -c device | sort
+        """
+    )
+    assert output == "".join(f"{task} sees {task % 2} as 0\n" for task in range(4))
+
+
+@pytest.mark.thorough
 def test_a_script_can_be_rendered_or_converted(ns):
     user = SlurmUser(ns)
     (user.folder / "job.sh").write_text('#!/bin/sh\n#SBATCH -N2 -t 5\nsrun echo "$1" $SLURM_JOB_NAME\n')

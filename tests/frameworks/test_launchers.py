@@ -3,6 +3,7 @@
 import pytest
 
 from ..cluster import test_images
+from ..support import conda
 from ..support.namespace import LAYOUTS, job_flags
 
 pytestmark = pytest.mark.timeout(1800)
@@ -41,6 +42,16 @@ def test_a_launcher_that_cannot_be_told_of_the_others_fails_the_job(ns, line, fl
     assert (ns.ending(), "--per-node" in result.stderr) == (("Failed", 125, "separate-worlds"), True)
 
 
+def test_torchrun_behind_conda_run_forms_one_world_or_fails_the_job(ns, on_testbed):
+    prefix = conda.environment("openmpi")
+    line = f"{prefix}/bin/conda run --no-capture-output -p {prefix} torchrun world.py"
+    seen = ns.mpilaunch("run", *job_flags("a", "torch"), "--volume", conda.VOLUME, *line.split(), check=True)
+    assert seen.stdout.count("world 4\n") == 4
+    hidden = f"--setup=echo '{line}' >/tmp/run.sh"
+    result = ns.mpilaunch("run", *job_flags(image="torch"), "--volume", conda.VOLUME, hidden, "sh", "/tmp/run.sh")
+    assert (ns.ending(), "--per-node" in result.stderr) == (("Failed", 125, "separate-worlds"), True)
+
+
 @pytest.mark.parametrize("launcher", ["deepspeed", "accelerate launch", "uv run --no-project torchrun"])
 def test_a_checkpoint_may_take_longer_than_the_launcher_would_wait(ns, launcher):
     job = ns.start("run", *job_flags(image="frameworks"), "--grace=100", *launcher.split(), "saver.py", "35")
@@ -58,6 +69,12 @@ def test_intel_mpi(ns, layout):
 def test_intel_mpi_aborts_with_its_code(ns):
     abort = "from mpi4py import MPI; world = MPI.COMM_WORLD; world.Abort(7) if world.rank == 3 else world.Barrier()"
     assert ns.mpilaunch("run", *job_flags(image="intel"), "python", "-c", abort).returncode == 7
+
+
+@pytest.mark.parametrize(("program", "workers"), [("process_pool.py", 2), ("spawn_child.py", 1), ("spawn_child.py", 2)])
+def test_a_spawn_under_intel_mpi_fails_with_the_fix(ns, program, workers):
+    result = ns.mpilaunch("run", *job_flags(image="intel", workers=workers, slots=1), "python", program)
+    assert (ns.ending()[2], "python -m mpi4py.futures" in result.stderr) == ("spawn-failed", True), result
 
 
 def test_intel_mpi_without_ssh(ns):

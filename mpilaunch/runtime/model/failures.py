@@ -174,6 +174,12 @@ def no_free_slot(failure: Failure) -> Failure:
     return Failure(Cause("no-free-slot", message, fix, failure.cause.evidence), failure.exit_code)
 
 
+def spawn_failed(failure: Failure) -> Failure:
+    message = f"this MPI could not spawn processes, and {failure.cause.message}"
+    fix = "Start them all as the job's ranks. For a pool, that is `python -m mpi4py.futures SCRIPT`."
+    return Failure(Cause("spawn-failed", message, fix, failure.cause.evidence), failure.exit_code)
+
+
 def no_copy_of_the_code(why: str) -> Failure:
     fix = "Free some of the workers' disk, or wait until the other run has ended."
     return Failure(Cause("code-lost", f"this run needs its own copy of the code, and {why}", fix), EXIT_CLUSTER)

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 _FOREIGN_PREFIXES = ("SLURM_", "PBS_", "LSB_", "SGE_", "OMPI_COMM_WORLD_", "PMI_")
 # The rank that spawns may get no more than MPI_ERR_UNKNOWN.
 _NO_SLOTS = re.compile(rb"for this job are already filled|not enough slots available")
+# As MPICH and Intel MPI say it, in the rank that spawns or in a spawned process that does not find its parent.
+SPAWN_FAILED = re.compile(r"does not support Spawns|MPI_Comm_spawn\w*\(.*\) failed|MPI_Open_port\(.*\) failed")
 # mpirun and its ssh both set the process group, and mpirun warns when it comes second.
 _HARMLESS_RACE = re.compile(rb".*Warning: setpgid\(\d+,\d+\) failed in parent.*\n")
 
@@ -103,7 +105,7 @@ class Mpirun:
         self._step = step
         self._output = output
         self.is_muted = False
-        self.lacked_slots = False
+        self.lacked_slots = self.could_not_spawn = False
         self.abort_may_return = isinstance(host.mpi, Mpich)  # There the caller runs on until it is killed.
         self._directory = host.paths.private / step
         self._directory.mkdir()
@@ -174,8 +176,13 @@ class Mpirun:
     async def catch_up(self) -> None:
         await self._pump.caught_up()
 
+    def overhear(self, data: bytes) -> None:
+        """What mpirun or one of its daemons says."""
+        self.lacked_slots |= bool(_NO_SLOTS.search(data))
+        self.could_not_spawn |= bool(SPAWN_FAILED.search(data.decode("latin-1")))
+
     async def _deliver(self, data: bytes) -> None:
         data = _HARMLESS_RACE.sub(b"", data)
-        self.lacked_slots |= bool(_NO_SLOTS.search(data))
+        self.overhear(data)
         if data and not self.is_muted:
             await deliverer(self._output, "mpirun", True)(data)

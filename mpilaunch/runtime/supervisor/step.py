@@ -23,7 +23,7 @@ from ..system.pipes import Sink
 from ..system.waiting import in_background
 from .allocation import Allocation, Worker
 from .milestones import report_start
-from .mpirun import MpiHost, Mpirun, why_no_ssh
+from .mpirun import SPAWN_FAILED, MpiHost, Mpirun, why_no_ssh
 
 if TYPE_CHECKING:
     from ..model.reports import RankFinding
@@ -153,7 +153,7 @@ class Step:
             await self._ask_all({"kind": "close", "step": self.id}, self._closed)
             for hazard in of_a_hidden_failure("" if verdict else self.hidden_failure):
                 self._warn(hazard.code, str(hazard))
-            return verdict and self._first_failure(verdict)
+            return verdict and self._blaming_a_spawn(self._first_failure(verdict))
         finally:
             for task in filter(None, (self._reading, self._hang_watch, self._world_watch)):
                 task.cancel()
@@ -300,6 +300,8 @@ class Step:
             acknowledge = self._allocation.acknowledger(worker, self.id, body)
             if message["source"] == "mpirun" and self._mpirun and self._mpirun.is_muted:
                 return acknowledge()
+            if message["source"] == "mpirun" and self._mpirun:
+                self._mpirun.overhear(body)
             return self._spec.output(message["source"], message["stderr"], body, acknowledge)
         if message["kind"] == "ports":
             self._master_port, self._second_port = message["master"], message["second"]
@@ -373,6 +375,14 @@ class Step:
             return min(self._faults, key=lambda fault: fault[0])[1]
         return min([*self._faults, *self._losses()], key=lambda fault: fault[0])[1]
 
+    def _blaming_a_spawn(self, failure: Failure) -> Failure:
+        if not self._mpirun or failure.cause.code not in ("rank-failed", "mpi-aborted", "mpirun-failed"):
+            return failure
+        if self._mpirun.lacked_slots and failure.cause.code == "rank-failed":
+            return failures.no_free_slot(failure)
+        has_failed = self._mpirun.could_not_spawn or SPAWN_FAILED.search(failure.cause.evidence)
+        return failures.spawn_failed(failure) if has_failed else failure
+
     def _first_failure(self, verdict: Failure) -> Failure:
         """With the agents' findings: the earliest rank that did not merely lose its peer, and why it failed."""
         ranks = sorted(self._rank_faults.keys() & self._findings.keys(), key=lambda rank: self._rank_faults[rank][0])
@@ -380,8 +390,6 @@ class Step:
             return verdict
         first = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
         failure = Failure.from_dict(self._findings[first]["failure"])
-        if self._mpirun and self._mpirun.lacked_slots and failure.cause.code == "rank-failed":
-            return failures.no_free_slot(failure)
         followers = sum(self._findings[rank]["lost_peer"] for rank in ranks if rank != first)
         sequel = f"; {counted(followers, 'other rank')} only lost a connection" if followers else ""
         return replace(failure, cause=replace(failure.cause, message=failure.cause.message + sequel))

@@ -1,0 +1,41 @@
+"""Environments from conda-forge, in a folder that has the same path here and in the pods, as a user's home has."""
+
+import fcntl
+import json
+import shutil
+
+from . import testbed
+from .commands import run
+
+FOLDER = testbed.VOLUME / "conda"
+VOLUME = f"host_path:{FOLDER}:{FOLDER}"
+_PACKAGES = {
+    "openmpi": ["python=3.11", "mpi4py", "openmpi=5", "conda"],
+    "mpich": ["python=3.11", "mpi4py", "mpich=5"],
+    "intel": ["python=3.11", "mpi4py", "impi_rt"],
+    "lammps": ["lammps=2025.07.22=cpu*openmpi*"],
+}
+
+
+def environment(name):
+    """Made once, and kept."""
+    prefix, stamp, packages = FOLDER / name, FOLDER / f"{name}.json", json.dumps(_PACKAGES[name])
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with open(FOLDER / "lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not stamp.exists() or stamp.read_text() != packages:
+            shutil.rmtree(prefix, ignore_errors=True)
+            run(
+                "micromamba",
+                "create",
+                "-qy",
+                "-p",
+                prefix,
+                "-c",
+                "conda-forge",
+                *_PACKAGES[name],
+                timeout=900,
+                check=True,
+            )
+            stamp.write_text(packages)
+    return prefix
