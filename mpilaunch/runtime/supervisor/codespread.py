@@ -129,7 +129,7 @@ class CodeSpread:
             async with self._lock:
                 await self._collect_edits()
                 changes = await in_thread(upload.finish)
-                receipts = await in_thread(Receipts, self._paths)
+                receipts = Receipts(self._paths)
                 entries, kept = await in_thread(_with_the_edits, seen, changes, store.entries, receipts)
                 self._hear_clashes("the bastion", [(name, "") for name in kept])
                 if entries != store.entries or not self.version:
