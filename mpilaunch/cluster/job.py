@@ -16,8 +16,10 @@ from ..runtime.model import failures
 from ..runtime.model.loglines import GAP
 from ..runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL, Obstacle
 from ..runtime.model.record import HOSTFILE_FILE
+from ..runtime.model.shape import STEP_SIGNALS, shown_id
 from ..runtime.wire.calling import ask
 from ..spec.fields import check_job_name, check_namespace
+from ..spec.places import profile_path
 from .creating.removal import delete_job
 from .kube.api import Api, ApiError, Object
 from .kube.verbs import ask_launcher
@@ -115,6 +117,8 @@ class ClusterJob:
         return self._ask(lambda frames: ask(frames, {"kind": "usage"})["workers"]) or []
 
     def signal(self, request: Scancel) -> None:
+        if "step" in request:
+            take_snapshot(self.api, self.name).require(STEP_SIGNALS)
         self._ask(lambda frames: ask(frames, request))
 
     def _ask(self, asking: Callable[[Calling], T]) -> T | None:
@@ -177,8 +181,13 @@ class ClusterJob:
 
 
 def connect(namespace: str | None, context: str | None) -> Api:
+    """With no namespace it is the site profile's, and else the context's."""
     if namespace is not None:
         _checked("namespace", check_namespace, namespace)
+    elif profile_path():
+        from ..spec.profile import load_profile
+
+        namespace = load_profile().keys.namespace
     return Api(namespace, context)
 
 
@@ -205,6 +214,9 @@ def find_jobs(name: str, namespace: str | None, context: str | None) -> list[Clu
             return [
                 ClusterJob(api, job["name"]) for job in sorted(jobs, key=lambda job: int(job["labels"][SLURM_ID_LABEL]))
             ]
+    for job in api.list_metadata("Job", labelSelector=SLURM_ID_LABEL):
+        if str(shown_id(job)) == name:
+            return [ClusterJob(api, job["metadata"]["name"])]
     raise no_such_job(api, name)
 
 

@@ -15,7 +15,7 @@ from . import cache
 from .plan import Plan, has_keeper, outputs_of, slurm_job
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
-_EXTRA_PACKAGES = ("check", "pool", "results", "session", "slurm")
+_EXTRA_PACKAGES = ("check", "pool", "results", "session", "shipping", "slurm")
 _A_LONG_QUEUE = 30 * 86400
 _ENTRY_FILES = {
     "mpilaunch/runtime/__init__.py": f"""import os
@@ -46,6 +46,7 @@ def extra_packages(job: Job, plan: Plan) -> list[str]:
     has_sessions = plan.pool or job.on_launcher
     wanted = {"check": job.check or has_sessions, "pool": has_sessions, "session": has_sessions or job.sbatch}
     wanted |= {"results": plan.pool or bool(job.output), "slurm": job.sbatch}
+    wanted["shipping"] = wanted["results"] or has_sessions or job.sbatch or plan.code not in (None, "embedded")
     return [name for name, is_wanted in wanted.items() if is_wanted]
 
 
@@ -121,6 +122,7 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         on_launcher=job.on_launcher and not plan.pool,
         entrypoint=job.entrypoint,
         imported={**job.imported.model_dump(), "files": list(job.mounted_files)} if job.imported else None,
+        modules=job.sbatch.modules if job.sbatch else job._modules if plan.pool else None,
         slurm=asdict(slurm_job(job, plan)) if job.sbatch else None,
         gate={"name": plan.gate_name, "queue": queue, "begin": job.sbatch.begin} if job.sbatch and plan.gated else None,
     )

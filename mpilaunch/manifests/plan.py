@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..runtime.model.layout import JOB, LAYOUTS, STATEFULSET, Layout
+from ..runtime.model.shape import RENDERED_IDS
 from ..runtime.slurm.semantics.job import SlurmJob
 from ..spec.job import Job
 from ..spec.naming import default_name
@@ -15,8 +16,6 @@ from ..spec.sbatch import Sbatch
 _CONTROL_PORT = 7171
 # On the host's network each job takes its own port. Should two draw the same, the scheduler keeps them apart.
 _HOST_CONTROL_PORTS = range(16000, 20000)
-# Below those that sbatch gives out.
-_RENDERED_IDS = range(10_000, 9_000_000)
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def plan_for(job: Job, pool: bool = False, slurm_id: int | None = None) -> Plan:
         return plan
     from ..runtime.slurm.controller.gate import needs_gate
 
-    plan = replace(plan, slurm_id=slurm_id or _RENDERED_IDS[digest % len(_RENDERED_IDS)])
+    plan = replace(plan, slurm_id=slurm_id or RENDERED_IDS[digest % len(RENDERED_IDS)])
     return replace(plan, gated=needs_gate(slurm_job(job, plan), job.sbatch.begin, None))
 
 
@@ -68,4 +67,4 @@ def has_keeper(job: Job, plan: Plan) -> bool:
 def slurm_job(job: Job, plan: Plan) -> SlurmJob:
     part = job.sbatch or Sbatch()
     facts = part.script, part.options, part.cpus, job.gpus, part.user or "user", part.submit_dir, part.submit_host
-    return SlurmJob(plan.slurm_id or 0, *facts, part.modules, plan.index)
+    return SlurmJob(plan.slurm_id or 0, *facts, plan.index)

@@ -7,7 +7,8 @@ from typing import Any
 
 from ..runtime.model.config import ENTRYPOINT_GATE, NO_ARGUMENTS, POD_ROOT, TOOLKIT
 from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SUBMISSION_LABEL
-from ..runtime.session.path import MANIFEST_VARIABLES
+from ..runtime.session.anympirun import FINDING_THE_WORKERS
+from ..runtime.session.path import MANIFEST_VARIABLES, REPLACED_VARIABLES
 from ..spec.job import Job
 from ..spec.quantities import format_cpus
 from .plan import Plan
@@ -121,6 +122,7 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
         for variable, reference in job.secret_env.items()
         if has_secrets
     ]
+    for_mpirun = FINDING_THE_WORKERS if is_bastion and not job.sbatch else {}
     probes = job.entrypoint and role in ("worker", "launcher")
     return PodValues(
         role=role,
@@ -133,9 +135,9 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
         + ["bastion"] * is_bastion
         + ["entrypoint"] * probes,
         entrypoint_probe=_entrypoint_probe(job, plan) if probes else None,
-        preparation_env=_literal_env({name: env[name] for name in MANIFEST_VARIABLES if name in env}),
+        preparation_env=_literal_env({name: env[name] for name in REPLACED_VARIABLES if name in env}),
         working_directory=f"{POD_ROOT}/work/code" if is_bastion else None,
-        env=[*_literal_env({**env, **(MANIFEST_VARIABLES if is_bastion else {})}), *from_secrets],
+        env=[*_literal_env({**for_mpirun, **env, **(MANIFEST_VARIABLES if is_bastion else {})}), *from_secrets],
         env_from_secrets=job.env_from_secrets if has_secrets else [],
         resources=_small_resources(job, is_workplace),
         volumes=volumes,

@@ -228,13 +228,20 @@ def shell(paths: Paths, *command: str) -> int:
 def front(paths: Paths, name: str, *arguments: str) -> int:
     """Our stand-in for `mpirun`, `ssh` or one of Slurm's commands."""
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if name != "ssh" and (paths.private / "slurm-profile").exists():
+    if name not in ("ssh", "mpi-shell") and (paths.private / "slurm-profile").exists():
         from .slurm.commands.main import run_command
 
         return run_command(paths, name, *arguments)
-    from .session.programs import run_mpirun, run_ssh
+    from .session.programs import run_daemon, run_mpirun, run_ssh
 
-    return (run_ssh if name == "ssh" else run_mpirun)(paths, arguments)
+    return {"ssh": run_ssh, "mpi-shell": run_daemon}.get(name, run_mpirun)(paths, arguments)
+
+
+def module_code(paths: Paths, *arguments: str) -> int:
+    from .session.modules import shell_code
+
+    print(shell_code(paths, arguments))
+    return 0
 
 
 def probe(paths: Paths, slots: str) -> int:
@@ -259,6 +266,7 @@ VERBS: dict[str, Callable[..., int]] = {
     "idle": idle,
     "prepare": prepare,
     "front": front,
+    "module_code": module_code,
     "probe": probe,
     "receive": receive,
     "hand_over": hand_over,

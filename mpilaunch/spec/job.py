@@ -14,6 +14,7 @@ from pydantic import (
     ConfigDict,
     Field,
     JsonValue,
+    PrivateAttr,
     ValidationError,
     ValidationInfo,
     WithJsonSchema,
@@ -91,9 +92,12 @@ def _staging(value: object) -> object:
 def _user(value: object) -> object:
     if value == "auto":
         return value
-    if not re.fullmatch(r"[0-9]{1,10}", str(value)) or not 0 < int(str(value)) < 2**31:
-        raise ValueError(f"{value!r} is not a non-root user id. Give a number such as 1000, or `auto` on OpenShift")
-    return int(str(value))
+    numbers = re.split("[:,]", str(value))
+    is_well_formed = re.fullmatch(r"[0-9]{1,10}(:[0-9]{1,10}(,[0-9]{1,10})*)?", str(value))
+    if not is_well_formed or not int(numbers[0]) or max(map(int, numbers)) >= 2**31:
+        forms = "a number such as 1000, with its groups as in 1000:100,2001, or `auto` on OpenShift"
+        raise ValueError(f"{value!r} is not a non-root user id. Give {forms}")
+    return str(value) if numbers[1:] else int(numbers[0])
 
 
 _TEXT_OR_LIST = WithJsonSchema({"type": ["string", "array"], "items": {"type": ["string", "number", "boolean"]}})
@@ -170,8 +174,8 @@ class Job(BaseModel):
     layout: Literal["statefulset", "job"] | None = Field(
         None, description="statefulset, or job, which needs no Role. Default: statefulset where it can work."
     )
-    user: Annotated[int | Literal["auto"], BeforeValidator(_user)] | None = Field(
-        None, description="Run as this user id, within Pod Security `restricted`. `auto` lets OpenShift choose."
+    user: Annotated[int | str, BeforeValidator(_user)] | None = Field(
+        None, description="Run as UID[:GID[,GID...]], within Pod Security `restricted`. `auto` lets OpenShift choose."
     )
     secret: ObjectName | None = Field(
         None, description="An existing Secret from `mpilaunch keys`, instead of new keys."
@@ -213,6 +217,9 @@ class Job(BaseModel):
     sbatch: Sbatch | None = Field(None, description="A batch script and its options, as `convert` writes them.")
     imported: Imported | None = Field(None, description="The rest of another tool's file, as `convert` writes it.")
 
+    # The site's, for `module` on a bastion.
+    _modules: dict[str, str] = PrivateAttr(default_factory=dict)
+
     def __init__(self, /, **keys: Any) -> None:
         """Takes the keys of job.yaml, in any form that the file takes. Raises InputError."""
         try:
@@ -224,6 +231,12 @@ class Job(BaseModel):
     def gpus_per_worker(self) -> int:
         others = [amount for name, amount in self.resources.items() if name.endswith("/gpu") and amount.isdigit()]
         return self.gpus or sum(map(int, others))
+
+    @property
+    def _ids(self) -> list[int]:
+        """Of a user who is given by number: theirs, their group's, and those of their other groups."""
+        numbers = [int(each) for each in re.split("[:,]", str(self.user))]
+        return numbers if numbers[1:] else numbers * 2
 
     @property
     def ranks_per_worker(self) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from ..errors import InputError
 from .fields import AbsolutePath, Count, Image, Size, Text
 from .job import PATCH_KEYS, Job
+from .places import profile_path
 from .problems import InvalidJobError, KeyPath
 from .yamltext import Document, read_mapping
 
@@ -71,18 +71,13 @@ class Profile:
                 job = _on_top(job, layer)
         except InvalidJobError as error:
             raise InputError(f"{error} This is with the site profile {self.path} applied.") from None
+        job._modules = self.slurm.modules
         return job
 
 
-def config_folder() -> Path:
-    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "mpilaunch")
-
-
 def load_profile() -> Profile:
-    """An empty $MPILAUNCH_PROFILE turns the profile off."""
-    named = os.environ.get("MPILAUNCH_PROFILE")
-    path = Path(named).expanduser() if named else config_folder() / "profile.yaml"
-    if not named and (named is not None or not path.exists()):
+    path = profile_path()
+    if not path:
         return Profile()
     document, keys = read_mapping(path, PATCH_KEYS, may_be_empty=True)
     slurm = _part(SlurmSite, keys.pop("slurm", {}), document, ("slurm",))

@@ -61,7 +61,7 @@ def test_mpirun_on_the_bastion_just_works(ns, mpi):
     several = on_bastion(
         ns, "timeout", "60", "mpirun", "-np", "1", "echo", "a", ":", "-np", "1", "echo", "b", check=False
     )
-    assert (sorted(several.stdout.split()), "left to mpirun itself" in several.stderr) == (["a", "b"], True)
+    assert sorted(several.stdout.split()) == ["a", "b"]
 
 
 @pytest.mark.parametrize("image", ["mpi", thorough("python")])

@@ -70,6 +70,7 @@ def test_the_users_values_win(ns):
     flags = [*job_flags(slots=1), *(f"--env={name}={value}" for name, value in ours.items())]
     flags += [
         "--env=OMPI_MCA_btl_tcp_if_exclude=lo",
+        "--env=MPILAUNCH_OWN_CORES=1",
         "--mpirun-args",
         "--bind-to hwthread -x EXTRA=1",
         "--workdir=/etc",

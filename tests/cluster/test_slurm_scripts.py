@@ -9,7 +9,7 @@ import pytest
 from ..support import testbed
 from ..support.commands import AWKWARD_TEXTS, BIN, EXAMPLES, PATIENCE, eventually
 from ..support.sampling import thorough
-from ..support.slurm import SlurmUser
+from ..support.slurm import REQUEUED_TWICE, SlurmUser
 
 
 def ring(ranks):
@@ -145,7 +145,7 @@ def test_a_job_is_requeued_when_it_asks_or_loses_a_node_and_gets_signals(ns):
     eventually((user.folder / "up-1-1").exists, "the second attempt")
     ns.delete_pod(ns.worker(1, f"slurm-{job}"))
     user.await_states({job: "FAILED 9:0"})
-    assert (user.folder / "log").read_text().splitlines() == [f"start {n} in /shared" for n in range(3)]
+    assert re.findall(r"start \d(?= in /shared)|DUE TO [A-Z ]+", (user.folder / "log").read_text()) == REQUEUED_TWICE
 
 
 @pytest.mark.thorough

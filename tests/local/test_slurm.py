@@ -1,5 +1,6 @@
 """Batch scripts on several nodes, with the nodes on loopback. Those that need a gate or MPI are among the cluster's."""
 
+import re
 import signal
 
 import pytest
@@ -14,6 +15,7 @@ from mpilaunch.runtime.wire.calling import ask
 
 from ..support import recordings
 from ..support.commands import PROGRAMS, eventually
+from ..support.slurm import REQUEUED_TWICE
 from ..support.trees import texts_in, write_files
 
 JOB_ID = 31415926
@@ -29,7 +31,12 @@ def sbatch(apply, monkeypatch, tmp_path):
     return submit
 
 
-@pytest.mark.parametrize("name", [name for name in recordings.ACCEPTED if not name.startswith("array-")])
+ON_LOOPBACK = [
+    name for name in recordings.ACCEPTED if "array-" not in name and "ssh" not in recordings.CASES[name]["needs"]
+]
+
+
+@pytest.mark.parametrize("name", ON_LOOPBACK)
 def test_the_same_files_and_exit_code_as_under_slurm(sbatch, monkeypatch, tmp_path, name):
     case = recordings.CASES[name]
     for variable, value in case.get("env", {}).items():
@@ -65,7 +72,7 @@ srun sh -c 'touch /shared/up-$SLURM_RESTART_COUNT-$SLURM_PROCID; exec sleep 600'
     job.pods[1].signal(signal.SIGTERM)
     job.start(1)
     assert job.ending() == ("Failed", 9, "script-failed")
-    assert (tmp_path / "log").read_text().splitlines() == [f"start {n}" for n in range(3)]
+    assert re.findall(r"start \d|DUE TO [A-Z ]+", (tmp_path / "log").read_text()) == REQUEUED_TWICE
 
 
 def test_a_task_on_another_node_reaches_the_job_and_names_resolve(sbatch):

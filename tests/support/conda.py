@@ -13,6 +13,7 @@ _PACKAGES = {
     "openmpi": ["python=3.11", "mpi4py", "openmpi=5", "conda"],
     "mpich": ["python=3.11", "mpi4py", "mpich=5"],
     "intel": ["python=3.11", "mpi4py", "impi_rt"],
+    "lmod": ["lmod"],
     "lammps": ["lammps=2025.07.22=cpu*openmpi*"],
 }
 

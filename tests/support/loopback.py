@@ -272,7 +272,9 @@ class LoopbackPod:
         if "value" in variable:
             return variable["value"].replace("$$", "$")
         field = variable["valueFrom"].get("fieldRef", {}).get("fieldPath")
-        return self._fields[re.sub(r".*/|'\]", "", field)] if field else "0"
+        cpus = self._template["containers"][0].get("resources", {}).get("requests", {}).get("cpu", "0")
+        millicpus = cpus[:-1] if cpus.endswith("m") else f"{float(cpus) * 1000:.0f}"
+        return self._fields[re.sub(r".*/|'\]", "", field)] if field else millicpus
 
     def _sandbox(self, container):
         options = [shutil.which("bwrap"), "--unshare-pid", "--as-pid-1", "--unshare-uts", "--hostname", self.name]

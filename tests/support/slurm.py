@@ -7,6 +7,8 @@ import yaml
 from . import testbed
 from .commands import eventually
 
+REQUEUED_TWICE = ["start 0", "DUE TO JOB REQUEUE ", "start 1", "DUE TO NODE FAILURE ", "start 2"]
+
 
 class SlurmUser:
     def __init__(self, ns, image="mpi", env=None):

@@ -33,7 +33,7 @@ PACKAGES = {
         "pool": "supervisor session pod diagnosis wire",
         "slurm.semantics": "",
         "slurm.node": "slurm.semantics results pod session shipping wire",
-        "slurm.commands": "slurm.node slurm.semantics session wire",
+        "slurm.commands": "slurm.node slurm.semantics session rank wire",
         "slurm.controller": "slurm.node slurm.semantics supervisor pool pod diagnosis session shipping wire",
     },
     "cluster": {

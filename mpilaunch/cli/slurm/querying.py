@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...formats.sbatch.request import user_name
@@ -45,18 +47,21 @@ def scancel(words: Sequence[str]) -> int:
     arguments = read_arguments(words, _SCANCEL, permute=True)
     if arguments.asks_for("help"):
         return _help("scancel [OPTIONS] [ID[_INDEX]...]", _SCANCEL)
-    filters = _filters(arguments)
+    targets = [each.partition(".") for word in arguments.words for each in re.split(r",(?![^\[]*\])", word)]
+    filters = _filters(replace(arguments, words=[job for job, _, _ in targets]))
     if not filters.keys() - SIGNALLING.keys() - {"quiet"}:
         raise SlurmError("No job identification provided. Give an id, or --me.")
-    request = scancel_request(filters)
+    requests = [(expand(job), scancel_request(filters, step)) for job, _, step in targets]
+    unnamed = scancel_request(filters)
     api, jobs = _jobs(arguments)
     chosen = listing.select([each.info for each in jobs if not each.record.finished], filters)
 
     def act(job: Listed) -> None:
-        if not request["number"]:
-            ClusterJob(api, job.snapshot.name).request_cancel()
-        elif job.snapshot.running_launcher:
-            ClusterJob(api, job.snapshot.name).signal(request)
+        for request in [each for names, each in requests if any(map(job.info.answers_to, names))] or [unnamed]:
+            if not request["number"]:
+                ClusterJob(api, job.snapshot.name).request_cancel()
+            elif job.snapshot.running_launcher:
+                ClusterJob(api, job.snapshot.name).signal(request)
 
     # Those that wait go first, or the gate would let them take the others' places.
     for waits in (True, False):

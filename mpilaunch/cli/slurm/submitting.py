@@ -18,6 +18,7 @@ from ...manifests.codefiles import CodeFolder
 from ...manifests.plan import Plan, plan_for, slurm_job
 from ...runtime.model.failures import counted, fix_for
 from ...runtime.slurm.semantics.errors import SlurmError
+from ...runtime.slurm.semantics.job import LIMIT_PREFIX
 from ...runtime.slurm.semantics.options import SALLOC, SBATCH, Option
 from ...spec.advice import notes_on
 from ...spec.job import Job
@@ -132,7 +133,8 @@ def _notes_on_files(job: Job, waits: bool) -> list[str]:
         notes = ["each node gets its own copy of this folder, and does not see what the others write there"]
     notes[0] += "; slurm.shared in the site profile names a volume to use instead"
     lost = "the files that the job writes there will be lost, unless you use --wait; `mpilaunch logs ID` has its output"
-    return notes if waits else [*notes, lost]
+    works_on_a_volume = any(volume.holds(job.workdir or "") for volume in job.volumes)
+    return notes if waits or works_on_a_volume else [*notes, lost]
 
 
 def _tell(request: Request, job: Job) -> None:
@@ -164,7 +166,10 @@ def _summary(job: Job) -> str:
         "node selector": ", ".join(f"{key}={value}" for key, value in job.node_selector.items()) or None,
         "directory": f"a copy of {job.code}" if job.code else slurm.submit_dir,
         "output": slurm.output_pattern,
-        "variables": " ".join(sorted(job.sbatch.env if job.sbatch else ())) or None,
+        "variables": " ".join(
+            name for name in sorted(job.sbatch.env if job.sbatch else ()) if not name.startswith(LIMIT_PREFIX)
+        )
+        or None,
     }
     lines = "\n".join(f"{title + ':':21}{value}" for title, value in facts.items() if value is not None)
     return lines.encode(errors="replace").decode()

@@ -16,7 +16,7 @@ from typing import Any
 from ...errors import ClusterError
 from ...runtime.model.config import bastion_port
 from ...spec.fields import slug
-from ...spec.profile import config_folder
+from ...spec.places import config_folder
 from ..kube.watchdog import Watchdog
 from .pool import Pool
 

@@ -9,7 +9,7 @@ from ...runtime.model.failures import EXIT_CANCELLED, EXIT_CLUSTER, EXIT_TIME_LI
 from ...runtime.model.hostlist import compress
 from ...runtime.model.podstate import SUBMISSION_LABEL, is_held
 from ...runtime.model.record import Record
-from ...runtime.model.shape import slurm_facts
+from ...runtime.model.shape import shown_id, slurm_facts
 from ...runtime.slurm.semantics.jobinfo import JobInfo
 from ..kube.api import Api
 from ..state import evidence
@@ -56,6 +56,8 @@ def exit_code_and_signal(record: Record) -> tuple[int, int]:
 
 def _info(snapshot: Snapshot, record: Record) -> JobInfo:
     nodes, facts = snapshot.shape.workers, slurm_facts(snapshot.job)
+    if facts["index"] is None:
+        facts["id"] = facts["array_id"] = shown_id(snapshot.job)
     states = [main_state(pod).get("running") or main_state(pod).get("terminated") or {} for pod in snapshot.launchers]
     times = {key: [timestamp(each[key]) for each in states if each.get(key)] for key in ("startedAt", "finishedAt")}
     state = "RUNNING" if sum("running" in main_state(pod) for pod in snapshot.live_pods) >= nodes else "PENDING"

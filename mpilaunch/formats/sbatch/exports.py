@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Mapping
 
 from ...runtime.slurm.semantics import values
 from ...runtime.slurm.semantics.errors import SlurmError
+from ...runtime.slurm.semantics.job import LIMIT_PREFIX
+from ...runtime.system.limits import own_limits
 
 _OF_THIS_MACHINE = re.compile(
     r"""_|PATH|HOME|(OLD)?PWD|SHELL|SHELLOPTS|BASHOPTS|SHLVL|USER(NAME)?|LOGNAME|HOST(NAME|TYPE)?|MAIL|ENV|TZ|IFS
@@ -17,7 +20,7 @@ _OF_THIS_MACHINE = re.compile(
     |(?i:\w+_PROXY)|\w*(_CA_BUNDLE|_CA_CERTS|_CAINFO|SSL_CERT|SSL_ROOTS)\w*
     |LOADEDMODULES|_LMFILES_|_ModuleTable\w+|MODULE(PATH\w*|S\w*)|VIRTUAL_ENV\w*
     |(LC|LD|DYLD|_?CONDA|_CE|MAMBA|PYENV|NVM|PIP|UV|HOMEBREW|SSH|SUDO|GPG|XDG|DBUS|TMUX|VSCODE|WSL|BASH|ZSH|SSL_CERT|_*LMOD
-    |__CF|NVIDIA|KUBERNETES|MPILAUNCH|PMIX?|OMPI_COMM|SLURMD?|SRUN_DEBUG|SBATCH|SALLOC)(_.*)?""",
+    |__MODULES|__CF|NVIDIA|KUBERNETES|MPILAUNCH|PMIX?|OMPI_COMM|SLURMD?|SRUN_DEBUG|SBATCH|SALLOC)(_.*)?""",
     re.VERBOSE,
 )
 # srun reads these, so they are the user's wishes, and no facts about a job that this command may be running in.
@@ -51,6 +54,12 @@ def exported(options: Mapping[str, str], env: Mapping[str, str], notes: list[str
         # srun reads it. With ALL, the script's own environment already holds what was named.
         chosen["SLURM_EXPORT_ENV"] = "ALL" if wanted.everything else options["export"]
     return chosen
+
+
+def limits_for(options: Mapping[str, str]) -> dict[str, str]:
+    """Slurm passes all on. A laptop's would hold a job back, so by default only the stack's goes, and the umask."""
+    names = values.propagated(options.get("propagate", "STACK" if sys.platform == "linux" else "NONE"))
+    return {} if sys.platform == "win32" else {LIMIT_PREFIX + name: value for name, value in own_limits(names).items()}
 
 
 def names_given(options: Mapping[str, str]) -> set[str]:

@@ -44,12 +44,12 @@ class Directories:
 
 
 def directories(chdir: str | None, here: Path, shared: Mapping[str, str], code: Path | None) -> Directories:
-    submit_dir = None if code else _in_the_pods(here, shared)
+    submit_dir = None if code else in_the_pods(here, shared)
     top = code.resolve() if code else here.resolve()
     if not chdir:
         return Directories(submit_dir or str(top), None, None if submit_dir else top)
     wanted = Path(os.path.normpath(here / chdir))
-    workdir = _in_the_pods(wanted, shared)
+    workdir = in_the_pods(wanted, shared)
     if submit_dir:
         return Directories(submit_dir, workdir or chdir, None)
     if not workdir and wanted.resolve().is_relative_to(top):
@@ -59,7 +59,7 @@ def directories(chdir: str | None, here: Path, shared: Mapping[str, str], code: 
     return Directories(str(top), workdir or chdir, top)
 
 
-def _in_the_pods(path: Path, shared: Mapping[str, str]) -> str | None:
+def in_the_pods(path: Path, shared: Mapping[str, str]) -> str | None:
     for local in sorted(shared, key=len, reverse=True):
         root = Path(os.path.expanduser(local))
         for each, top in ((path, root), (path.resolve(), root.resolve())):

@@ -14,7 +14,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ...errors import InputError
-from ...runtime.slurm.node.modules import script_for
+from ...runtime.session.modules import script_for
 from ...runtime.slurm.semantics import values
 from ...runtime.slurm.semantics.dependencies import parse_dependency
 from ...runtime.slurm.semantics.errors import SlurmError
@@ -26,9 +26,10 @@ from ...spec.sbatch import Sbatch
 from ..overriding import Overrides
 from .begin import begin_time
 from .directives import directives, in_order, script_text
-from .exports import exported, names_given
+from .exports import exported, limits_for, names_given
 from .images import image_for, named_images
 from .places import directories, meanings_for, node_size
+from .sharing import home_in_the_pods, notes_on_lost_files, shared_environment, with_shared_paths
 from .sizing import size_of
 from .support import check_support
 
@@ -65,7 +66,8 @@ def job_from_file(path: Path, data: bytes, overrides: Overrides, profile: Profil
 
 def job_for(request: Request, overrides: Overrides, profile: Profile) -> Job:
     """Adds to the request's notes."""
-    options, notes, site = dict(request.options), request.notes, profile.slurm
+    notes, site = request.notes, profile.slurm
+    options = with_shared_paths(request.options, site.shared)
     check_support(options, notes)
     parse_dependency(options.get("dependency", ""))
     if site.default_partition:
@@ -100,6 +102,15 @@ def job_for(request: Request, overrides: Overrides, profile: Profile) -> Job:
         )
     env = exported(options, os.environ, notes, request.is_for_keeping)
     set_by_job = {*job.env, *job.secret_env} - names_given(options)
+    if not request.is_for_keeping:
+        shared = shared_environment(options, os.environ, site.shared, notes)
+        set_by_job -= {name for name, value in shared.items() if f"${name}" in value}
+        env = {**shared, **(limits_for(options) if request.script else {}), **env}
+        home = home_in_the_pods(site.shared, job) if "HOME" not in {*env, *set_by_job} else None
+        job = job.model_copy(update={"env": {**job.env, "HOME": home}}) if home else job
+    notes += notes_on_lost_files(request.script, options, places, job, env.get("HOME") or job.env.get("HOME"))
+    if job.namespace != profile.keys.namespace and "namespace" not in overrides.values:
+        notes.append(f"the job is in the namespace {job.namespace}, so squeue and the others need --namespace for it")
     part = _checked(
         script=request.script,
         options={name: value for name, value in options.items() if name not in _NOT_FOR_THE_PODS},

@@ -10,8 +10,8 @@ HONOURED = """array begin chdir comment constraint container-image container-mou
 cpus-per-task dependency distribution error exclusive export export-file gpu-bind gpus gpus-per-node gpus-per-socket
 gpus-per-task gres help ignore-pbs image input job-name kill-on-invalid-dep mem mem-per-cpu mem-per-gpu mincpus module
 no-requeue no-shell nodes ntasks ntasks-per-gpu ntasks-per-node ntasks-per-tres open-mode output overcommit parsable
-partition qos quiet requeue signal tasks-per-node test-only time tres-bind tres-per-task usage verbose version wait
-wait-all-nodes wrap""".split()  # noqa: SIM905
+partition propagate qos quiet requeue signal tasks-per-node test-only time tres-bind tres-per-task usage verbose
+version wait wait-all-nodes wrap""".split()  # noqa: SIM905
 REFUSED = {
     "container": "a pod runs an image, not an OCI bundle. Use --image",
     "container-save": "a pod cannot save its image. Remove it",

@@ -17,6 +17,7 @@ from ..model.record import Failure, Record
 from ..model.share import SCRIPT, Share
 from ..pod.ssh import Sshd, write_login
 from ..pod.workspace import Workspace, wrapper_command
+from ..system.cores import topology
 from ..system.network import free_port
 from ..system.processes import process_age
 from ..system.toolkit import find_mpirun, with_tools
@@ -29,7 +30,17 @@ from .uplink import Uplink
 if TYPE_CHECKING:
     from ..model.reports import Facts
     from ..shipping.peer import CodePeer
-    from ..wire.messages import Fetch, Prepared, Question, Reply, SetupOutput, SupervisorLink, ToAgent, Troubled
+    from ..wire.messages import (
+        Fetch,
+        FindMpirun,
+        Prepared,
+        Question,
+        Reply,
+        SetupOutput,
+        SupervisorLink,
+        ToAgent,
+        Troubled,
+    )
 
 
 class Agent:
@@ -121,8 +132,11 @@ class Agent:
             self._groups[message["step"]].take_input(body)
         elif message["kind"] == "signal" and message["step"] in self._groups:
             self._groups[message["step"]].signal(message["number"])
-        elif message["kind"] == "daemon" and message["step"] in self._groups:
-            self._groups[message["step"]].start_daemon(message["number"], message["command"])
+        elif message["kind"] == "daemon" or message["kind"] == "daemon-exited" or message["kind"] == "kill-mpirun":
+            if message["step"] in self._groups and message["step"] not in self._closing:
+                self._groups[message["step"]].daemons.obey(message)
+        elif message["kind"] == "find-mpirun":
+            in_background(self._find_mpirun(message))
         elif message["kind"] == "hosts":
             self._workspace.hooks.learn_hosts(self._workspace, message["hosts"])
         elif message["kind"] == "ask":
@@ -163,6 +177,11 @@ class Agent:
                 stacks = reply["script_stacks"] if group.share.kind == SCRIPT else reply["stacks"]
                 stacks += await in_thread(take_stacks, group.running)
         self._uplink.send(reply)
+
+    async def _find_mpirun(self, order: FindMpirun) -> None:
+        from .mpisearch import search
+
+        self._uplink.send(await search(self._workspace, order))
 
     def _keep(self, record: Record | None) -> bool:
         if record and (not self.record or record.job_uid != self.record.job_uid or record.is_ahead_of(self.record)):
@@ -214,7 +233,8 @@ class Agent:
                 "host": socket.gethostname().partition(".")[0],
                 "node": workspace.pod.node,
                 "interface": workspace.interface,
-                "has_mpi": has_mpi,
+                "owns_cores": workspace.owns_cores,
+                "cpus": topology() if self._config.slurm and workspace.owns_cores else [],
                 "ssh_port": None,
                 "why_no_sshd": "",
                 "memory_limit": workspace.meter.memory_limit,

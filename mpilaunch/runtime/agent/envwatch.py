@@ -9,8 +9,9 @@ from typing import Callable, Iterable, Mapping
 
 from ..diagnosis import hazards
 from ..diagnosis.hazards import Hazard, Setting
-from ..model.share import RANK, SCRIPT, TASK, Share
+from ..model.share import DAEMON, OURS, RANK, SCRIPT, TASK, Share
 from ..pod.workspace import Workspace
+from ..system.cores import openmp_binds, release_threads
 from ..system.processes import environment_of, with_descendants
 
 _PAUSES = (1, 2, 5, 15, 30)
@@ -21,7 +22,9 @@ class EnvironmentWatch:
         self._warn = warn
         self._warned: set[str] = set()
         self._output_to_read = 1 << 18 if workspace.config.rdma else 0
-        is_local, by_slurm = not workspace.config.layout.in_pods, share.kind in (TASK, SCRIPT)
+        self._shares_cores = not workspace.owns_cores and share.kind != OURS
+        self._is_mpiruns = share.kind == DAEMON
+        is_local, by_slurm = not workspace.config.layout.in_pods, share.kind in (TASK, SCRIPT, DAEMON)
         masters = [share.master_addr, share.master_host, *share.node_addresses]
         masters += ["localhost", "127.0.0.1"] if share.group_world_size == 1 else []
         self._setting = Setting(
@@ -48,7 +51,10 @@ class EnvironmentWatch:
         for pause in itertools.chain(_PAUSES, itertools.repeat(60)):
             await asyncio.sleep(pause)
             for pid in with_descendants(roots())[:200]:
-                self.look_at(environment_of(pid))
+                self.look_at(env := environment_of(pid))
+                # These were asked for where we could not step in first: in a script, or of the user's own mpirun.
+                if self._shares_cores and (self._is_mpiruns or openmp_binds(env)) and release_threads(pid):
+                    self._report([hazards.SHARED_CORES])
 
     def _report(self, found: Iterable[Hazard]) -> None:
         for hazard in found:

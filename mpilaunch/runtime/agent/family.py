@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import Container, NamedTuple
 
-from ..rank.launchers import behind_python, launcher_of
+from ..rank.launchers import MPI_DAEMONS, behind_python, launcher_of
 from ..system.processes import catches, children_by_parent, command_of, reads_a_pipe
 
 SHELLS = ("sh", "bash", "dash", "ash", "zsh", "ksh")
@@ -16,7 +16,9 @@ _WRAPPERS = ("timeout", "time", "flock", "uv", "conda", "mamba", "micromamba", "
 class Family(NamedTuple):
     programs: list[int]  # Without their own children: a data loader's workers must outlive the checkpoint.
     shells: list[int]
-    servants: list[int]  # Launchers, wrappers and the `tee` behind a program, which it needs until it has gone.
+    servants: list[
+        int
+    ]  # Launchers, MPI's daemons, wrappers and the `tee` behind a program, which it needs until it has gone.
 
 
 def is_shell(pid: int) -> bool:
@@ -29,8 +31,8 @@ def family_of(root: int, members: Container[int], number: int) -> Family:
 
     def visit(pid: int) -> None:
         words, own = command_of(pid), children.get(pid, [])
-        is_wrapper = own and os.path.basename("".join(behind_python(words)[:1])) in _WRAPPERS
-        if is_shell(pid) or is_wrapper or launcher_of(words):
+        name = os.path.basename("".join(behind_python(words)[:1]))
+        if is_shell(pid) or (own and name in _WRAPPERS) or name in MPI_DAEMONS or launcher_of(words):
             (family.shells if is_shell(pid) else family.servants).append(pid)
             for child in own:
                 visit(child)

@@ -16,12 +16,11 @@ from ..model import failures
 from ..model.config import STEP_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.record import Failure
-from ..model.share import NODE, OURS, SCRIPT, Share
+from ..model.share import DAEMON, NODE, OURS, SCRIPT, Share
 from ..pod.workspace import Workspace
 from ..system.cgroup import Pressure
 from ..system.pipes import Pump
 from ..system.processes import Child, catches, is_alive, kill_marked, send_signal
-from ..system.toolkit import with_tools
 from ..system.waiting import in_background, in_thread
 from .envwatch import EnvironmentWatch
 from .rankstart import RankStarter, Wrapper
@@ -30,7 +29,7 @@ from .worlds import Apart, WorldWatch
 
 if TYPE_CHECKING:
     from ..model.reports import RankFinding
-    from ..wire.messages import StepOutput
+    from .daemons import Daemons
     from .family import Family
 
 # How long a Python that is known to have failed may take to go, once only C code is left to run.
@@ -68,11 +67,11 @@ class RankGroup:
         self._uplink = uplink
         self._ranks: dict[int, _Rank] = {}
         self._pumps: list[Pump] = []
-        self._daemon_pumps: list[Pump] = []
+        self._daemons: Daemons | None = None
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
-        self._starter = RankStarter(share, workspace, self._note)
+        self._starter = RankStarter(share, workspace, self._note, self._warn)
         self._input = None
         if share.input_ranks:
             from .inputfeed import InputFeed
@@ -81,7 +80,7 @@ class RankGroup:
         self._helpers: list[asyncio.Task[None]] = []
         self.watch = EnvironmentWatch(share, workspace, self._warn)
         self._helpers.append(in_background(self.watch.keep_looking(lambda: self.running.values())))
-        self._worlds = WorldWatch(share, workspace, self._report_apart, self._warn)
+        self._worlds = WorldWatch(share, workspace, self._report_apart, self._warn, self._fail)
         self._helpers.append(in_background(self._worlds.keep_looking(lambda: self.running)))
 
     @property
@@ -92,6 +91,13 @@ class RankGroup:
     @property
     def quiet_for(self) -> float:
         return min((pump.quiet_for for pump in self._pumps), default=0.0)
+
+    @property
+    def daemons(self) -> Daemons:
+        from .daemons import Daemons
+
+        self._daemons = self._daemons or Daemons(self.share.step, self._workspace, self._uplink)
+        return self._daemons
 
     def start_all(self) -> None:
         """For a step without mpirun."""
@@ -123,23 +129,6 @@ class RankGroup:
         child.exited.add_done_callback(lambda exited: self._report_exit(rank, exited.result()))
         return child.exited
 
-    def start_daemon(self, number: int, command: str) -> None:
-        """As sshd would. It ends with the step, whose variable it has."""
-
-        def report(status: int) -> None:
-            self._uplink.send(
-                {"kind": "daemon-exited", "step": step, "number": number, "status": failures.shell_code(status)}
-            )
-
-        if self._closed:
-            return
-        step, workspace = self.share.step, self._workspace
-        output: StepOutput = {"kind": "output", "step": step, "source": "mpirun", "stderr": True}
-        env = {**with_tools(workspace.env), STEP_VARIABLE: step}
-        daemon = workspace.children.spawn(["/bin/sh", "-c", command], env, workspace.cwd)
-        self._daemon_pumps.append(Pump(daemon.stdout, functools.partial(self._uplink.send_output, output)))
-        daemon.exited.add_done_callback(lambda exited: report(exited.result()))
-
     def take_input(self, data: bytes) -> None:
         if self._input:
             self._input.add(data)
@@ -150,7 +139,8 @@ class RankGroup:
 
         for pid in self.running.values():
             keeps_it = self.share.kind == SCRIPT or (is_shell(pid) and catches(pid, number))
-            send_signal([pid] if keeps_it else family_of(pid, self._worlds.members, number).programs or [pid], number)
+            programs = [] if keeps_it else family_of(pid, self._worlds.members, number).programs
+            send_signal(programs if programs or self.share.kind == DAEMON else [pid], number)
 
     def hear_python(self, number: int, pid: int, stage: str, code: int, detail: str, env: Mapping[str, str]) -> None:
         """See rank/sitehook.py."""
@@ -207,6 +197,8 @@ class RankGroup:
         if self._pumps:  # A `tee` behind a rank may still be passing its lines on.
             await asyncio.wait([pump.task for pump in self._pumps], timeout=0.5)
         self._kill_ranks()
+        if self._daemons:
+            await self._daemons.stop_starting()
         await in_thread(kill_marked, STEP_VARIABLE, self.share.step)
         self._starter.clear_up()
         self._stopping_marker.unlink(missing_ok=True)
@@ -214,7 +206,9 @@ class RankGroup:
             helper.cancel()
         if self._input:
             self._input.close()
-        for pump in [*self._pumps, *self._daemon_pumps]:
+        if self._daemons:
+            await self._daemons.close()
+        for pump in self._pumps:
             await pump.finish()
         for file in self._files:
             with contextlib.suppress(OSError):

@@ -9,16 +9,16 @@ import shutil
 from pathlib import Path
 from typing import Callable, Iterator, Mapping, NamedTuple
 
-from ..diagnosis.hazards import WATCHED
+from ..diagnosis.hazards import SHARED_CORES, WATCHED, Hazard
 from ..model import failures
 from ..model.config import STEP_VARIABLE, STORE_WAIT_VARIABLE, WORLD_CHECK_VARIABLE
 from ..model.failures import JobFailedError
-from ..model.share import NODE, RANK, SCRIPT, TASK, Share
+from ..model.share import DAEMON, NODE, OURS, RANK, SCRIPT, TASK, Share
 from ..pod.command import as_text, words_of
 from ..pod.defaults import framework_defaults, with_defaults
 from ..pod.workspace import SHELL_VARIABLES, Workspace
 from ..rank.rankvars import World, as_under_srun, set_torch_variables
-from ..system import toolkit
+from ..system import cores, toolkit
 from ..system.processes import Child
 
 
@@ -32,8 +32,11 @@ class Wrapper(NamedTuple):
 
 
 class RankStarter:
-    def __init__(self, share: Share, workspace: Workspace, note: Callable[[str], None]) -> None:
+    def __init__(
+        self, share: Share, workspace: Workspace, note: Callable[[str], None], warn: Callable[[Hazard], None]
+    ) -> None:
         self._note = note
+        self._warn = warn
         self._prepared = False
         self._share = share
         self._workspace = workspace
@@ -41,7 +44,12 @@ class RankStarter:
         self._own_copy = str(copy) if share.run and copy.is_dir() else ""
         self._cwd = self._in_its_tree(os.path.normpath(os.path.join(workspace.cwd, share.workdir or ".")))
         self._node_list = workspace.paths.private / f"nodes-{share.step}"
-        self._scratch = workspace.paths.private / f"of-{share.step}"
+        self._scratch = workspace.paths.step_folder(share.step)
+        self._take_limits = None
+        if share.limits:
+            from ..system.limits import setter
+
+            self._take_limits = setter(share.limits, note)
         self.program = ""  # The file of the last one started.
         self._borrows_libmpi: bool | None = None
         # Open MPI's daemon would remove the ranks' shared memory files, but we end it with SIGKILL.
@@ -56,7 +64,7 @@ class RankStarter:
 
     def start(self, number: int, wrapper: Wrapper | None) -> Child:
         command, pod = self._share.command, self._workspace.pod.name
-        if self._share.kind == TASK and not self._prepared:
+        if self._share.kind in (TASK, DAEMON) and not self._prepared:
             self._prepared = True
             self._cwd = self._workspace.hooks.before_tasks(self._workspace, self._cwd, self._share.links, self._note)
         if not os.path.isdir(self._cwd):
@@ -83,15 +91,36 @@ class RankStarter:
         if passed:
             env["PMI_FD"] = str(passed[0])
         pipes = {"with_stdin": number in self._share.input_ranks, "separate_stderr": not self._share.merge_stderr}
+        cpus, env = self._binding(number, wrapper, env)
         try:
-            with _bound_to(wrapper.cpus if wrapper else None):
-                return self._workspace.children.spawn(argv, env, self._cwd, pass_fds=passed, **pipes)
+            with _bound_to(cpus):
+                spawn = self._workspace.children.spawn
+                return spawn(argv, env, self._cwd, pass_fds=passed, before_exec=self._take_limits, **pipes)
         except OSError as error:
             missing = isinstance(error, FileNotFoundError)
             if not path and (missing or "/" not in program):
                 raise JobFailedError(failures.command_not_found(program, pod)) from None
             reason = "its interpreter is missing" if missing else str(error.strerror)
             raise JobFailedError(failures.command_not_executable(program, pod, reason)) from None
+
+    def _binding(self, number: int, wrapper: Wrapper | None, env: dict[str, str]) -> tuple[set[int], dict[str, str]]:
+        """The rank's CPUs, and its environment."""
+        share, seen, place = self._share, os.sched_getaffinity(0), self._share.ranks.index(number)
+        cpus, binds_threads = (
+            set(share.rank_cpus[place]) or (wrapper.cpus if wrapper else seen),
+            cores.openmp_binds(env),
+        )
+        if share.kind in (SCRIPT, OURS):
+            return seen, env
+        if not self._workspace.owns_cores:
+            if cpus != seen or binds_threads or share.wants_binding:
+                self._warn(SHARED_CORES)
+            return seen, cores.without_openmp_binding(env) if binds_threads else env
+        if binds_threads and cpus == seen and share.kind == RANK:  # Each rank's threads would begin at the same CPU.
+            numbers, ranks = [each.number for each in cores.topology()], len(share.ranks)
+            first, after = (each * len(numbers) // ranks for each in (place, place + 1))
+            cpus = set(numbers[first : max(after, first + 1)])
+        return cpus, env
 
     def _in_its_tree(self, text: str) -> str:
         code = re.escape(str(self._workspace.paths.code)) if self._own_copy else ""
@@ -121,7 +150,9 @@ class RankStarter:
         # MPI's daemon has the pod's environment, which must not bring back what the step leaves out.
         added = {name: value for name, value in added.items() if name not in share.unset}
         chosen = {**own, **added, **share.env, **share.rank_envs[share.ranks.index(number)]}
-        threads = workspace.cpus / (share.node_slots or len(share.ranks)) if share.kind in (RANK, NODE) else None
+        threads = (
+            workspace.cpus / (share.node_slots or len(share.ranks)) if share.kind in (RANK, NODE, DAEMON) else None
+        )
         env = with_defaults(chosen, workspace.interface, threads)
         if "OMPI_COMM_WORLD_RANK" in env and self._shared_memory.is_dir():
             component = "sm" if "PRTE_LAUNCHED" in env else "vader"
@@ -146,6 +177,8 @@ class RankStarter:
         if not share.torch_env:
             env.setdefault(STORE_WAIT_VARIABLE, "0")
             env.setdefault(WORLD_CHECK_VARIABLE, "mpi")
+        if share.kind == DAEMON:
+            return self._for_a_daemon(env)
         if share.kind == NODE:
             return self._for_a_node(number, env)
         place = number, share.world_size, share.ranks.index(number), len(share.ranks)
@@ -159,6 +192,14 @@ class RankStarter:
                 # JAX knows Open MPI only by this variable, which version 5 neither sets nor reads.
                 env.setdefault("OMPI_MCA_orte_hnp_uri", f"0.0;tcp://{share.master_addr}:{share.second_port}")
         return env
+
+    def _for_a_daemon(self, env: dict[str, str]) -> dict[str, str]:
+        """For rank/sitehook.py, in a variable that the caller lacks: Hydra lays all of the caller's over these."""
+        master = {
+            name: self._share.env.get(name, env[name]) for name in ("MPILAUNCH_MASTER_ADDR", "MPILAUNCH_MASTER_PORT")
+        }
+        told = " ".join(master.values()) if self._share.torch_env else "no-master"
+        return {**env, **master, STORE_WAIT_VARIABLE: "0", "MPILAUNCH_UNDER_MPIRUN": told}
 
     def _for_a_node(self, node: int, env: dict[str, str]) -> dict[str, str]:
         from . import pernode
@@ -181,10 +222,10 @@ class RankStarter:
 
 
 @contextlib.contextmanager
-def _bound_to(cpus: set[int] | None) -> Iterator[None]:
+def _bound_to(cpus: set[int]) -> Iterator[None]:
     """A child inherits this thread's affinity, which carries mpirun's binding from the wrapper to the rank."""
     ours = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, cpus or ours)
+    os.sched_setaffinity(0, cpus & ours or ours)
     try:
         yield
     finally:

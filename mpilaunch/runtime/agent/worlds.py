@@ -13,11 +13,14 @@ from typing import Callable, Mapping, NamedTuple
 
 from ..diagnosis import worlds as said
 from ..diagnosis.hazards import Hazard, of_idle_gpus
+from ..model import failures
 from ..model.config import WORLD_CHECK_VARIABLE
-from ..model.share import NODE, RANK, TASK, Share
+from ..model.record import Failure
+from ..model.share import DAEMON, NODE, RANK, TASK, Share
 from ..pod.workspace import Workspace
 from ..rank import launchers
-from ..system.processes import Child, command_of, environment_of, has_loaded, with_descendants
+from ..rank.rankvars import mpi_place
+from ..system.processes import Child, command_of, environment_of, mapped_by, with_descendants
 
 _PAUSES = (*[0.5] * 20, *[2] * 30)
 
@@ -35,6 +38,7 @@ class WorldWatch:
         workspace: Workspace,
         report: Callable[[int, Apart | None], None],
         warn: Callable[[Hazard], None],
+        fail: Callable[[Failure], None],
     ) -> None:
         self.members: set[int] = set()
         self._share = share
@@ -42,6 +46,7 @@ class WorldWatch:
         self._gpus = workspace.config.gpus if workspace.config.layout.in_pods and share.kind == NODE else 0
         self._report = report
         self._warn = warn
+        self._fail = fail
         self._is_on = share.world_size > 1 and share.kind in (RANK, NODE, TASK)
         # For each of our ranks and each size of a group, which of the group's ranks it holds.
         self._groups: dict[int, dict[int, set[str]]] = {number: {} for number in share.ranks}
@@ -54,7 +59,7 @@ class WorldWatch:
         self._update(number)
 
     def hear_of_lone_mpi(self, number: int) -> None:
-        if self._share.kind == RANK:
+        if self._share.kind in (RANK, TASK):
             self._find(number, Apart(said.lone_mpi(self._share.through_mpirun), True, not self._share.through_mpirun))
 
     def look_at_start(self, number: int, program: str, child: Child) -> None:
@@ -64,7 +69,7 @@ class WorldWatch:
             self.look_at(number, child.pid)
 
     def _look_at_program(self, number: int, path: str, env: Mapping[str, str]) -> None:
-        may_be_alone = self._is_on and self._share.kind == RANK and not self._share.through_mpirun
+        may_be_alone = self._is_on and self._share.kind != NODE and not self._share.through_mpirun
         if may_be_alone and env.get(WORLD_CHECK_VARIABLE) != "0" and calls_mpi(path):
             self.hear_of_lone_mpi(number)
 
@@ -74,16 +79,20 @@ class WorldWatch:
         launcher, workers = launchers.launcher_of(words), self._share.world_size
         if launcher and self._share.kind == NODE and launcher.least_nodes(env) > workers:
             self._warn(said.too_many_nodes(launcher.name, launcher.least_nodes(env), workers))
-        if not self._is_on or not words or self._share.kind == TASK:
+        if self._share.kind == DAEMON and (mpi_place(env) or (0, 1))[1] > 1 and _has_the_wrong_mpi(pid, env):
+            self._fail(failures.separate_worlds(*said.lone_mpi(True)[1:]))
+        if not self._is_on or not words:
             return
+        if self._share.through_mpirun and _has_the_wrong_mpi(pid, env):
+            self._find(number, Apart(said.lone_mpi(True), True, True))
         self._look_at_program(number, f"/proc/{pid}/exe", env)
-        if env.get(WORLD_CHECK_VARIABLE) in ("0", "mpi") or "MPILAUNCH_RANK" not in env:
+        if env.get(WORLD_CHECK_VARIABLE) in ("0", "mpi") or "MPILAUNCH_RANK" not in env or self._share.kind == TASK:
             return
         is_python = launchers.is_python(words[0])
         has_hook = self._site in env.get("PYTHONPATH", "")
         if launcher and (is_python or launcher.kind == launchers.MPIRUN):
             self._find(number, self._judge(launcher, env, has_hook))
-        elif is_python and not has_hook and has_loaded(pid, b"libtorch"):
+        elif is_python and not has_hook and "libtorch" in mapped_by(pid):
             self._warn(said.UNWATCHED)
 
     def count_local_ranks(self, env: Mapping[str, str]) -> None:
@@ -93,7 +102,9 @@ class WorldWatch:
                 self._warn(hazard)
 
     async def keep_looking(self, running: Callable[[], Mapping[int, int]]) -> None:
-        for pause in itertools.chain(_PAUSES, itertools.repeat(10)) if self._is_on else ():
+        for pause in (
+            itertools.chain(_PAUSES, itertools.repeat(10)) if self._is_on or self._share.kind == DAEMON else ()
+        ):
             await asyncio.sleep(pause)
             for number, root in running().items():
                 for pid in with_descendants([root])[:50]:
@@ -131,6 +142,16 @@ class WorldWatch:
         if self._is_on and apart != self._reported.get(number):
             self._reported[number] = apart
             self._report(number, apart)
+
+
+def _has_the_wrong_mpi(pid: int, env: Mapping[str, str]) -> bool:
+    """A compiled program does not tell us the size of its world, but it shows its library."""
+    if env.get(WORLD_CHECK_VARIABLE) == "0" or not calls_mpi(f"/proc/{pid}/exe"):
+        return False
+    from ..pod.ownmpi import HYDRA, OPEN_MPI, family_in
+
+    has_pmix, has_pmi = "PMIX_RANK" in env, "PMI_RANK" in env
+    return has_pmix != has_pmi and family_in(mapped_by(pid)) == (HYDRA if has_pmix else OPEN_MPI)
 
 
 def calls_mpi(program: str) -> bool:

@@ -27,6 +27,13 @@ class Hazard(NamedTuple):
         return f"warning: {self.text} [{self.code}]"
 
 
+SHARED_CORES = Hazard(
+    "shared-cores",
+    "the ranks and their threads are left unbound: their pods share CPUs with others, which would take the same ones",
+    "Ask for whole nodes, or set MPILAUNCH_OWN_CORES=1 in `env` if nothing else runs there",
+)
+
+
 class Setting(NamedTuple):
     """None stands for what is not known."""
 

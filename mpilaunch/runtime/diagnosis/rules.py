@@ -42,6 +42,12 @@ RULES = (
         "Check the spelling and PATH, ship the program with --code, or install it in the image or with --setup.",
     ),
     Rule(
+        "wrong-mpi",
+        r"unsupported PMI version",
+        "was started by the mpirun of another MPI than its own",
+        "Put its own MPI first on the PATH, or name the program itself, and not a wrapper that hides it.",
+    ),
+    Rule(
         "port-in-use",
         r"EADDRINUSE|[Aa]ddress already in use",
         "found its port in use",

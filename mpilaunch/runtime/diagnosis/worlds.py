@@ -61,8 +61,8 @@ def own_group(size: int, kind: str) -> Hazard:
 
 def lone_mpi(has_mpirun: bool) -> Hazard:
     why, fix = (
-        ("it was built for another MPI than the image's mpirun", "Put its own MPI first on the PATH, or rebuild it")
+        ("an mpirun of another MPI started it", "Put its own MPI first on the PATH, or name the program itself")
         if has_mpirun
-        else ("the image has no mpirun that mpilaunch knows", "Put Open MPI, MPICH or Intel MPI on the image's PATH")
+        else ("no mpirun that suits it was found", "Put its MPI on the PATH: Open MPI, MPICH or Intel MPI")
     )
     return Hazard(CODE, f"the program calls MPI, and each rank is a world of one: {why}", f"{fix}. {_IF_MEANT}")

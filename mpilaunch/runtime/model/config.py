@@ -35,6 +35,8 @@ STORE_WAIT_VARIABLE = "MPILAUNCH_STORE_WAIT"
 # At 0, ranks may form worlds of their own. At `mpi`, only MPI's must be whole.
 WORLD_CHECK_VARIABLE = "MPILAUNCH_WORLD_CHECK"
 ATTEMPT_VARIABLE = "MPILAUNCH_ATTEMPT"
+# At 1, a pod binds ranks as if no other ran on its CPUs.
+OWN_CORES_VARIABLE = "MPILAUNCH_OWN_CORES"
 
 # See pod/entrypoint.py. The arguments keep the image's CMD out, and are themselves held if there is no ENTRYPOINT.
 ENTRYPOINT_CONTAINER, ENTRYPOINT_GATE = "mpilaunch-entrypoint", f"{POD_ROOT}/work/gate"
@@ -77,6 +79,7 @@ class JobConfig(NamedTuple):
     on_launcher: bool = False
     entrypoint: bool = False
     imported: dict[str, Any] | None = None  # The job's key, with only the destinations of its files.
+    modules: dict[str, str] | None = None  # What loading each one runs.
     slurm: dict[str, Any] | None = None  # The fields of a SlurmJob.
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
 
@@ -183,6 +186,10 @@ class Paths(NamedTuple):
     def run_marker(self, run: str) -> Path:
         """As old as that run on a pool."""
         return self.private / f"run-{run}"
+
+    def step_folder(self, step: str) -> Path:
+        """A worker's, for as long as the step lasts."""
+        return self.private / f"of-{step}"
 
     @property
     def mounted_record(self) -> Path:

@@ -272,8 +272,8 @@ def time_limit(seconds: float) -> Failure:
     return Failure(cause, EXIT_TIME_LIMIT)
 
 
-def cancelled() -> Failure:
-    return Failure(Cause("cancelled", "the job was cancelled", "Submit it again to run it."), EXIT_CANCELLED)
+def cancelled(what: str = "job") -> Failure:
+    return Failure(Cause("cancelled", f"the {what} was cancelled", "Submit it again to run it."), EXIT_CANCELLED)
 
 
 def internal_error(pod: str, error: BaseException, traceback: str = "") -> Failure:

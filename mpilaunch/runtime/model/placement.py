@@ -10,7 +10,7 @@ class PlacementError(Exception):
 
 
 def place(
-    slots: Sequence[tuple[int, int]], ranks: int | None, cyclic: bool, oversubscribe: bool
+    slots: Sequence[tuple[int, int]], ranks: int | None, cyclic: bool, oversubscribe: bool, to_grow: str
 ) -> list[tuple[int, int]]:
     """From each worker's ordinal and slots, to its ordinal and ranks. Workers that get none are left out."""
     total = sum(count for _, count in slots)
@@ -19,8 +19,7 @@ def place(
         raise PlacementError("a run needs at least one rank.")
     if left > total and not oversubscribe:
         raise PlacementError(
-            f"{left} ranks do not fit in {total} slots. Ask for fewer, add --oversubscribe, "
-            "or grow the pool with `mpilaunch up --workers`."
+            f"{left} ranks do not fit in {total} slots. Ask for fewer, add --oversubscribe, or {to_grow}."
         )
     counts = [0] * len(slots)
     for index, (_, count) in enumerate([] if cyclic else slots):

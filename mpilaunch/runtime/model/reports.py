@@ -33,7 +33,8 @@ class Facts(TypedDict):
     host: str
     node: str
     interface: str | None
-    has_mpi: bool
+    owns_cores: bool
+    cpus: Sequence[tuple[int, int, int]]  # Of a Slurm node that does: each one's socket, core and number.
     ssh_port: int | None
     why_no_sshd: str
     new_host_paths: list[str]

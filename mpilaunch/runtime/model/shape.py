@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import zlib
 from typing import Any, Mapping, NamedTuple, Sequence, TypedDict, cast
 
 from .layout import LAYOUTS, Layout
@@ -14,7 +15,15 @@ SHAPE_VERSION = 1
 # a name here, with what a job that lacks it cannot do.
 STORE_WAIT_SWITCH = "store-wait-switch"
 OFFERS = "offers"
-FEATURES = {STORE_WAIT_SWITCH: "turn off the wait for rank 0's store", OFFERS: "give files back while it runs"}
+STEP_SIGNALS, APPLIED_IDS = "step-signals", "applied-ids"
+FEATURES = {
+    STORE_WAIT_SWITCH: "turn off the wait for rank 0's store",
+    OFFERS: "give files back while it runs",
+    STEP_SIGNALS: "signal or cancel a single step",
+    APPLIED_IDS: "take a new id each time that it is applied",
+}
+# Below those that sbatch gives out.
+RENDERED_IDS = range(10_000, 9_000_000)
 
 
 class SlurmFacts(TypedDict):
@@ -57,6 +66,18 @@ class Shape(NamedTuple):
 def shape_of(job: Mapping[str, Any]) -> Shape:
     data = json.loads(job["metadata"]["annotations"][SHAPE_ANNOTATION])
     return Shape(**{**{key: data[key] for key in Shape._fields if key in data}, "layout": LAYOUTS[data["layout"]]})
+
+
+def applied_id(slurm_id: int, job_uid: str) -> int:
+    """The same manifests may be applied many times, and each run names its files after its id."""
+    return RENDERED_IDS[zlib.crc32(job_uid.encode()) % len(RENDERED_IDS)] if slurm_id in RENDERED_IDS else slurm_id
+
+
+def shown_id(job: Mapping[str, Any]) -> int:
+    """Of a Job that has a Slurm id, the one that its script sees. An array's elements have nothing new in common."""
+    facts = slurm_facts(job)
+    is_fixed = APPLIED_IDS not in shape_of(job).features or facts["index"] is not None
+    return facts["id"] if is_fixed else applied_id(facts["id"], job["metadata"]["uid"])
 
 
 def slurm_facts(job: Mapping[str, Any]) -> SlurmFacts:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 # What a step's processes are: a job's ranks, one command for each worker, srun's tasks, a batch script, or our own.
 RANK, NODE, TASK, SCRIPT, OURS = "rank", "node", "task", "script", "ours"
+# Or the daemons of an mpirun that the user called, which start the ranks themselves.
+DAEMON = "daemon"
 
 
 class Share(NamedTuple):
@@ -32,5 +34,8 @@ class Share(NamedTuple):
     master_port: int
     second_port: int
     through_mpirun: bool
-    node_addresses: list[str]  # These two only for NODE.
-    node_slots: int
+    node_addresses: list[str]  # Only for NODE.
+    node_slots: int  # How many processes each starts, for NODE and DAEMON.
+    limits: dict[str, str]
+    rank_cpus: list[list[int]]  # Empty for a rank that only mpirun may bind.
+    wants_binding: bool

@@ -17,7 +17,7 @@ from ..model import failures
 from ..model.config import ENTRYPOINT_GATE, NO_ARGUMENTS
 from ..model.failures import JobFailedError
 from ..rank.launchers import is_python
-from ..system.processes import children_by_parent, command_of, environment_of, has_loaded
+from ..system.processes import children_by_parent, command_of, environment_of, mapped_by
 
 _PATIENCE = 10.0
 _INITS = ("tini", "tini-static", "dumb-init", "docker-init", "catatonit")
@@ -80,7 +80,7 @@ def _held_process() -> int | None:
     """A static init, such as tini's, is not held itself, but its child is."""
     children = children_by_parent()
     marked = {pid for each in children.values() for pid in each if _is_marked(pid)}
-    if not any(has_loaded(pid, b"/ld-") for pid in marked):
+    if not any("/ld-" in mapped_by(pid) for pid in marked):
         return None
     return min(marked - {child for pid in marked for child in children.get(pid, [])})
 

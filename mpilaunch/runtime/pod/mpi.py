@@ -11,10 +11,9 @@ from typing import Mapping, Sequence
 
 from ..model import failures
 from ..model.failures import JobFailedError
-from ..system.network import interface_of
 from ..system.pipes import Pump
 from ..system.processes import Children
-from ..system.toolkit import find_mpirun, mentions_toolkit
+from ..system.toolkit import mentions_toolkit
 from .configfiles import set_in_files
 
 
@@ -23,9 +22,10 @@ class Launch:
     """One call of mpirun."""
 
     hostfile: Path
-    ranks: int | None  # None leaves the count and the mapping to whoever typed the line.
+    ranks: int
     hosts: int
     address: str  # Where the daemons call mpirun back.
+    interface: str  # That has it.
     interfaces: Sequence[str]
     ssh: Path | None
     extra_args: Sequence[str]
@@ -57,16 +57,13 @@ class OpenMpi(Mpi):
     major: int
 
     def command(self, launch: Launch, env: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
-        argv = [self.program, "--allow-run-as-root", "--hostfile", str(launch.hostfile)]
-        argv += ["-np", str(launch.ranks)] if launch.ranks else []
+        argv = [self.program, "--allow-run-as-root", "--hostfile", str(launch.hostfile), "-np", str(launch.ranks)]
         chosen = " ".join([*launch.extra_args, *(name for name in env if "_MCA_" in name)])
         # Where ranks go is ours to say, whatever a file's default is.
         chosen += "".join(f" {name}" for name in set_in_files(env) if not re.search("mapping_policy|plm_", name))
-        if launch.ranks and not re.search(
-            r"-bind-to|binding_policy|-cpu-(set|list)|:pe(-list)?=", chosen, re.IGNORECASE
-        ):
+        if not re.search(r"-bind-to|binding_policy|-cpu-(set|list)|:pe(-list)?=", chosen, re.IGNORECASE):
             argv += ["--bind-to", "none"]
-        if launch.ranks and not re.search(r"-map-by|mapping_policy|-npernode|(^| )-N ", chosen):
+        if not re.search(r"-map-by|mapping_policy|-npernode|(^| )-N ", chosen):
             argv += ["--map-by", "seq" if launch.rank_by_rank else "slot"]
         # Version 5 handed the starting of daemons to PRRTE, which ignores the old names.
         prefix, shell = ("PRTE_MCA_", "plm_ssh") if self.major >= 5 else ("OMPI_MCA_", "plm_rsh")
@@ -80,6 +77,7 @@ class OpenMpi(Mpi):
         if launch.interfaces and not re.search(r"(oob_tcp|prte)_if_(in|ex)clude", chosen):
             settings["prte_if_include" if self.major >= 5 else "oob_tcp_if_include"] = ",".join(launch.interfaces)
         added = {prefix + name: value for name, value in settings.items() if name not in chosen}
+        added[f"{prefix}ras_base_launch_orted_on_hn"] = "0"  # Slurm's nodes set it for an mpirun of the script's own.
         if launch.ssh:
             added["PATH"] = os.pathsep.join([str(launch.ssh.parent), env.get("PATH", os.defpath)])
             # Else a daemon of version 4 that fails does so in silence, and mpirun waits for it for ever.
@@ -100,8 +98,6 @@ class Mpich(Mpi):
         # By default Hydra lays the launcher's whole environment over each worker's own.
         chose = any(re.fullmatch("-g?env(all|none|list)", word) for word in launch.extra_args)
         argv += [word for word in launch.extra_args if word != "--oversubscribe"]  # It always may.
-        if not launch.ranks:
-            return [*argv, *([] if chose else ["-genvnone"])], {}
         # Not for all programs: MPICH 4.3's proxies then die at a spawn.
         return [*argv, "-np", str(launch.ranks), *([] if chose else ["-envnone"])], {}
 
@@ -115,12 +111,13 @@ class IntelMpi(Mpich):
         # In a tree, workers would need an ssh client and our configuration too.
         settings = {"I_MPI_HYDRA_BRANCH_COUNT": str(launch.hosts + 1)}
         if launch.ssh and "I_MPI_HYDRA_IFACE" not in env:  # It ignores -localhost, and would give out the pod's name.
-            settings["I_MPI_HYDRA_IFACE"] = interface_of(launch.address) or ""
-        if launch.ranks and not re.search("I_MPI_PIN|-binding", " ".join([*env, *launch.extra_args])):
+            settings["I_MPI_HYDRA_IFACE"] = launch.interface
+        if not re.search("I_MPI_PIN|-binding", " ".join([*env, *launch.extra_args])):
             settings["I_MPI_PIN"] = "0"
         # Its mpirun is a script that finds the libraries, and without those variables ranks have no network.
         found = "I_MPI_ROOT,FI_PROVIDER_PATH,LIBFABRIC_ROOT,LD_LIBRARY_PATH,I_MPI_HYDRA_UUID"
-        if argv[-1] in ("-genvnone", "-envnone"):
+        found += "".join(f",{name}" for name in {**env, **settings} if name.startswith("I_MPI_PIN"))
+        if argv[-1] == "-envnone":
             argv = [argv[0], "-genvlist", found, *argv[1:-1]]
         return [names.get(word, word) for word in argv], settings
 
@@ -154,10 +151,7 @@ def recognise(program: str, version_text: str) -> Mpi:
     return Mpi(program, " ".join(version_text.split())[:120])
 
 
-async def detect(children: Children, env: Mapping[str, str], program: str | None = None) -> Mpi | None:
-    program = program or find_mpirun(env)
-    if program is None:
-        return None
+async def version_of(children: Children, env: Mapping[str, str], program: str) -> str:
     said = bytearray()
 
     async def collect(data: bytes) -> None:
@@ -167,11 +161,11 @@ async def detect(children: Children, env: Mapping[str, str], program: str | None
         child = children.spawn([program, "--version"], env)
     except OSError as error:
         if not mentions_toolkit(shutil.which(program, path=env.get("PATH")) or ""):
-            return recognise(program, f"it cannot be run: {error.strerror}")
+            return f"it cannot be run: {error.strerror}"
         problem = "the toolkit's MPI cannot run in this image, which has no glibc (as with Alpine's musl)"
         fix = "Use an image based on glibc, such as Debian's, or install MPI in this one."
         raise JobFailedError(failures.image_incomplete(problem, fix)) from None
     pump = Pump(child.stdout, collect)
     await child.exited
     await pump.finish()
-    return recognise(program, said.decode(errors="replace"))
+    return said.decode(errors="replace")

@@ -12,7 +12,7 @@ from typing import Callable, Mapping
 
 from .. import rank
 from ..model import failures
-from ..model.config import TICK, JobConfig, Paths, Pod
+from ..model.config import OWN_CORES_VARIABLE, TICK, JobConfig, Paths, Pod
 from ..model.failures import JobFailedError
 from ..system.cgroup import Meter
 from ..system.network import interface_of
@@ -25,7 +25,7 @@ from .defaults import MPI_DAEMON_DEFAULTS
 SHELL_VARIABLES = ("_", "SHLVL", "PWD", "OLDPWD")
 
 
-_HOOK_HELPERS = ("__init__", "afterimport", "launchers", "nodeargs", "patience", "storewait", "worldwatch")
+_HOOK_HELPERS = ("__init__", "afterimport", "launchers", "nodeargs", "patience", "rankvars", "storewait", "worldwatch")
 
 
 def wrapper_command(paths: Paths, mode: str, socket: Path | None = None) -> list[str]:
@@ -102,6 +102,13 @@ class Workspace:
         if not self.config.layout.in_pods:
             return min(len(os.sched_getaffinity(0)), self.meter.cpu_quota or float("inf"))
         return self.meter.cpu_quota or self.pod.cpu_request
+
+    @property
+    def owns_cores(self) -> bool:
+        """Its cpuset is its own, or it has asked for so much of its node that no other pod there can say the same."""
+        seen = len(os.sched_getaffinity(0))
+        is_told = self.env.get(OWN_CORES_VARIABLE) == "1" or not self.config.layout.in_pods
+        return is_told or 0.75 * seen < self.pod.cpu_request <= seen
 
     async def enter_image(self, output: Deliver) -> None:
         """Takes the environment that the image gives a program, through its ENTRYPOINT and BASH_ENV."""

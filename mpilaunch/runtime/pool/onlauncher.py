@@ -53,7 +53,7 @@ class LauncherCommand(Workload):
             return
         if self._config.layout.has_launcher_pod:
             await self._workspace.prepare(deliverer(self._log.write, "setup-launcher", False))
-        self._sessions.mpi_host = await self._supervisor.mpi.find(attempt.workers)
+        await self._sessions.prepare(attempt.workers)
         await in_thread(install_fronts, self._workspace.env)
 
     def stop(self, reason: Failure) -> None:
@@ -98,28 +98,14 @@ class LauncherCommand(Workload):
             raise JobFailedError(failures.not_spawned(argv[0], workspace.pod.name, error)) from None
 
     def _offer_hosts(self) -> dict[str, str]:
-        """Where mpi-operator puts them. The variables are for an mpirun that is called by its path, past ours."""
-        hosts = [(host.address, self._config.slots) for host in self._sessions.hosts]
-        hostfile, ssh = Path(MPI_FOLDER, "hostfile"), str(self._sessions.ssh)
-        write_whole(
-            hostfile,
-            (self._sessions.mpi_host.mpi if self._sessions.mpi_host else mpi.Mpi("", "")).hostfile(hosts),
-            0o644,
+        """Where mpi-operator puts them."""
+        hosts, hostfile = (
+            [(host.address, self._config.slots) for host in self._sessions.hosts],
+            Path(MPI_FOLDER, "hostfile"),
         )
+        write_whole(hostfile, (self._sessions.mpi or mpi.Mpi("", "")).hostfile(hosts), 0o644)
         write_script(Path(MPI_FOLDER, "discover_hosts.sh"), "\n".join(f"echo {host}:{n}" for host, n in hosts))
-        return {
-            "MPILAUNCH_MASTER_ADDR": hosts[0][0],
-            "MPILAUNCH_HOSTFILE": str(hostfile),
-            **dict.fromkeys(("OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM"), "1"),
-            **dict.fromkeys(("OMPI_MCA_orte_default_hostfile", "PRTE_MCA_prte_default_hostfile"), str(hostfile)),
-            **dict.fromkeys(("OMPI_MCA_plm_rsh_no_tree_spawn", "PRTE_MCA_plm_ssh_no_tree_spawn"), "1"),
-            **dict.fromkeys(("HYDRA_HOST_FILE", "I_MPI_HYDRA_HOST_FILE"), str(hostfile)),
-            **dict.fromkeys(("HYDRA_LAUNCHER_EXEC", "I_MPI_HYDRA_BOOTSTRAP_EXEC"), ssh),
-            "I_MPI_HYDRA_BOOTSTRAP": "ssh",
-            "I_MPI_PERHOST": str(self._config.slots),
-            "I_MPI_HYDRA_IFACE": self._workspace.interface or "",
-            "HYDRA_IFACE": self._workspace.interface or "",
-        }
+        return {"MPILAUNCH_MASTER_ADDR": hosts[0][0], "MPILAUNCH_HOSTFILE": str(hostfile)}
 
     async def _wind_up(self, child: Child, reason: Failure) -> None:
         """The ranks have their grace first: an mpirun that is told to stop would not wait for them."""

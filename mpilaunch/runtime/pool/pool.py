@@ -57,7 +57,7 @@ class Pool(Workload):
                 log.note(f"{error}; sessions on the bastion go without it")
         if supervisor.code and supervisor.code.edits:
             supervisor.code.edits.ignore_present_state()
-        self.sessions.mpi_host = await supervisor.mpi.find(attempt.workers)
+        await self.sessions.prepare(attempt.workers)
         await self.sessions.bastion.open()
 
     async def run(self, attempt: Attempt) -> Failure | None:

@@ -11,6 +11,7 @@ from ..model import failures
 from ..model.failures import JobFailedError
 from ..model.placement import PlacementError, place
 from ..model.record import Failure, Loss
+from ..model.share import DAEMON, OURS, RANK
 from ..supervisor.allocation import Worker
 from ..supervisor.caller import Caller
 from ..supervisor.ranks import Ranks, RunSettings
@@ -44,6 +45,7 @@ class PoolRun:
         self._attempt = 0
         note = (lambda text: None) if request.get("quiet") else self._caller.note
         self._ranks = Ranks(supervisor, self._settings(), self._caller.output, note)
+        self._caller.on_signal = lambda number: self._ranks.step.signal(number) if self._ranks.step else None
 
     def stop(self, reason: Failure) -> None:
         self.stop_reason = self.stop_reason or reason
@@ -104,13 +106,14 @@ class PoolRun:
     def _settings(self) -> RunSettings:
         request, config = self._request, self._config
         plain, log_dir = request.get("plain", False), request.get("log_dir", config.log_dir)
+        kind = DAEMON if request.get("daemon") else OURS if plain else RANK
         label = time.strftime("run-%Y%m%d-%H%M%S-") + os.urandom(2).hex()
         mpirun_args = request.get("mpirun_args") or config.mpirun_args
         return RunSettings(
             command=request["command"],
             retries=request.get("retries", 0),
             grace=request.get("grace", config.grace),
-            torch_env=not plain and request.get("torch_env", config.torch_env),
+            torch_env=kind != OURS and request.get("torch_env", config.torch_env),
             # For the processes that the ranks spawn.
             mpirun_args=[*mpirun_args, "--oversubscribe"] if request.get("oversubscribe") else mpirun_args,
             hang_timeout=None if plain else request.get("hang_timeout", config.hang_timeout),
@@ -119,7 +122,9 @@ class PoolRun:
             env=request.get("env", {}),
             workdir=request.get("workdir"),
             cyclic=request.get("cyclic", False),
-            plain=plain,
+            kind=kind,
+            limits=request.get("limits", {}),
+            wants_binding=request.get("wants_binding", False),
             run=self._id if self._leases else "",
             # The attempts of a command on the launcher are the job's.
             tells_restarts=not plain and not config.on_launcher,
@@ -143,6 +148,7 @@ class PoolRun:
                 request.get("ranks"),
                 request.get("cyclic", False),
                 request.get("oversubscribe", False),
+                "grow the pool with `mpilaunch up --workers`",
             )
         except PlacementError as error:
             raise RefusedError(str(error)) from None
@@ -150,7 +156,8 @@ class PoolRun:
     def _ordinal_of(self, host: str) -> int:
         for ordinal in range(self._allocation.size):
             worker = self._allocation.workers.get(ordinal)
-            if host.partition(".")[0] == self._config.worker_name(ordinal) or (worker and host == worker.address):
+            names = self._config.worker_name(ordinal), worker and worker.facts and worker.facts["host"]
+            if host.partition(".")[0] in names or (worker and host == worker.address):
                 return ordinal
         first, last = self._config.worker_name(0), self._config.worker_name(self._allocation.size - 1)
         raise RefusedError(f"{host!r} is not a worker of this pool. They are {first} to {last}.")

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import time
-from pathlib import Path
-from typing import TYPE_CHECKING, Iterator, NamedTuple
+from typing import TYPE_CHECKING, Iterator, NamedTuple, Sequence
 
-from ..model.config import FRONTS
-from ..model.record import HOSTFILE_FILE, Failure
-from ..pod.mpi import Launch, OpenMpi
-from ..supervisor.mpirun import MpiHost
+from ..model.record import Failure
+from ..pod.mpi import Mpi, OpenMpi
+from ..session import anympirun
+from ..supervisor.allocation import Worker
 from ..supervisor.sshlinks import SshLinks
 from ..supervisor.supervisor import Supervisor
 from ..wire.calling import RefusedError
@@ -34,7 +33,7 @@ class Sessions:
         self.bastion = Bastion(supervisor.workspace)
         self.is_open = False
         self.hosts: list[ReadyHost] = []
-        self.mpi_host: MpiHost | None = None
+        self.mpi: Mpi | None = None  # The image's.
         self.last_failure: Failure | None = None  # Of a run.
         self.users = 0
         self.leases = Leases(supervisor, supervisor.code) if supervisor.code and supervisor.config.pool else None
@@ -59,20 +58,16 @@ class Sessions:
         return f"the pool {config.name} has {self._allocation.size} x {config.slots} slots, and {ending}"
 
     @property
-    def ssh(self) -> Path:
-        """Where the image has none, the sessions' own asks for a run. Its folder goes first on mpirun's PATH."""
-        private = self._supervisor.workspace.paths.private
-        real, stand_in = private / "ssh", private / "stand-in" / "ssh"
-        if real.exists():
-            return real
-        if not stand_in.is_symlink():
-            stand_in.parent.mkdir(exist_ok=True)
-            stand_in.symlink_to(Path(FRONTS, "ssh"))
-        return stand_in
-
-    @property
     def has_runs(self) -> bool:
         return bool(self._runs)
+
+    async def prepare(self, workers: Sequence[Worker]) -> None:
+        """Call it after the setup."""
+        workspace, self.mpi = self._supervisor.workspace, await self._supervisor.mpi.look()
+        if not self._config.slurm:  # There it asks srun.
+            own_cores = all(worker.facts and worker.facts["owns_cores"] for worker in workers)
+            defaults = anympirun.on_a_bastion(workspace.interface or "", self._config.slots, own_cores)
+            self.bastion.extra_env = {name: value for name, value in defaults.items() if name not in workspace.env}
 
     def open(self) -> None:
         self.publish_hosts()
@@ -94,7 +89,11 @@ class Sessions:
             self.hosts = self._ready_hosts()
             workers = {host.ordinal: self._allocation.workers[host.ordinal] for host in self.hosts}
             self._links.follow(workers)
-            self._supervisor.save_hostfile([(worker, self._config.slots) for worker in workers.values()], self.mpi_host)
+            self._supervisor.save_hostfile([(worker, self._config.slots) for worker in workers.values()], self.mpi)
+            if not self._config.slurm:
+                here = self._supervisor.workspace.pod.address
+                names = [(self._config.worker_name(host.ordinal), host.address == here) for host in self.hosts]
+                anympirun.write_hostfiles(names, self._config.slots)
 
     @contextlib.contextmanager
     def in_use(self) -> Iterator[None]:
@@ -139,22 +138,21 @@ class Sessions:
     async def _describe(self, request: GetSession, channel: Answering) -> None:
         await self._changes.until(lambda: self.is_open)
         self._allocation.last_busy = time.monotonic()
-        workspace, host, mpirun = self._supervisor.workspace, self.mpi_host, None
-        if host:
-            hostfile, is_real = workspace.paths.private / HOSTFILE_FILE, not self.ssh.is_symlink()
-            launch = Launch(hostfile, None, len(self.hosts), host.address, [], self.ssh, [], has_real_ssh=is_real)
-            argv, settings = host.mpi.command(launch, host.env)
-            mpirun = argv, {"PATH": host.env["PATH"], **settings}
+        workspace = self._supervisor.workspace
         channel.send(
             {
                 "kind": "session",
                 "env": self.bastion.session_env,
-                "base": workspace.env,
+                "path": workspace.env.get("PATH", ""),
                 "cwd": workspace.cwd,
                 "banner": f"mpilaunch: {self.banner}",
-                "mpirun": mpirun,
+                "addresses": {
+                    name: host.address
+                    for host in self.hosts
+                    for name in (self._config.worker_name(host.ordinal), host.address)
+                },
                 # Open MPI passes on only what -x names, and a job's launcher has variables of its own.
-                "forwards_exports": self._config.pool or not (host and isinstance(host.mpi, OpenMpi)),
+                "forwards_exports": self._config.pool or not isinstance(self.mpi, OpenMpi),
             }
         )
 

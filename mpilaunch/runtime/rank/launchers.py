@@ -20,6 +20,7 @@ _KINDS = {
     "fabric run": FABRIC,
     **dict.fromkeys(("mpirun", "mpiexec", "mpiexec.hydra", "prterun", "horovodrun"), MPIRUN),
 }
+MPI_DAEMONS = ("orted", "prted", "hydra_pmi_proxy", "hydra_bstrap_proxy")
 PROGRAMS = ("torchrun", "accelerate", "accelerate-launch", "deepspeed", "ds", "colossalai", "fabric")
 # Their options that take no value.
 _SWITCHES = """standalone m module no_python run_path use_env virtual_local_rank q quiet debug cpu multi_gpu tpu

@@ -79,6 +79,14 @@ def set_torch_variables(env: MutableMapping[str, str], world: World, run_id: str
     env.update({name: value for name, value in defaults.items() if not env.get(name)})
 
 
+def equip_rank_of_mpirun(env: MutableMapping[str, str], address: str, port: str) -> None:
+    """For a rank that the user's own mpirun started, unless the user has numbered it."""
+    place = mpi_place(env)
+    if place and "RANK" not in env:
+        rank, size, _, local_size = place
+        set_torch_variables(env, World(*place, rank // local_size, -(-size // local_size), address, int(port)), "none")
+
+
 def as_under_srun(env: Mapping[str, str], world: World | None) -> dict[str, str]:
     """mpirun's own variables would make libraries take it for the launcher. torch's basic ones are only defaults."""
     kept = {name: value for name, value in env.items() if not name.startswith(_SIGNS_OF_MPIRUN)}

@@ -141,10 +141,28 @@ def _equip_launcher() -> None:
         sys.argv[first:] = _helper("nodeargs").with_node_arguments(launcher, os.environ)
 
 
-def _watch_worlds() -> None:
+def _equip_rank_of_mpirun() -> bool:
+    """Returns whether the user's own mpirun started this process among others. No agent started it, then."""
+    master = os.environ.pop("MPILAUNCH_UNDER_MPIRUN", "").split()
+    if not master or sys.hexversion < 0x03070000:
+        return False
+    rankvars = _helper("rankvars")
+    if len(master) == 2:
+        rankvars.equip_rank_of_mpirun(os.environ, *master)
+    return bool((rankvars.mpi_place(os.environ) or (0, 1))[1] > 1)
+
+
+def _refuse_to_work_alone() -> None:
+    problem = "each rank is an MPI world of one, since this mpirun belongs to another MPI than mpi4py does"
+    sys.stderr.write("mpilaunch: " + problem + ". Call that of the same environment. [separate-worlds]\n")
+    sys.stderr.flush()
+    os._exit(125)
+
+
+def _watch_worlds(is_mpiruns: bool) -> None:
     check = os.environ.get("MPILAUNCH_WORLD_CHECK")
     if check != "0":
-        _helper("worldwatch").watch_mpi(lambda: _tell_agent("alone", 0))
+        _helper("worldwatch").watch_mpi(_refuse_to_work_alone if is_mpiruns else lambda: _tell_agent("alone", 0))
     if check not in ("0", "mpi"):
         _helper("worldwatch").watch_torch(lambda rank, size: _tell_agent("joined", size, str(rank)))
 
@@ -179,7 +197,7 @@ def _install() -> None:
             os.register_at_fork(after_in_child=_offer_stacks)
         _import_from_the_runs_copy()
         _equip_launcher()
-        _watch_worlds()
+        _watch_worlds(_equip_rank_of_mpirun())
     is_a_later_rank = os.environ.get("MPILAUNCH_RANK", "0") != "0" and "MPILAUNCH_NODE_LIST" not in os.environ
     if is_a_later_rank and os.environ.get("MPILAUNCH_STORE_WAIT") != "0":
         _helper("storewait").install()

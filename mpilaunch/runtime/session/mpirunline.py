@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Mapping, Sequence
+
+from ..system.limits import own_limits
 
 if TYPE_CHECKING:
     from ..wire.requests import MpirunRequest
@@ -51,6 +54,7 @@ class MpirunLine:
             "hosts": self.hosts,
             "cyclic": self.cyclic,
             "oversubscribe": self.oversubscribe,
+            "limits": own_limits(),
         }
 
 
@@ -58,7 +62,8 @@ def is_ours_to_set(setting: str) -> bool:
     """An MCA parameter or variable that tells how to reach the hosts."""
     return bool(
         re.search(
-            r"(^|_MCA_)plm(_rsh_|_ssh_|$)|default_hostfile|keep_fqdn_hostnames|^(I_MPI_)?HYDRA_|^I_MPI_PERHOST", setting
+            r"(^|_MCA_)plm(_rsh_|_ssh_|$)|default_hostfile|keep_fqdn_hostnames|^(I_MPI_)?HYDRA_|^I_MPI_PERHOST|launch_orted_on_hn",
+            setting,
         )
     )
 
@@ -79,6 +84,24 @@ def parse(arguments: Sequence[str], env: Mapping[str, str]) -> MpirunLine:
         raise NeedsRealMpirunError("several programs" if words else "")
     line.command = words
     return line
+
+
+def line_of_parent() -> list[str]:
+    """Of the mpirun that has started this process to launch its daemons."""
+    with open(f"/proc/{os.getppid()}/cmdline", "rb") as file:
+        return os.fsdecode(file.read()).split("\0")
+
+
+def first_host(words: Sequence[str]) -> str:
+    """Where rank 0 goes, if a line that we need not understand names hosts."""
+    text = " ".join(words)
+    listed = re.search(r" --?(?:H|hosts?)[ =]([\w.-]+)", text)
+    ranked = re.search(r"(?: --?(?:rankfile|rf)[ =]|rankfile:file=)([^\s:]+)", text, re.IGNORECASE)
+    named = ranked or re.search(r" --?(?:hostfile|machinefile|f)[ =](\S+)", text)
+    with contextlib.suppress(OSError), open(named[1] if named else os.devnull, encoding="latin-1") as file:
+        pattern = r"(?m)^\s*rank\s+0\s*=\s*([\w.-]+)" if ranked else r"(?m)^\s*([\w.-]+)"
+        listed = (None if ranked else listed) or re.search(pattern, file.read(1 << 16))
+    return listed[1] if listed else ""
 
 
 def _take_option(line: MpirunLine, name: str, option: str, words: list[str], env: Mapping[str, str]) -> None:

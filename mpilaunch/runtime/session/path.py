@@ -15,21 +15,24 @@ from pathlib import Path
 from typing import Mapping
 
 from ..model.config import FRONTS, POD_ROOT, Paths
-from .scripts import exports, install_scripts, write_script, write_whole
+from .anympirun import FINDING_THE_WORKERS, SHELL
+from .scripts import exports, install_scripts, module_functions, write_script, write_whole
 
 ENTRY = f"{POD_ROOT}/work/entry"
 PROFILE = f"{POD_ROOT}/work/profile"
 STANDARD_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _SAVED = Path(POD_ROOT, "work", "image-variables")
-_FRONTED = ("mpirun", "mpiexec", "ssh")
+_FRONTED = ("mpirun", "mpiexec", "ssh", SHELL)
 
 # What the manifest sets. /etc/profile resets PATH in a login shell, and bash reads the other two after it.
 MANIFEST_VARIABLES = {"PATH": f"{ENTRY}:{STANDARD_PATH}", "BASH_ENV": PROFILE, "PROMPT_COMMAND": f". {PROFILE}"}
+# With those for an mpirun that `kubectl exec` starts by its path, past any shell.
+REPLACED_VARIABLES = (*MANIFEST_VARIABLES, *FINDING_THE_WORKERS)
 
 
 def install_for_image(paths: Paths) -> None:
     """Run by the init container."""
-    _SAVED.write_text(json.dumps({name: os.environ[name] for name in MANIFEST_VARIABLES if name in os.environ}))
+    _SAVED.write_text(json.dumps({name: os.environ[name] for name in REPLACED_VARIABLES if name in os.environ}))
     paths.code.mkdir(exist_ok=True)
     install_fronts(os.environ)
 
@@ -45,7 +48,7 @@ def image_environment(env: Mapping[str, str]) -> dict[str, str]:
     if not _SAVED.exists():
         return dict(env)
     return {
-        **{name: value for name, value in env.items() if name not in MANIFEST_VARIABLES},
+        **{name: value for name, value in env.items() if name not in REPLACED_VARIABLES},
         **json.loads(_SAVED.read_text()),
     }
 
@@ -62,7 +65,10 @@ def write_session_files(container: Mapping[str, str], wanted: Mapping[str, str])
     images_own = (
         f'[ -z "$BASH" ] || . {shlex.quote(wanted["BASH_ENV"])}\n' if os.path.isfile(wanted.get("BASH_ENV", "")) else ""
     )
-    write_whole(Path(PROFILE), f'case ":$PATH:" in *:{FRONTS}:*) ;; *)\n{settings};; esac\n{images_own}', 0o600)
+    modules = f"command -v module >/dev/null || {{\n{module_functions()}}}\n"
+    write_whole(
+        Path(PROFILE), f'case ":$PATH:" in *:{FRONTS}:*) ;; *)\n{settings};; esac\n{images_own}{modules}', 0o600
+    )
     programs: dict[str, str] = {}
     for directory in reversed(path.split(":")):
         with contextlib.suppress(OSError):

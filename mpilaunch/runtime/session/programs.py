@@ -1,26 +1,31 @@
-"""The programs of a session on the bastion: its shell, and the `mpirun` and `ssh` that it finds first."""
+"""The programs of a session on the bastion: its shell, the `mpirun` and `ssh` first on its PATH, and MPI's ssh."""
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import getopt
 import os
 import shutil
 import signal
+import socket
 import sys
-from typing import TYPE_CHECKING, NoReturn, cast
+from typing import TYPE_CHECKING, Mapping, NoReturn, Sequence, cast
 
 from ..model.config import FRONTS, Paths
 from ..model.failures import shell_code
 from ..rank.rankvars import PLACE_VARIABLES
+from ..system.cores import mpirun_binds
+from ..system.limits import own_limits
+from ..system.network import LISTEN_PORTS
 from ..system.toolkit import with_tools
-from ..wire.calling import RefusedError, ask, call_supervisor, follow_run, frames_over
+from ..wire.calling import RefusedError, ask, call_supervisor, follow_run, forward_signals, frames_over
 from ..wire.frames import ChannelClosedError, write_all
 from . import mpirunline
-from .path import ENTRY, MANIFEST_VARIABLES
+from .path import ENTRY
 
 if TYPE_CHECKING:
-    from ..wire.answers import Calling, Session
+    from ..wire.answers import Calling, Result, Session
     from ..wire.requests import MpirunRequest, Run
 
 _EXIT_BAD_INPUT, _EXIT_CLUSTER = 2, 125
@@ -53,7 +58,7 @@ def run_shell(paths: Paths, *command: str) -> NoReturn:
         **session["env"],
         **{name: value for name, value in os.environ.items() if name == "TERM" or name.startswith("SSH_")},
     }
-    program = shutil.which("bash", path=session["base"].get("PATH")) or "/bin/sh"
+    program = shutil.which("bash", path=session["path"] or None) or "/bin/sh"
     remote_command = env.pop("SSH_ORIGINAL_COMMAND", None)
     if not command and not remote_command and sys.stdin.isatty():
         print(session["banner"], flush=True)
@@ -62,22 +67,56 @@ def run_shell(paths: Paths, *command: str) -> NoReturn:
 
 
 def run_mpirun(paths: Paths, arguments: tuple[str, ...]) -> int:
-    frames = _connect(paths)
-    session = _session(frames)
     try:
         line = mpirunline.parse(arguments, os.environ)
     except mpirunline.NeedsRealMpirunError as reason:
-        return _leave_to_mpirun(session, arguments, str(reason))
-    for_ranks = {name: value for name, value in os.environ.items() if name.startswith(_ALWAYS_FORWARDED)}
-    exported = _exported_here(session["base"]) if session["forwards_exports"] else for_ranks
-    exported = {name: value for name, value in exported.items() if not mpirunline.is_ours_to_set(name)}
+        become_mpirun(arguments, os.environ, str(reason))
+    frames = _connect(paths)
     # On a pool it is a run like any other, whose keys include those of this request.
-    request = cast("Run", {**line.as_request(exported), "kind": "run", "quiet": True})
+    request = cast("Run", {**line.as_request(_exported_here(_session(frames))), "kind": "run", "quiet": True})
     return follow_mpirun(frames, request, line.tag)
 
 
+def become_mpirun(arguments: Sequence[str], env: Mapping[str, str], reason: str) -> NoReturn:
+    """The next on the PATH. The environment tells it how to reach the workers."""
+    program = shutil.which("mpirun", path=_behind_our_own(env))
+    if not program:
+        sys.exit(_fail(f"{reason or 'this'} needs a real mpirun, and there is none on the PATH.", _EXIT_BAD_INPUT))
+    become([program, *arguments], dict(env))
+
+
+def run_daemon(paths: Paths, arguments: tuple[str, ...]) -> int:
+    """What any mpirun calls in place of ssh. Its daemon gets this shell's directory, variables and limits."""
+    target = _host_and_command(arguments)
+    if not target:
+        return _fail("mpi-shell takes a worker and a command, as ssh does.", 255)
+    frames, mpirun = _connect(paths), os.getppid()
+    session, line = _session(frames), mpirunline.line_of_parent()
+    address = session["addresses"].get(mpirunline.first_host(line)) or next(iter(session["addresses"].values()), "")
+    master = {"MPILAUNCH_MASTER_ADDR": address, "MPILAUNCH_MASTER_PORT": str(LISTEN_PORTS[mpirun % len(LISTEN_PORTS)])}
+    request: Run = {"kind": "run", "command": target[1], "stdin": False, "plain": True, "daemon": True, "quiet": True}
+    request.update({"hosts": [(target[0], None)], "env": {**_exported_here(session), **master}, "workdir": os.getcwd()})
+    request.update({"limits": own_limits(), "wants_binding": mpirun_binds(line)})
+    # Each worker would say the same, so only the one of us that gets this name passes our notes on.
+    with socket.socket(socket.AF_UNIX) as claim:
+        is_first = False
+        with contextlib.suppress(OSError):
+            claim.bind(f"\0mpilaunch-{mpirun}")
+            is_first = True
+
+        def show(source: str, stderr: bool, data: bytes) -> None:
+            if is_first or source.isdigit():
+                _show(source, stderr, data, tag=False)
+
+        forward_signals(frames)
+        try:
+            return _exit_code_of_one(follow_run(frames, request, show))
+        except (RefusedError, ChannelClosedError) as error:
+            return _fail(str(error), 255)
+
+
 def follow_mpirun(frames: Calling, request: Run | MpirunRequest, tag: bool) -> int:
-    signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # In the background, our read of the terminal then just fails.
+    forward_signals(frames)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
         answer = follow_run(frames, request, functools.partial(_show, tag=tag))
@@ -90,7 +129,8 @@ def follow_mpirun(frames: Calling, request: Run | MpirunRequest, tag: bool) -> i
     if answer["failure"]:
         cause = answer["failure"]["cause"]
         advice = "" if cause["code"] in ("rank-failed", "cancelled") else f". {cause['fix']}"
-        return _fail(cause["message"] + advice, answer["failure"]["exit_code"])
+        text = "the run was cancelled" if cause["code"] == "cancelled" else cause["message"] + advice
+        return _fail(text, answer["failure"]["exit_code"])
     return 0
 
 
@@ -103,7 +143,7 @@ def run_ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
         become([str(paths.private / "ssh"), *arguments], dict(os.environ))
     if not config.exists() and (status := _run_without_ssh(paths, arguments)) is not None:
         return status
-    program = shutil.which("ssh", path=with_tools(os.environ)["PATH"].replace(f"{ENTRY}:", ""))
+    program = shutil.which("ssh", path=_behind_our_own(os.environ))
     if not program:
         return _fail("the image has no ssh. Install openssh-client and openssh-server in it, or use --toolkit.")
     become([program, *arguments], dict(os.environ))
@@ -111,49 +151,53 @@ def run_ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
 
 def _run_without_ssh(paths: Paths, arguments: tuple[str, ...]) -> int | None:
     """`ssh WORKER COMMAND` as a run. None if it is no such line."""
-    try:
-        options, (host, *command) = getopt.getopt(list(arguments), _SSH_OPTIONS)
-    except (getopt.GetoptError, ValueError):
+    target = _host_and_command(arguments)
+    if not target or (paths.private / "slurm-profile").exists():
         return None
-    if not command or (paths.private / "slurm-profile").exists():
-        return None
+    host, command, reads_input = target
     # They describe this one command, and would mislead the ranks of an mpirun that has sent it.
-    text = f"unset {_OF_A_RUN}; {' '.join(command)}"
-    request: Run = {"kind": "run", "command": text, "stdin": ("-n", "") not in options, "plain": True, "quiet": True}
-    request["hosts"] = [(host.rpartition("@")[2], None)]
+    request: Run = {"kind": "run", "command": f"unset {_OF_A_RUN}; {command}", "stdin": reads_input}
+    request.update({"plain": True, "quiet": True, "hosts": [(host, None)]})
     try:
-        answer = follow_run(_connect(paths), request, functools.partial(_show, tag=False))
+        return _exit_code_of_one(follow_run(_connect(paths), request, functools.partial(_show, tag=False)))
     except RefusedError:
         return None
     except ChannelClosedError:
         return 255
-    return shell_code(answer["statuses"].get("0", 255))
 
 
-def _leave_to_mpirun(session: Session, arguments: tuple[str, ...], reason: str) -> int:
-    if not session["mpirun"]:
-        return _fail(f"{reason or 'this'} needs a real mpirun, and the image has none.", _EXIT_BAD_INPUT)
-    argv, settings = session["mpirun"]
-    if reason.lstrip("-") in ("", "version", "V", "help", "h", "info"):
-        argv = argv[:1]
-    else:
-        # A line that names its own hosts must not get ours too.
-        if {"--hostfile", "-hostfile", "-machinefile", "--machinefile", "-f"} & set(arguments):
-            option = next(n for n, word in enumerate(argv) if word in ("--hostfile", "-f", "-machinefile"))
-            argv = argv[:option] + argv[option + 2 :]
-        _fail(f"{reason} is left to mpirun itself, so these ranks get no torch variables and no supervision.")
-    become([*argv, *arguments], {**os.environ, **settings})
+def _host_and_command(arguments: Sequence[str]) -> tuple[str, str, bool] | None:
+    """From ssh's arguments, with whether the command is to read its input."""
+    try:
+        options, (host, first, *rest) = getopt.getopt(list(arguments), _SSH_OPTIONS)
+    except (getopt.GetoptError, ValueError):
+        return None
+    return host.rpartition("@")[2], " ".join([first, *rest]), ("-n", "") not in options
 
 
-def _exported_here(base: dict[str, str]) -> dict[str, str]:
+def _exit_code_of_one(result: Result) -> int:
+    cause = result["failure"] and result["failure"]["cause"]
+    if cause and cause["code"] != "cancelled" and (cause["code"] == "separate-worlds" or not result["statuses"]):
+        return _fail(f"{cause['message']}. {cause['fix']}", 255)
+    return shell_code(result["statuses"].get("0", 255))
+
+
+def _behind_our_own(env: Mapping[str, str]) -> str:
+    return with_tools(env)["PATH"].replace(f"{ENTRY}:", "")
+
+
+def _exported_here(session: Session) -> dict[str, str]:
     """What the user set in this shell. For the rest, each worker has its own value."""
+    base = {**session["env"], "PATH": session["path"]}
     env = {**os.environ, "PATH": os.environ.get("PATH", "").replace(f"{FRONTS}:", "")}
-    ours = {name for name, value in MANIFEST_VARIABLES.items() if env.get(name) == value}
-    return {
-        name: value
-        for name, value in env.items()
-        if base.get(name) != value and name not in _SESSION_VARIABLES | ours and not name.startswith(_SESSION_PREFIXES)
-    }
+    if not session["forwards_exports"]:
+        chosen = {name: value for name, value in env.items() if name.startswith(_ALWAYS_FORWARDED)}
+    else:
+        changed = {name: value for name, value in env.items() if base.get(name) != value}
+        chosen = {
+            n: v for n, v in changed.items() if n not in _SESSION_VARIABLES and not n.startswith(_SESSION_PREFIXES)
+        }
+    return {name: value for name, value in chosen.items() if not mpirunline.is_ours_to_set(name)}
 
 
 def _show(source: str, stderr: bool, data: bytes, tag: bool) -> None:

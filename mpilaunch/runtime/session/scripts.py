@@ -36,6 +36,10 @@ def own_command(*arguments: str) -> list[str]:
     return [sys.executable, "-I", "-S", _UNPACKED, *arguments]
 
 
+def module_functions() -> str:
+    return f'module() {{ eval "$({shlex.join(own_command("module_code"))} "$@")"; }}\nml() {{ module ml "$@"; }}\n'
+
+
 def write_script(path: Path, body: str) -> None:
     write_whole(path, f"#!/bin/sh\n{body}\n", 0o755)
 

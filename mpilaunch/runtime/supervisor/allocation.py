@@ -20,7 +20,18 @@ from .joblog import JobLog
 if TYPE_CHECKING:
     from ..model.reports import Facts
     from ..wire.answers import Answering
-    from ..wire.messages import AgentLink, FromAgent, Hello, Keeping, OfAStep, Reply, ToAgent, ToKeeper
+    from ..wire.messages import (
+        AgentLink,
+        FromAgent,
+        Hello,
+        Keeping,
+        MpirunFound,
+        OfAStep,
+        Program,
+        Reply,
+        ToAgent,
+        ToKeeper,
+    )
 
 _SPARE_HANDSHAKES = 256
 _ANSWER_PATIENCE = 15.0
@@ -72,6 +83,7 @@ class Allocation:
         self.step_listeners: dict[str, Callable[[Worker, OfAStep, bytes], None]] = {}
         self.key = key
         self._answers: dict[str, dict[int, Reply]] = {}
+        self._mpiruns: dict[str, MpirunFound] = {}
         self._silent: dict[int, Worker] = {}
         self._handshakes: dict[AgentLink, None] = {}
 
@@ -115,6 +127,13 @@ class Allocation:
         await self.changes.until(lambda: len(answers) >= min(asked, len(self.workers)), _ANSWER_PATIENCE)
         del self._answers[question]
         return [answers[ordinal] for ordinal in sorted(answers)]
+
+    async def ask_for_mpirun(self, worker: Worker, program: Program) -> MpirunFound | None:
+        """None if the worker is lost first."""
+        question = os.urandom(8).hex()
+        worker.channel.send({"kind": "find-mpirun", "question": question, "program": program})
+        await self.changes.until(lambda: question in self._mpiruns or worker.loss, 8 * _ANSWER_PATIENCE)
+        return self._mpiruns.pop(question, None)
 
     def acknowledger(self, worker: Worker, step: str, body: bytes) -> Callable[[], None]:
         size = len(body)
@@ -204,6 +223,8 @@ class Allocation:
     def _learn(self, worker: Worker, message: FromAgent) -> None:
         if message["kind"] == "reply" and message["question"] in self._answers:
             self._answers[message["question"]][worker.ordinal] = message
+        elif message["kind"] == "mpirun-found":
+            self._mpiruns[message["question"]] = message
         elif message["kind"] == "fetched":
             worker.code_version, worker.fetching_from = message["version"], None
             worker.tree_version = message["tree_version"]

@@ -80,7 +80,7 @@ class Check:
         finder, seats = self._supervisor.mpi, self._attempt.seats
         if self._mpirun_args is None:
             return {"skipped": "the job does not use mpirun"}
-        host = await finder.find(self._attempt.workers, self._env)
+        host = await finder.find(seats[0].worker, ["python3"], self._env)
         if not host:
             return {"skipped": f"no mpirun is used, since {finder.why_none}"}
         self._said.clear()

@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
-import asyncio
-import contextlib
 import re
+import shlex
 import shutil
 import socket
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, List, Mapping, Sequence, Tuple
 
-from ..model import failures
 from ..model.config import STEP_VARIABLE, Paths
-from ..model.failures import JobFailedError
-from ..pod.mpi import Launch, Mpi, Mpich, OpenMpi, detect
+from ..pod.mpi import Launch, Mpi, Mpich, OpenMpi
 from ..pod.ssh import write_client
-from ..pod.workspace import Workspace, copy_out, wrapper_command
+from ..pod.workspace import copy_out, wrapper_command
 from ..system.network import interface_of
 from ..system.pipes import Pump, Sink, deliverer
 from ..system.processes import Children, kill_marked
-from ..system.toolkit import with_tools
 from ..system.waiting import in_thread
 from .allocation import Worker
 
 if TYPE_CHECKING:
+    from ..pod.standin import StandIn
     from .remoteshell import RemoteShell
+
+Seating = Sequence[Tuple[Worker, List[int]]]
 
 # Seeing these, mpirun would ask a batch system for its hosts, or take itself for a rank.
 _FOREIGN_PREFIXES = ("SLURM_", "PBS_", "LSB_", "SGE_", "OMPI_COMM_WORLD_", "PMI_")
+_ABORTED = re.compile(rb"[Ee]rrorcode:? (\d+)")
 # The rank that spawns may get no more than MPI_ERR_UNKNOWN.
 _NO_SLOTS = re.compile(rb"for this job are already filled|not enough slots available")
 # As MPICH and Intel MPI say it, in the rank that spawns or in a spawned process that does not find its parent.
@@ -38,110 +39,83 @@ _HARMLESS_RACE = re.compile(rb".*Warning: setpgid\(\d+,\d+\) failed in parent.*\
 
 @dataclass(frozen=True)
 class MpiHost:
-    """What the launcher's pod offers to every call of mpirun."""
+    """An mpirun, and where it runs."""
 
     mpi: Mpi
     paths: Paths
     children: Children
     address: str
-    env: Mapping[str, str]
-
-
-class MpiFinder:
-    """Asks this pod's mpirun what it is, once."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        self.why_none = "there is none"
-        self._workspace = workspace
-        self._detection: asyncio.Future[Mpi | None] | None = None
-
-    def look(self) -> asyncio.Future[Mpi | None]:
-        """Call it only once this pod's PATH is final."""
-        if not self._detection:
-            self._detection = asyncio.ensure_future(self._detect())
-            # What went wrong is raised when its turn comes, if it does.
-            self._detection.add_done_callback(lambda detection: detection.exception())
-        return self._detection
-
-    def abandon(self) -> None:
-        if self._detection and not self._detection.done():
-            self._workspace.abandon_setup()
-
-    async def _detect(self) -> Mpi | None:
-        async def ignore(data: bytes) -> None:
-            """The workers show the same."""
-
-        # It may be the image's scripts that put mpirun on the PATH. They may also need what only workers have.
-        with contextlib.suppress(JobFailedError):
-            await self._workspace.enter_image(ignore)
-        return await detect(self._workspace.children, with_tools(self._workspace.env))
-
-    async def find(self, workers: Sequence[Worker], step_env: Mapping[str, str] | None = None) -> MpiHost | None:
-        workspace, found = self._workspace, await self.look()
-        if bool(found) != any(worker.facts and worker.facts["has_mpi"] for worker in workers):
-            where = "the launcher but not the workers" if found else "the workers but not the launcher"
-            fix = "Put MPI on the image's PATH, or use --layout job, where mpirun runs on worker 0 after its setup."
-            raise JobFailedError(failures.image_incomplete(f"mpirun is on the PATH of {where}", fix))
-        if found and not found.is_known:
-            self.why_none, found = f"mpilaunch does not know this one ({found.name})", None
-        env = {
-            **with_tools(workspace.env),
-            **{name: value for name, value in (step_env or {}).items() if "_MCA_" in name},
-        }
-        return MpiHost(found, workspace.paths, workspace.children, workspace.pod.address, env) if found else None
+    env: Mapping[str, str]  # For a guest, only what it has beyond its pod's.
+    guest: Worker | None = None
 
 
 def why_no_ssh(host: MpiHost, workers: Sequence[Worker]) -> str:
     """Empty if mpirun can use it, or has no other pod to reach."""
+    if host.guest:
+        return "it is the program's own"
     remote = [worker.facts for worker in workers if worker.facts and worker.address != host.address]
     lacks_client = "the image has no ssh" if remote and not shutil.which("ssh", path=host.env["PATH"]) else ""
     return next((facts["why_no_sshd"] for facts in remote if not facts["ssh_port"]), lacks_client)
 
 
 class Mpirun:
+    """On the launcher."""
+
     def __init__(self, host: MpiHost, step: str, output: Sink) -> None:
         self.remote_shell: RemoteShell | None = None
         self._host = host
         self._step = step
         self._output = output
+        self._stand_in: StandIn | None = None
         self.is_muted = False
         self.lacked_slots = self.could_not_spawn = False
+        self.abort_code = 0  # As Open MPI tells it.
         self.abort_may_return = isinstance(host.mpi, Mpich)  # There the caller runs on until it is killed.
-        self._directory = host.paths.private / step
-        self._directory.mkdir()
+        self._env = {name: value for name, value in host.env.items() if not name.startswith(_FOREIGN_PREFIXES)}
 
-    async def start(self, seating: Sequence[tuple[Worker, list[int]]], extra_args: Sequence[str]) -> None:
+    async def start(self, seating: Seating, extra_args: Sequence[str]) -> None:
         host, step, workers = self._host, self._step, [worker for worker, _ in seating]
-        hostfile = self._directory / "hostfile"
+        directory = self._directory = host.paths.private / step
+        directory.mkdir()
+        if why_no_ssh(host, workers):
+            from ..pod.standin import StandIn
+            from .remoteshell import RemoteShell
+
+            if not (host.paths.private / "wrapper.py").exists():  # A launcher has no ranks, and so no wrapper yet.
+                copy_out("wrapper.py", host.paths.private / "wrapper.py")
+            self.remote_shell = RemoteShell(step, workers, {})
+            self._stand_in = StandIn(directory, host.paths, self.remote_shell.ssh)
+            await self._stand_in.listen()
+        ports = [(each.address, port) for each in workers if each.facts and (port := each.facts["ssh_port"])]
+        ssh = self._stand_in.program if self._stand_in else write_client(directory, host.paths, ports, host.env)
+        hostfile, argv, settings = self._plan(seating, extra_args, directory, ssh)
+        (directory / "hostfile").write_text(hostfile)
+        self._child = host.children.spawn(argv, {**self._env, **settings, STEP_VARIABLE: step})
+        self.exited = self._child.exited
+        self._pump = Pump(self._child.stdout, self._deliver)
+
+    def _plan(
+        self, seating: Seating, extra_args: Sequence[str], directory: Path, ssh: Path | None
+    ) -> tuple[str, list[str], dict[str, str]]:
+        """The hostfile, the command, and the variables to add."""
+        host, guest = self._host, self._host.guest and self._host.guest.facts
         by_rank = sorted((rank, worker.address) for worker, ranks in seating for rank in ranks)
         in_blocks = [rank for _, ranks in seating for rank in ranks] == list(range(len(by_rank)))
         # Open MPI 4 moves its own host to the front of an ordinary hostfile.
         in_blocks &= all(worker.address != host.address for worker, _ in seating[1:])
         blocks = [(worker.address, len(ranks)) for worker, ranks in seating]
         # In a list of that kind, it knows its own host only by name.
-        names = {host.address: socket.gethostname()} if isinstance(host.mpi, OpenMpi) and host.mpi.major < 5 else {}
+        is_version_4 = isinstance(host.mpi, OpenMpi) and host.mpi.major < 5
+        names = {host.address: guest["host"] if guest else socket.gethostname()} if is_version_4 else {}
         listed = "".join(f"{names.get(each, each)}\n" for _, each in by_rank)
-        hostfile.write_text(host.mpi.hostfile(blocks) if in_blocks else listed)
-        facts = [(worker.address, worker.facts) for worker, _ in seating if worker.facts]
-        ports = [(address, known["ssh_port"]) for address, known in facts if known["ssh_port"]]
-        interfaces = {interface_of(host.address), *(known["interface"] for _, known in facts)}
-        if why_no_ssh(host, workers):
-            from .remoteshell import RemoteShell
-
-            if not (host.paths.private / "wrapper.py").exists():  # A launcher has no ranks, and so no wrapper yet.
-                copy_out("wrapper.py", host.paths.private / "wrapper.py")
-            self.remote_shell = RemoteShell(step, workers, self._directory, host.paths)
-            await self.remote_shell.listen()
-        ssh = (
-            self.remote_shell.program
-            if self.remote_shell
-            else write_client(self._directory, host.paths, ports, host.env)
-        )
+        interface = guest["interface"] if guest else interface_of(host.address)
+        interfaces = {interface, *(worker.facts["interface"] for worker, _ in seating if worker.facts)}
         launch = Launch(
-            hostfile=hostfile,
+            hostfile=directory / "hostfile",
             ranks=len(by_rank),
             hosts=len(seating),
             address=host.address,
+            interface=interface or "",
             # With no daemons to reach, mpirun needs no interface, and it refuses to be given loopback.
             interfaces=[] if None in interfaces or not ssh else sorted(map(str, interfaces)),
             ssh=ssh,
@@ -149,13 +123,11 @@ class Mpirun:
             rank_by_rank=not in_blocks,
             has_real_ssh=not self.remote_shell,
         )
-        argv, settings = host.mpi.command(launch, host.env)
-        env = {name: value for name, value in host.env.items() if not name.startswith(_FOREIGN_PREFIXES)}
+        argv, settings = host.mpi.command(launch, self._env)
         # We end mpirun with SIGKILL, so its session files go where we clear up after it.
-        env = {**env, **settings, "TMPDIR": str(self._directory), STEP_VARIABLE: step}
-        self._child = host.children.spawn([*argv, *wrapper_command(host.paths, "rank")], env)
-        self.exited = self._child.exited
-        self._pump = Pump(self._child.stdout, self._deliver)
+        settings["TMPDIR"] = str(directory)
+        hostfile = host.mpi.hostfile(blocks) if in_blocks else listed
+        return hostfile, [*argv, *wrapper_command(host.paths, "rank")], settings
 
     def mute(self) -> None:
         """Once we know why the step ends, mpirun's guesses about lost daemons would only mislead."""
@@ -167,8 +139,8 @@ class Mpirun:
 
     async def close(self) -> None:
         self.kill()
-        if self.remote_shell:
-            self.remote_shell.close()
+        if self._stand_in:
+            self._stand_in.close()
         await in_thread(kill_marked, STEP_VARIABLE, self._step)
         await self._pump.finish()
         shutil.rmtree(self._directory, ignore_errors=True)
@@ -179,6 +151,7 @@ class Mpirun:
     def overhear(self, data: bytes) -> None:
         """What mpirun or one of its daemons says."""
         self.lacked_slots |= bool(_NO_SLOTS.search(data))
+        self.abort_code = self.abort_code or next(map(int, _ABORTED.findall(data)), 0) % 256
         self.could_not_spawn |= bool(SPAWN_FAILED.search(data.decode("latin-1")))
 
     async def _deliver(self, data: bytes) -> None:
@@ -186,3 +159,27 @@ class Mpirun:
         self.overhear(data)
         if data and not self.is_muted:
             await deliverer(self._output, "mpirun", True)(data)
+
+
+class GuestMpirun(Mpirun):
+    """The program's own, on the step's first worker. That agent delivers its output, and ends it with the step."""
+
+    async def start(self, seating: Seating, extra_args: Sequence[str]) -> None:
+        from .remoteshell import RemoteShell
+
+        self._worker, folder = seating[0][0], self._host.paths.step_folder(self._step)
+        # Never over ssh, which would neither pass the user's library path on nor work with all that is on it.
+        self.remote_shell = RemoteShell(self._step, [worker for worker, _ in seating], self._env)
+        hostfile, argv, settings = self._plan(seating, extra_args, folder, folder / "ssh")
+        command = shlex.join(["exec", "/usr/bin/env", *(f"{name}={value}" for name, value in settings.items()), *argv])
+        self.exited = self.remote_shell.start(self._worker, command, hostfile)
+
+    def kill(self) -> None:
+        self.mute()
+        self._worker.channel.send({"kind": "kill-mpirun", "step": self._step})
+
+    async def close(self) -> None:
+        pass
+
+    async def catch_up(self) -> None:
+        pass

@@ -9,7 +9,7 @@ from ..model import failures
 from ..model.config import ATTEMPT_VARIABLE
 from ..model.placement import rank_numbers
 from ..model.record import Failure
-from ..model.share import OURS, RANK
+from ..model.share import DAEMON, RANK
 from ..system.pipes import Sink
 from .mpirun import MpiHost
 from .step import Step, StepSpec
@@ -29,7 +29,9 @@ class RunSettings(NamedTuple):
     env: Mapping[str, str] = {}
     workdir: str | None = None
     cyclic: bool = False
-    plain: bool = False  # With no MPI, and every process runs to its end.
+    kind: str = RANK  # Any other has no MPI, and every process runs to its end.
+    limits: Mapping[str, str] = {}
+    wants_binding: bool = False
     tells_restarts: bool = True
     run: str = ""
     read_input: Callable[[], Awaitable[bytes]] | None = None
@@ -44,7 +46,7 @@ class Ranks(Workload):
         self._settings = settings
         self._output = output
         self._note = note
-        self._uses_mpirun = not (settings.plain or settings.per_node)
+        self._uses_mpirun = settings.kind == RANK and not settings.per_node
         self._mpi_host: MpiHost | None = None
 
     def next_attempt(self, done: int) -> int | None:
@@ -57,7 +59,8 @@ class Ranks(Workload):
 
     async def prepare(self, attempt: Attempt) -> None:
         if self._uses_mpirun:
-            self._mpi_host = await self._supervisor.mpi.find(attempt.workers, self._settings.env)
+            settings, first = self._settings, attempt.workers[0]
+            self._mpi_host = await self._supervisor.mpi.find(first, settings.command, settings.env, settings.workdir)
 
     async def run(self, attempt: Attempt) -> Failure | None:
         spec, retries = self._spec(attempt), self._settings.retries
@@ -65,7 +68,7 @@ class Ranks(Workload):
             spec.once_per_node() if self._settings.per_node else spec, self._supervisor.allocation, self._mpi_host
         )
         if not self._supervisor.config.has_sessions:  # Their hostfile has every worker.
-            self._supervisor.save_hostfile(self.step.seating, self._mpi_host)
+            self._supervisor.save_hostfile(self.step.seating, self._mpi_host.mpi if self._mpi_host else None)
         config, counting = self._supervisor.config, f" (attempt {attempt.number} of {retries + 1})" if retries else ""
         self._note(self.step.describe(self._supervisor.mpi.why_none) + counting)
         if attempt.number == 1 and config.layout.in_pods:
@@ -97,8 +100,11 @@ class Ranks(Workload):
             torch_env=settings.torch_env,
             mpirun_args=settings.mpirun_args,
             rank_numbers=rank_numbers([seat.slots for seat in attempt.seats], int(settings.cyclic)),
-            stop_on_failure=not settings.plain,
-            kind=OURS if settings.plain else RANK,
+            stop_on_failure=settings.kind == RANK,
+            kind=settings.kind,
+            node_slots=self._supervisor.config.slots if settings.kind == DAEMON else 0,
+            limits=settings.limits,
+            wants_binding=settings.wants_binding,
             hang_timeout=settings.hang_timeout,
             read_input=settings.read_input,
             run=settings.run,

@@ -9,25 +9,26 @@ import asyncio
 import os
 import time
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Awaitable, Callable, Container, Sequence
+from typing import TYPE_CHECKING, Awaitable, Callable, Container, Mapping, Sequence
 
-from ..diagnosis.hazards import Hazard, of_a_hidden_failure
+from ..diagnosis.hazards import SHARED_CORES, Hazard, of_a_hidden_failure
 from ..model import failures
 from ..model.failures import counted
 from ..model.loglines import NOTE
 from ..model.placement import rank_numbers
 from ..model.record import Failure
-from ..model.share import NODE, OURS, RANK, SCRIPT, Share
+from ..model.share import NODE, OURS, RANK, SCRIPT, TASK, Share
 from ..pod.mpi import split_exports
+from ..system.cores import mpirun_binds
 from ..system.pipes import Sink
 from ..system.waiting import in_background
 from .allocation import Allocation, Worker
 from .milestones import report_start
-from .mpirun import SPAWN_FAILED, MpiHost, Mpirun, why_no_ssh
+from .mpirun import SPAWN_FAILED, GuestMpirun, MpiHost, Mpirun, why_no_ssh
 
 if TYPE_CHECKING:
     from ..model.reports import RankFinding
-    from ..wire.messages import Exited, OfAStep, ToAgent, WorksApart
+    from ..wire.messages import DaemonWanted, Exited, OfAStep, ToAgent, WorksApart
 
 # Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
 _LOSS_HEAD_START = 1.0
@@ -56,7 +57,10 @@ class StepSpec:
     input_ranks: Container[int] = (0,)
     rank_numbers: list[list[int]] | None = None  # For each worker of the seating. By default they fill it in order.
     kind: str = RANK
-    node_slots: int = 0  # How many processes each command of a NODE step is to start.
+    node_slots: int = 0  # How many processes each command of a NODE or DAEMON step is to start.
+    limits: Mapping[str, str] = field(default_factory=dict)
+    rank_cpus: Mapping[int, list[int]] = field(default_factory=dict)
+    wants_binding: bool = False  # Beyond what `mpirun_args` ask for.
     rank_env: Callable[[int], dict[str, str]] = lambda rank: {}
     unset: Sequence[str] = ()
     links: dict[str, str] = field(default_factory=dict)
@@ -100,6 +104,7 @@ class Step:
         self._hang_watch: asyncio.Task[None] | None = None
         self._apart: dict[int, WorksApart] = {}
         self._world_watch: asyncio.Task[None] | None = None
+        self._tasks: list[asyncio.Task[None]] = []
         self._stopped: set[Worker] = set()
         self._closed: set[Worker] = set()
 
@@ -149,13 +154,14 @@ class Step:
                 await self._ask_all({"kind": "stop", "step": self.id, "grace": self._grace}, self._stopped)
             verdict = None if succeeded else self._verdict()
             if self._mpirun:
+                verdict = self._blaming_an_abort(self._mpirun, verdict)
                 self._mpirun.kill()
             await self._ask_all({"kind": "close", "step": self.id}, self._closed)
             for hazard in of_a_hidden_failure("" if verdict else self.hidden_failure):
                 self._warn(hazard.code, str(hazard))
             return verdict and self._blaming_a_spawn(self._first_failure(verdict))
         finally:
-            for task in filter(None, (self._reading, self._hang_watch, self._world_watch)):
+            for task in filter(None, (self._reading, self._hang_watch, self._world_watch, *self._tasks)):
                 task.cancel()
             for worker, _ in self.seating:
                 if worker not in self._closed:  # An error of ours must not leave ranks behind.
@@ -167,7 +173,7 @@ class Step:
     async def _launch_and_watch(self) -> None:
         self._send_shares()
         if self._mpi_host:
-            mpirun = Mpirun(self._mpi_host, self.id, self._spec.output)
+            mpirun = (GuestMpirun if self._mpi_host.guest else Mpirun)(self._mpi_host, self.id, self._spec.output)
             await mpirun.start(list(zip((each for each, _ in self.seating), self._numbers)), self._spec.mpirun_args)
             self._mpirun = mpirun
             self._mpirun.exited.add_done_callback(lambda _: self._changes.notify())
@@ -220,7 +226,7 @@ class Step:
     def _warn(self, code: str, text: str) -> None:
         if code not in self._warned:
             self._warned.add(code)
-            (self._spec.warn or self._say)(text)
+            (self._spec.warn if self._spec.warn and code != SHARED_CORES.code else self._say)(text)
 
     def _say(self, text: str) -> None:
         self._spec.output(NOTE, True, text.encode("utf-8", "replace") + b"\n", lambda: None)
@@ -279,6 +285,9 @@ class Step:
                 through_mpirun=self._mpi_host is not None,
                 node_addresses=[each.address for each, _ in self.seating] if spec.kind == NODE else [],
                 node_slots=spec.node_slots,
+                limits=dict(spec.limits),
+                rank_cpus=[spec.rank_cpus.get(rank, []) for rank in ranks],
+                wants_binding=spec.wants_binding or mpirun_binds(spec.mpirun_args),
             )
             worker.channel.send({"kind": "start", "share": share})
 
@@ -289,6 +298,11 @@ class Step:
             if any(rank in self._spec.input_ranks for rank in ranks):
                 worker.channel.send({"kind": "input", "step": self.id}, data)
         self._reading = None
+
+    async def _start_daemon(self, asker: Worker, message: DaemonWanted) -> None:
+        assert self._mpirun and self._mpirun.remote_shell
+        status = await self._mpirun.remote_shell.ssh(message["words"])
+        asker.channel.send({"kind": "daemon-exited", "step": self.id, "number": message["number"], "status": status})
 
     async def _ask_all(self, order: ToAgent, answered: set[Worker]) -> None:
         for worker, _ in self.seating:
@@ -322,7 +336,9 @@ class Step:
         elif message["kind"] == "apart":
             self._hear_of_worlds(message)
         elif message["kind"] == "daemon-exited" and self._mpirun and self._mpirun.remote_shell:
-            self._mpirun.remote_shell.hear_exit(message["number"], message["status"])
+            self._mpirun.remote_shell.hear_exit(message)
+        elif message["kind"] == "want-daemon":
+            self._tasks.append(in_background(self._start_daemon(worker, message)))
         elif message["kind"] == "want-input" and self._spec.read_input:
             if message["after"] == self._input_sent and not self._reading:
                 self._reading = in_background(self._relay_input(self._spec.read_input))
@@ -374,6 +390,13 @@ class Step:
             # A pod that goes while the job is being cancelled does not turn that into a failure to retry.
             return min(self._faults, key=lambda fault: fault[0])[1]
         return min([*self._faults, *self._losses()], key=lambda fault: fault[0])[1]
+
+    def _blaming_an_abort(self, mpirun: Mpirun, verdict: Failure | None) -> Failure | None:
+        """srun gives its tasks' highest code, which after an MPI_Abort would be that of a bystander."""
+        status = mpirun.exited.result() if mpirun.exited.done() and mpirun.abort_may_return else 0
+        code = mpirun.abort_code or (status if 0 < status < 128 else 0)
+        is_of_a_task = self._spec.kind == TASK and verdict and verdict.cause.code == "rank-failed"
+        return failures.mpi_aborted(code) if code and is_of_a_task else verdict
 
     def _blaming_a_spawn(self, failure: Failure) -> Failure:
         if not self._mpirun or failure.cause.code not in ("rank-failed", "mpi-aborted", "mpirun-failed"):

@@ -20,7 +20,7 @@ from ..system.waiting import in_background, in_thread
 from .allocation import Allocation, Worker
 from .backend import Backend
 from .inquiries import inquiry_handlers
-from .mpirun import MpiFinder, MpiHost
+from .mpichoice import MpiFinder
 from .server import RequestServer
 from .workload import Attempt, Seat, Workload, run_attempts
 
@@ -49,7 +49,7 @@ class Supervisor:
         self.backend = backend
         self.workspace = workspace
         self.code = code
-        self.mpi = MpiFinder(workspace)
+        self.mpi = MpiFinder(workspace, allocation)
         self.record = Record(workspace.pod.job_uid)
         self.results = _results_for(allocation, workspace) if self.config.output else None
         self.stop_reason: Failure | None = None
@@ -109,9 +109,9 @@ class Supervisor:
         await self._log.flush()
         return self.record
 
-    def save_hostfile(self, seating: Sequence[tuple[Worker, int]], mpi_host: MpiHost | None) -> None:
-        flavour = mpi_host.mpi if mpi_host else mpi.Mpi("", "")
-        self.backend.save(HOSTFILE_FILE, flavour.hostfile([(worker.address, ranks) for worker, ranks in seating]))
+    def save_hostfile(self, seating: Sequence[tuple[Worker, int]], flavour: mpi.Mpi | None) -> None:
+        hosts = [(worker.address, ranks) for worker, ranks in seating]
+        self.backend.save(HOSTFILE_FILE, (flavour or mpi.Mpi("", "")).hostfile(hosts))
 
     async def gather(self) -> Attempt:
         """Returns when every worker is ready and the last attempt is surely dead."""

@@ -10,7 +10,7 @@ import signal
 import subprocess
 import time
 from pathlib import Path
-from typing import Iterable, Iterator, Mapping, Sequence
+from typing import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ..model.config import STEP_VARIABLE
 
@@ -53,6 +53,7 @@ class Children:
         separate_stderr: bool = False,
         with_stdin: bool = False,
         pass_fds: Sequence[int] = (),
+        before_exec: Callable[[], None] | None = None,
     ) -> Child:
         out, err = os.pipe(), os.pipe() if separate_stderr else None
         inward = os.pipe() if with_stdin else None
@@ -67,6 +68,7 @@ class Children:
                     stdout=out[1],
                     stderr=(err or out)[1],
                     pass_fds=pass_fds,
+                    preexec_fn=before_exec,
                     start_new_session=True,
                 )
         except OSError:
@@ -156,8 +158,9 @@ def command_of(pid: int) -> list[str]:
     return _read(pid, "cmdline").decode("utf-8", "surrogateescape").split("\0")[:-1]
 
 
-def has_loaded(pid: int, library: bytes) -> bool:
-    return library in _read(pid, "maps")
+def mapped_by(pid: int) -> str:
+    """It names the libraries that the process has loaded."""
+    return _read(pid, "maps").decode("latin-1")
 
 
 def catches(pid: int, number: int) -> bool:

@@ -73,10 +73,10 @@ class Usages(TypedDict):
 class Session(TypedDict):
     kind: Literal["session"]
     env: dict[str, str]
-    base: dict[str, str]  # The pod's own, after the setup.
+    path: str  # The pod's own, after the setup.
     cwd: str
     banner: str
-    mpirun: tuple[list[str], dict[str, str]] | None  # The real one's arguments and variables.
+    addresses: dict[str, str]  # Of the workers in order, by their names and their addresses.
     forwards_exports: bool
 
 

@@ -121,6 +121,18 @@ def follow_run(
                 return answer
 
 
+def forward_signals(frames: Calling) -> None:
+    """As srun and mpirun do. A script's trap counts on that for a checkpoint."""
+
+    def forward(number: int) -> None:
+        with contextlib.suppress(ChannelClosedError):
+            frames.send({"kind": "signal", "number": number})
+
+    for number in (signal.SIGUSR1, signal.SIGUSR2, signal.SIGALRM):
+        signal.signal(number, lambda number, _: threading.Thread(target=forward, args=[number], daemon=True).start())
+    signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # In the background, our read of the terminal then just fails.
+
+
 def _send_input(frames: Calling, fd: int, wanted: threading.Semaphore) -> None:
     data = b"first"
     with contextlib.suppress(ChannelClosedError):

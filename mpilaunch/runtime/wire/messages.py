@@ -91,6 +91,15 @@ class Reply(TypedDict):
     script_stacks: list[Stack]
 
 
+class MpirunFound(TypedDict):
+    kind: Literal["mpirun-found"]
+    question: str
+    path: str  # Empty if there is none,
+    needs: str  # of this family.
+    version: str | None  # What it says of itself. None if it is the one that the launcher has.
+    search_path: str
+
+
 class SetupOutput(TypedDict):
     kind: Literal["setup-output"]
     source: str
@@ -144,6 +153,15 @@ class DaemonExited(TypedDict):
     status: int
 
 
+class DaemonWanted(TypedDict):
+    """By an mpirun on this worker. The answer is a `daemon-exited` with this number."""
+
+    kind: Literal["want-daemon"]
+    step: str
+    number: int
+    words: list[str]
+
+
 class StartFailed(TypedDict):
     kind: Literal["failed"]
     step: str
@@ -187,6 +205,7 @@ OfAStep = Union[
     Exited,
     WorksApart,
     DaemonExited,
+    DaemonWanted,
     StartFailed,
     Note,
     Warned,
@@ -205,6 +224,7 @@ FromAgent = Union[
     Terminating,
     Fetched,
     Reply,
+    MpirunFound,
     SetupOutput,
     OfAStep,
 ]
@@ -246,6 +266,20 @@ class Question(TypedDict):
     of_step: str | None
 
 
+class Program(TypedDict):
+    command: str
+    env: dict[str, str]
+    workdir: str | None
+    family: str
+    launchers: str  # The path of its mpirun.
+
+
+class FindMpirun(TypedDict):
+    kind: Literal["find-mpirun"]
+    question: str
+    program: Program
+
+
 class RecordCopy(TypedDict):
     kind: Literal["record"]
     record: str
@@ -257,7 +291,7 @@ class Start(TypedDict):
 
 
 class StepOrder(TypedDict):
-    kind: Literal["pick-ports", "input", "close"]
+    kind: Literal["pick-ports", "input", "kill-mpirun", "close"]
     step: str
 
 
@@ -274,6 +308,8 @@ class DaemonOrder(TypedDict):
     step: str
     number: int
     command: str
+    env: dict[str, str]
+    hostfile: str  # If the command is mpirun itself.
 
 
 class Stop(TypedDict):
@@ -283,7 +319,20 @@ class Stop(TypedDict):
 
 
 ToAgent = Union[
-    Pong, Ack, Order, Fetch, NodeNames, Question, RecordCopy, Start, StepOrder, SignalOrder, DaemonOrder, Stop
+    Pong,
+    Ack,
+    Order,
+    Fetch,
+    NodeNames,
+    Question,
+    FindMpirun,
+    RecordCopy,
+    Start,
+    StepOrder,
+    SignalOrder,
+    DaemonOrder,
+    DaemonExited,
+    Stop,
 ]
 AgentLink = Channel[FromAgent, ToAgent]
 SupervisorLink = Channel[ToAgent, FromAgent]

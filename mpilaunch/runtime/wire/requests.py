@@ -21,6 +21,8 @@ from typing import (
     get_origin,
 )
 
+from ..system.limits import are_well_formed
+
 if TYPE_CHECKING:
     from typing_extensions import NotRequired
 else:
@@ -58,6 +60,9 @@ class Run(TypedDict):
     oversubscribe: NotRequired[bool]
     per_node: NotRequired[bool]
     plain: NotRequired[bool]  # One process on each worker, with no MPI, which all run to their end.
+    daemon: NotRequired[bool]  # A plain one that starts the ranks of the user's own mpirun.
+    wants_binding: NotRequired[bool]
+    limits: NotRequired[Dict[str, str]]
     quiet: NotRequired[bool]
     # Letters and digits, by which its files are fetched. The run then keeps its code until `leave`.
     id: NotRequired[str]
@@ -82,6 +87,7 @@ class Scancel(TypedDict):
     number: int  # Of the signal, or 0 to cancel.
     to_script: bool
     to_steps: bool
+    step: NotRequired[int]  # Only to this one.
 
 
 class GetStacks(TypedDict):
@@ -117,8 +123,10 @@ class Srun(TypedDict):
     links: Dict[str, str]
     input_rank: Optional[int]
     merge_stderr: bool
-    wants_mpi: bool
-    internal: bool
+    purpose: Literal["tasks", "daemons", "files"]
+    wants_binding: bool  # The mpirun whose daemons they are,
+    first_host: str  # and where it was told to put rank 0.
+    limits: Dict[str, str]
     notes: List[str]
 
 
@@ -136,6 +144,7 @@ class MpirunRequest(TypedDict):
     hosts: Hosts
     cyclic: bool
     oversubscribe: bool
+    limits: Dict[str, str]
 
 
 class Sequel(TypedDict):
@@ -175,6 +184,8 @@ def problem_with(message: Mapping[str, Any]) -> Optional[str]:
 def _makes_sense(key: str, value: Any) -> bool:
     if key == "id":
         return bool(value.isalnum() and value.isascii() and len(value) <= 64)
+    if key == "limits":
+        return are_well_formed(value)
     if key == "env":
         return all(name and "=" not in name for name in value)
     return bool(value) if key == "command" else key != "number" or value <= _LAST_SIGNAL

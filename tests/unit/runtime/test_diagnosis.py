@@ -28,6 +28,7 @@ SAMPLES = {
     "missing-module": raised("ModuleNotFoundError: No module named 'apex'"),
     "missing-library": raised("ImportError: libcudnn.so.9: cannot open shared object file: No such file"),
     "command-not-found": "run.sh: line 4: deepspeed: command not found",
+    "wrong-mpi": "Abort(16) on node 0: Fatal error in internal_Init_thread: unsupported PMI version PMIx",
     "port-in-use": raised("DistNetworkError: The server socket has failed to listen. code: -98, name: EADDRINUSE"),
     "gpu-out-of-memory": raised("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"),
     "gpu-not-visible": raised("RuntimeError: In globalIdxForDevice: Couldn't find GPU #1 with UUID 0a-1b"),

@@ -47,7 +47,7 @@ def test_other_text_is_no_record(text):
 
 @given(st.lists(st.integers(1, 4), min_size=1, max_size=5), st.integers(1, 30), st.booleans())
 def test_every_rank_gets_one_place_and_slots_overflow_only_when_all_are_full(slots, ranks, cyclic):
-    layout = place(list(enumerate(slots)), ranks, cyclic, oversubscribe=True)
+    layout = place(list(enumerate(slots)), ranks, cyclic, oversubscribe=True, to_grow="")
     numbers = rank_numbers([count for _, count in layout], cyclic)
     assert sorted(rank for each in numbers for rank in each) == list(range(ranks))
     assert numbers[0][0] == 0

@@ -39,8 +39,10 @@ def broadcast(paths: Paths, source: str, target: str, policy: str, here_too: boo
             "workdir": "/",
             "links": {},
             "input_rank": None,
-            "internal": True,
-            "wants_mpi": False,
+            "purpose": "files",
+            "wants_binding": False,
+            "first_host": "",
+            "limits": {},
             "merge_stderr": False,
             "notes": [],
         }

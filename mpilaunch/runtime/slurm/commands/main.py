@@ -103,19 +103,26 @@ def _scancel(paths: Paths, arguments: Sequence[str]) -> None:
     found, jobs = parse(arguments, SIGNALLING, permute=True)
     if not jobs:
         raise SlurmError("No job identification provided. Add $SLURM_JOB_ID.")
-    job = _own_job(paths, jobs)
-    if job.index is not None and jobs != [job.label] and jobs != [str(job.id)]:
+    targets = [each.partition(".") for each in jobs]
+    job = _own_job(paths, [name for name, _, _ in targets])
+    if job.index is not None and any(name not in (job.label, str(job.id)) for name, _, _ in targets):
         raise SlurmError("an element cannot reach the rest of its array. Run scancel on your own machine.")
-    ask(connect(paths), scancel_request(dict(found)))
+    for request in [scancel_request(dict(found), step) for _, _, step in targets]:
+        ask(connect(paths), request)
 
 
-def scancel_request(options: dict[str, str]) -> Scancel:
-    """The number is 0 for a plain cancel."""
+def scancel_request(options: dict[str, str], step: str = "") -> Scancel:
+    """The number is 0 for a plain cancel of the job."""
     from ..semantics.values import signal_number
 
     number = signal_number(options.get("signal", "KILL"))
     if not number:
         raise SlurmError(f"Unknown job signal: {options['signal']}. Use a name such as USR1, or a number.")
+    if step.isdecimal():
+        return {"kind": "scancel", "number": number, "to_script": False, "to_steps": True, "step": int(step)}
+    if step not in ("", "batch"):
+        raise SlurmError(f"Invalid job step {step!r}. Write it like 1234.0 or 1234.batch.")
+    options = {**options, "batch": ""} if step else options
     script = bool({"batch", "full"} & options.keys())
     return {
         "kind": "scancel",
@@ -139,17 +146,11 @@ def _sbatch(paths: Paths, arguments: Sequence[str]) -> None:
     raise SlurmError("a job cannot submit others. Use `scontrol requeue`, or submit them all with --dependency.")
 
 
-def _module_code(paths: Paths, arguments: Sequence[str]) -> None:
-    from ..node.modules import shell_code
-
-    print(shell_code(paths, arguments))
-
-
 def _module(paths: Paths, arguments: Sequence[str]) -> None:
     """For a shell that lacks our function, such as tcsh."""
-    from ..node.modules import shell_code
+    from ...session.modules import shell_code
 
-    if "LOADEDMODULES=" in shell_code(paths, ["ml", *arguments]):
+    if shell_code(paths, ("ml", *arguments)) not in ("", "true", "false", "unset LOADEDMODULES"):
         print("mpilaunch: a module can change the environment of bash and sh only", file=sys.stderr)
 
 
@@ -166,23 +167,17 @@ def _singularity(paths: Paths, arguments: Sequence[str]) -> None:
 
 
 def _mpirun(paths: Paths, arguments: Sequence[str]) -> int:
-    import shutil
-
     from ...session import mpirunline
-    from ...session.programs import become, follow_mpirun
+    from ...session.programs import become_mpirun, follow_mpirun
     from ...system.processes import initial_environment
-    from ...system.toolkit import with_tools
     from .broadcast import share_named_files
 
     env = initial_environment()
     try:
         line = mpirunline.parse(arguments, env)
     except mpirunline.NeedsRealMpirunError as reason:
-        program = shutil.which("mpirun", path=with_tools(env)["PATH"])
-        if not program:
-            raise SlurmError(f"{reason or 'this'} needs a real mpirun, and the image has none.") from None
         share_named_files(paths, arguments, ".")
-        become([program, *arguments], env)
+        become_mpirun(arguments, env, str(reason))
     share_named_files(paths, line.command, line.cwd)
     return follow_mpirun(connect(paths), line.as_request(env), line.tag)
 
@@ -194,7 +189,6 @@ _COMMANDS: dict[str, Callable[[Paths, Sequence[str]], int | None]] = {
     "scancel": _scancel,
     "sbcast": _sbcast,
     "sbatch": _sbatch,
-    "module-code": _module_code,
     **dict.fromkeys(("module", "ml"), _module),
     **dict.fromkeys(("singularity", "apptainer"), _singularity),
     **dict.fromkeys(("mpirun", "mpiexec"), _mpirun),

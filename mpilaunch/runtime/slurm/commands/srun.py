@@ -5,16 +5,17 @@ from __future__ import annotations
 import contextlib
 import os
 import shlex
-import signal
 import sys
-import threading
 from typing import TYPE_CHECKING, Mapping, Sequence
 
 from ...model.config import Paths
 from ...model.failures import describe_status
 from ...model.hostlist import expand
-from ...wire.calling import follow_run
-from ...wire.frames import ChannelClosedError
+from ...rank.launchers import MPI_DAEMONS
+from ...session.mpirunline import first_host, line_of_parent
+from ...system.cores import mpirun_binds
+from ...system.limits import own_limits
+from ...wire.calling import follow_run, forward_signals
 from ..node.containers import links_for
 from ..semantics import values
 from ..semantics.errors import SlurmError
@@ -24,13 +25,13 @@ from .asking import connect
 from .taskoutput import TaskOutput
 
 if TYPE_CHECKING:
-    from ...wire.answers import Calling, Result
+    from ...wire.answers import Result
     from ...wire.requests import Srun
 
 # Open MPI and MPICH choose their options for srun by it.
 VERSION = "slurm 25.11.0"
 _INHERITED = """NPROCS:ntasks NTASKS JOB_NUM_NODES:nodes NTASKS_PER_NODE NTASKS_PER_GPU CPUS_PER_TASK CPUS_PER_GPU
-DISTRIBUTION EXACT EXCLUSIVE EXPORT_ENV:export GPU_BIND GPUS_PER_NODE GPUS_PER_TASK STEP_GRES:gres
+CPU_BIND DISTRIBUTION EXACT EXCLUSIVE EXPORT_ENV:export GPU_BIND GPUS_PER_NODE GPUS_PER_TASK STEP_GRES:gres
 KILL_BAD_EXIT:kill-on-bad-exit LABELIO:label MPI_TYPE:mpi OPEN_MODE OVERCOMMIT OVERLAP WAIT WORKING_DIR:chdir"""
 _INHERITED_AS_SRUN = "CPUS_PER_TASK EXPORT_ENV:export ERROR INPUT OUTPUT"
 HONOURED = [
@@ -38,6 +39,7 @@ HONOURED = [
     "chdir",
     "container-mounts",
     "container-workdir",
+    "cpu-bind",
     "cpus-per-gpu",
     "cpus-per-task",
     "distribution",
@@ -73,6 +75,7 @@ HONOURED = [
     "overcommit",
     "overlap",
     "preserve-env",
+    "propagate",
     "pty",
     "quiet",
     "relative",
@@ -94,7 +97,6 @@ REFUSED = {
     "no-allocate": "steps run on the job's own nodes",
     "test-only": "only sbatch has it here",
 }
-_MPI_DAEMONS = ("orted", "prted", "hydra_pmi_proxy", "hydra_bstrap_proxy")
 _MPI_TYPES = ("none", "pmi2", "pmix", "cray_shasta", "openmpi")
 # What the task's execve would have returned.
 _START_ERRORS = {"command-not-found": 2, "command-not-executable": 13}
@@ -110,17 +112,21 @@ def srun(paths: Paths, arguments: Sequence[str]) -> int:
         return 0
     _check(given, inherited, command)
     # A real mpirun starts its daemons this way. They bring their own MPI, and leave the CPUs to other steps.
-    is_daemon = "external-launcher" in given or os.path.basename(command[0]) in _MPI_DAEMONS
-    given.update({"overlap": "", "overcommit": ""} if is_daemon else {})
+    is_daemon = "external-launcher" in given or os.path.basename(command[0]) in MPI_DAEMONS
+    if is_daemon:  # Their ranks see all of the node's GPUs, and write where mpirun does.
+        given.update({"overlap": "", "overcommit": ""})
+        inherited = {name: value for name, value in inherited.items() if name in ("nodes", "export")}
     _read_host_files(given, {**inherited, **given})
     options = {**inherited, **given}
     cwd = os.path.join(_current_directory(), options.get("container-workdir") or options.get("chdir", ""))
     output = TaskOutput(options, cwd)
     stdin, input_rank = _input(options.get("input", "all"), cwd)
     env, whole_env = _environment(options.get("export", "ALL"))
+    limits = own_limits(values.propagated(given.get("propagate", "")))
     if "pty" in given:
         return _on_a_terminal(given, command, cwd)
     _share_files(paths, command, cwd)
+    mpirun = line_of_parent() if is_daemon else []
     request: Srun = {
         "kind": "srun",
         "stdin": stdin is not None,
@@ -133,12 +139,14 @@ def srun(paths: Paths, arguments: Sequence[str]) -> int:
         "links": links_for(options.get("container-mounts", "")),
         "input_rank": input_rank,
         "merge_stderr": output.is_one_stream,
-        "wants_mpi": options.get("mpi") != "none" and not is_daemon,
-        "internal": is_daemon,
+        "purpose": "daemons" if is_daemon else "tasks",
+        "wants_binding": mpirun_binds(mpirun),
+        "first_host": first_host(mpirun),
+        "limits": limits,
         "notes": [] if is_daemon else [_no_effect(name, given[name]) for name in given if name not in HONOURED],
     }
     frames = connect(paths)
-    _forward_signals(frames)
+    forward_signals(frames)
     answer = follow_run(frames, request, output.write, stdin or 0, output.open)
     return _exit_code(answer, output.hosts)
 
@@ -237,10 +245,16 @@ def _by_rank(command: Sequence[str]) -> list[str]:
 
 
 def _on_a_terminal(given: Options, command: Sequence[str], cwd: str) -> int:
-    """One task, outside the count of steps: here, or over ssh on the node that --nodelist names."""
+    """One task, outside the count of steps: here, or over ssh on the first node that its options allow."""
     from ...session.programs import become
 
-    host = given.get("nodelist")
+    allowed = expand(given.get("nodelist") or os.environ["SLURM_JOB_NODELIST"])
+    allowed = [each for each in allowed if each not in expand(given.get("exclude", ""))]
+    allowed = allowed[values.optional_count(given, "relative", 0) or 0 :]
+    if not allowed:
+        raise SlurmError("--relative or --exclude leaves none of the job's nodes. Change it.")
+    is_elsewhere = {"nodelist", "exclude", "relative"} & given.keys() and allowed[0] != os.uname().nodename
+    host = allowed[0] if is_elsewhere else None
     env = {name: value for name, value in os.environ.items() if name.startswith("SLURM_")}
     env.update(SLURM_PROCID="0", SLURM_LOCALID="0", SLURM_NODEID="0", SLURMD_NODENAME=host or os.uname().nodename)
     there = shlex.join(["env", *(f"{name}={value}" for name, value in env.items()), *command])
@@ -250,16 +264,6 @@ def _on_a_terminal(given: Options, command: Sequence[str], cwd: str) -> int:
     )
 
 
-def _forward_signals(frames: Calling) -> None:
-    def forward(number: int) -> None:
-        with contextlib.suppress(ChannelClosedError):
-            frames.send({"kind": "signal", "number": number})
-
-    for number in (signal.SIGUSR1, signal.SIGUSR2, signal.SIGALRM):
-        signal.signal(number, lambda number, _: threading.Thread(target=forward, args=[number], daemon=True).start())
-    signal.signal(signal.SIGTTIN, signal.SIG_IGN)
-
-
 def _exit_code(answer: Result, hosts: Sequence[tuple[int, str]]) -> int:
     """The highest signal if one killed a task, else the highest code."""
     statuses = {int(rank): status for rank, status in answer["statuses"].items() if status}
@@ -267,7 +271,9 @@ def _exit_code(answer: Result, hosts: Sequence[tuple[int, str]]) -> int:
     for rank, status in sorted(statuses.items())[:20]:
         print(f"srun: error: {hosts[rank][1]}: task {rank} {describe_status(status)}", file=sys.stderr)
     if failure and failure["cause"]["code"] != "rank-failed":
-        print(f"srun: error: {failure['cause']['message']}", file=sys.stderr)
+        cause = failure["cause"]
+        fix = f". {cause['fix']}" if cause["code"] in ("separate-worlds", "wrong-mpi") else ""
+        print(f"srun: error: {cause['message']}{fix}", file=sys.stderr)
         if failure["cause"]["code"] in ("mpi-aborted", *_START_ERRORS):
             return _START_ERRORS.get(failure["cause"]["code"], int(failure["exit_code"]))
     if not statuses:

@@ -19,6 +19,7 @@ from ...supervisor.sshlinks import SshLinks
 from ...supervisor.step import Step, StepSpec
 from ...supervisor.supervisor import Supervisor
 from ...supervisor.workload import Attempt, Workload
+from ...system.limits import are_well_formed
 from ...system.waiting import in_background, in_thread
 from ...wire.calling import RefusedError
 from ..node.equip import profile_path
@@ -99,6 +100,9 @@ class Batch(Workload):
         def tell_of_the_stop(reason: Failure) -> None:
             if reason.cause.code != "rank-failed":  # That is the script's own exit.
                 self._log.note(failures.stopping(reason))
+                if files[err] is not None:  # Whoever reads only that file must see why it ends.
+                    line = _last_line(reason, env["SLURM_JOB_ID"], env["SLURMD_NODENAME"])
+                    self._log.write("0", True, line.encode(), None, files[err])
 
         return StepSpec(
             command=self._command(),
@@ -108,6 +112,7 @@ class Batch(Workload):
             on_stop=tell_of_the_stop,
             env=env,
             kind=SCRIPT,
+            limits=self._slurm.limits if are_well_formed(self._slurm.limits) else {},
             hang_timeout=self._config.hang_timeout,
             warn=self._log.note,
             merge_stderr=out == err,
@@ -177,3 +182,11 @@ class Batch(Workload):
         channel.send({"kind": "done"})
         await channel.drain()
         self.stop(failures.requeued())
+
+
+def _last_line(reason: Failure, job: str, node: str) -> str:
+    """In Slurm's words, for which people and their tools search."""
+    reasons = {"time-limit": "TIME LIMIT", "worker-lost": "NODE FAILURE", "launcher-lost": "NODE FAILURE"}
+    why = "JOB REQUEUE" if reason == failures.requeued() else reasons.get(reason.cause.code, reason.cause.code.upper())
+    due = "" if why == "CANCELLED" else f" DUE TO {why}"
+    return f"slurmstepd: error: *** JOB {job} ON {node} CANCELLED AT {time.strftime('%Y-%m-%dT%H:%M:%S')}{due} ***\n"

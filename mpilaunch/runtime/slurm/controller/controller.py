@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import contextlib
-import json
 import time
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, AsyncContextManager, Callable
 
 from ...model import failures
+from ...model.config import FRONTS
 from ...model.hostlist import compress
 from ...model.record import Failure
+from ...model.shape import applied_id
 from ...supervisor.step import Step
 from ...supervisor.supervisor import Supervisor
 from ...wire.calling import RefusedError
-from ..node.equip import link_submit_directory
+from ..node.equip import link_submit_directory, submitters_variables
 from ..node.hostnames import until_resolvable
 from ..semantics.filenames import expand_pattern
-from ..semantics.job import SlurmJob
+from ..semantics.job import LIMIT_PREFIX, SlurmJob
 from ..semantics.jobinfo import JobInfo
 from .steps import SlurmSteps
 
@@ -33,11 +34,15 @@ class Controller:
         around_a_step: Callable[[], AsyncContextManager[object]] = contextlib.AsyncExitStack,
     ) -> None:
         self.job = SlurmJob(**supervisor.config.slurm or {})
+        if self.job.index is None:
+            self.job = replace(self.job, first_id=applied_id(self.job.first_id, supervisor.workspace.pod.job_uid))
+        self.limits: dict[str, str] = {}  # The script's.
         self.script: Step | None = None
         self.steps: SlurmSteps | None = None
         self._allocation = supervisor.allocation
         self._workspace = supervisor.workspace
         self._stop_job = supervisor.stop
+        self._mpi = supervisor.mpi
         self._around_a_step = around_a_step
         self._info: JobInfo | None = None
 
@@ -55,9 +60,11 @@ class Controller:
         job, workspace, hosts = self.job, self._workspace, self.spread_names()
         if not await until_resolvable(workspace, hosts):
             self._allocation.log.note("the nodes' names do not resolve. Run the job with --user UID, or as root")
-        self.steps = SlurmSteps(job, self._allocation, workspace, list(hosts))
-        exported = workspace.paths.exported_variables
-        env: dict[str, str] = json.loads(exported.read_bytes()) if exported.exists() else {}
+        self.steps = SlurmSteps(job, self._allocation, workspace, list(hosts), self._mpi)
+        env = submitters_variables(workspace)
+        self.limits = {name[len(LIMIT_PREFIX) :]: env.pop(name) for name in list(env) if name.startswith(LIMIT_PREFIX)}
+        if "PATH" in env and job.script:  # salloc's shell gets ours in front anyway.
+            env["PATH"] = f"{FRONTS}:{env['PATH']}"
         env.update(job.variables(list(hosts), link_submit_directory(workspace), restarts, deadline))
         defaults = {"USER": job.user, "TMPDIR": "/tmp"}
         # With more tasks or GPUs it would reach programs that need fewer threads, and pass for the user's choice.
@@ -117,8 +124,12 @@ class Controller:
         channel.send({"kind": "job", "job": asdict(self._info)})
 
     async def _scancel(self, request: Scancel, channel: Answering) -> None:
+        if "step" in request and not (self.steps and self.steps.signal_one(request["step"], request["number"])):
+            raise RefusedError(f"Invalid job id specified: the job has no step {request['step']} that runs.")
         channel.send({"kind": "done"})
         await channel.drain()
+        if "step" in request:
+            return
         if request["number"]:
             self.signal(request["number"], request["to_script"], request["to_steps"])
         else:

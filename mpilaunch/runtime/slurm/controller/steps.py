@@ -3,29 +3,31 @@
 from __future__ import annotations
 
 import asyncio
-import shutil
+import signal
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Mapping
 
 from ...model import failures
+from ...model.config import WORLD_CHECK_VARIABLE
 from ...model.failures import JobFailedError
 from ...model.hostlist import compress, format_counts
 from ...model.placement import PlacementError, place, rank_numbers
 from ...model.record import Failure, Loss
-from ...model.share import RANK, TASK
-from ...pod import mpi
+from ...model.share import DAEMON, RANK, TASK
 from ...pod.defaults import with_defaults
+from ...pod.ownmpi import HYDRA, OPEN_MPI
 from ...pod.workspace import SHELL_VARIABLES, Workspace
 from ...supervisor.allocation import Allocation
 from ...supervisor.caller import Caller
-from ...supervisor.mpirun import MpiHost
+from ...supervisor.mpichoice import MpiFinder
 from ...supervisor.step import Step, StepSpec
-from ...system.toolkit import with_tools
+from ...system.cores import Cpu, openmp_binds
 from ...wire.calling import RefusedError
 from ..semantics import values
+from ..semantics.binding import CpuBind, bind_tasks, cpu_bind, take_cpus
 from ..semantics.errors import SlurmError
 from ..semantics.job import SlurmJob
-from ..semantics.stepplan import Nodes, Placed, Reservations, bound_devices, plan_step
+from ..semantics.stepplan import Nodes, Placed, Reservations, StepPlan, bound_devices, plan_step
 
 if TYPE_CHECKING:
     from ...wire.answers import Answering
@@ -43,16 +45,22 @@ _SETS_TORCH_VARIABLES = (
 class SlurmSteps:
     """For one attempt: after a requeue, steps count from 0 again."""
 
-    def __init__(self, job: SlurmJob, allocation: Allocation, workspace: Workspace, hosts: list[str]) -> None:
+    def __init__(
+        self, job: SlurmJob, allocation: Allocation, workspace: Workspace, hosts: list[str], mpi: MpiFinder
+    ) -> None:
         self.running: set[Step] = set()
         self.last_failure: Failure | None = None
         self.hidden_failure = ""  # Should the script succeed.
         self._job = job
         self._allocation = allocation
         self._workspace = workspace
-        self._nodes = Nodes(hosts, job.cpus_on_node(len(hosts)), job.gpus, size_is_known=bool(job.cpus))
+        cpus = job.cpus_on_node(len(hosts))
+        seen = {n: [Cpu(*cpu) for cpu in each.facts["cpus"]] for n, each in allocation.workers.items() if each.facts}
+        owned = {ordinal: take_cpus(each, cpus, 1, "cyclic") for ordinal, each in seen.items()}
+        self._nodes = Nodes(hosts, cpus, job.gpus, bool(job.cpus), owned)
         self._reservations = Reservations(self._nodes)
-        self._flavours: dict[str | None, mpi.Mpi | None] = {}
+        self._mpi = mpi
+        self._calls: dict[int, _Call] = {}  # By the ids of their steps.
         self._next_id = 0
         self._stop_reason: Failure | None = None
         self._said: set[str] = set()
@@ -62,6 +70,12 @@ class SlurmSteps:
         for step in self.running:
             step.stop(reason)
         self._allocation.changes.notify()
+
+    def signal_one(self, step: int, number: int) -> bool:
+        """Returns whether there is such a step."""
+        if call := self._calls.get(step):
+            call.signal(number)
+        return bool(call)
 
     def note_once(self, text: str) -> None:
         """In the log alone: the script's own output stays as under Slurm."""
@@ -78,6 +92,7 @@ class SlurmSteps:
         except JobFailedError as error:
             call.failure = error.failure
         finally:
+            self._calls = {step: each for step, each in self._calls.items() if each is not call}
             await call.caller.close()
         call.caller.send_result(call.failure, call.step.statuses if call.step else {})
 
@@ -86,7 +101,7 @@ class SlurmSteps:
         plan = plan_step(request["given"], request["inherited"], self._nodes)
         for text in request["notes"]:
             self.note_once(f"srun: {text}")
-        mpi_host = await self._find_mpi(request["env"]) if request["wants_mpi"] else None
+        bind, has_tasks = cpu_bind(options.get("cpu-bind", "")), request["purpose"] == "tasks"
         if not self._reservations.find(plan):
             if "immediate" in options:
                 raise SlurmError("Requested nodes are busy. Drop --immediate, or add --overlap.")
@@ -96,16 +111,24 @@ class SlurmSteps:
         while not (placement := self._reservations.find(plan)):
             self._require_going_on(call)
             await self._allocation.changes.next()
-        shared = self._step_variables(placement, request)
+        shared = self._step_variables(placement, request, self._next_id)
+        if request["purpose"] != "files":
+            self._number(call)
+        if request["first_host"] in self._nodes.hosts:
+            shared["MPILAUNCH_MASTER_ADDR"] = request["first_host"]
+        if options.get("mpi") == "none" and WORLD_CHECK_VARIABLE not in request["env"]:
+            shared[WORLD_CHECK_VARIABLE] = "0"
         places = {rank: (node, each) for node, each in enumerate(placement) for rank in each.part.ranks}
-        tasks = {rank: self._task_variables(rank, *place, options, request["env"]) for rank, place in places.items()}
+        tasks = {rank: self._task_variables(rank, *place, options, request) for rank, place in places.items()}
         hosts = {rank: (node, self._nodes.hosts[each.ordinal]) for rank, (node, each) in places.items()}
         call.channel.send({"kind": "placed", "variables": shared, "tasks": [hosts[rank] for rank in range(len(hosts))]})
         spec = replace(
             self._spec(call, [(each.ordinal, len(each.part.ranks)) for each in placement], shared),
             rank_numbers=[each.part.ranks for each in placement],
-            kind=TASK,
-            torch_env=self._allocation.config.torch_env and not request["internal"],
+            kind=DAEMON if request["purpose"] == "daemons" else TASK,
+            torch_env=self._allocation.config.torch_env and request["purpose"] != "files",
+            rank_cpus=self._bind(call, placement, plan, bind, options) if has_tasks else {},
+            wants_binding=request["wants_binding"] or bind.kind not in ("", "none"),
             rank_env=tasks.__getitem__,
             links=request["links"],
             merge_stderr=request["merge_stderr"],
@@ -113,11 +136,38 @@ class SlurmSteps:
             stop_on_failure=options.get("kill-on-bad-exit", "0") != "0",
             on_exit=lambda *_: call.end_after(values.optional_count(options, "wait", 0) or 0),
         )
-        if spec.torch_env and len(places) > 1:
+        if spec.torch_env and has_tasks and len(places) > 1:
             self.note_once(_SETS_TORCH_VARIABLES)
         call.end_after(60 * (values.minutes(request["given"].get("time", "0")) or 0), at_once=False)
         with self._reservations.holding(plan, placement):
-            await self._run(call, spec, mpi_host)
+            wish = options.get("mpi", "")
+            family = HYDRA if wish == "pmi2" else OPEN_MPI if wish.startswith(("pmix", "openmpi")) else ""
+            await self._run(call, spec, family if has_tasks and wish != "none" else None)
+
+    def _bind(
+        self, call: _Call, placement: list[Placed], plan: StepPlan, bind: CpuBind, options: Mapping[str, str]
+    ) -> dict[int, list[int]]:
+        """Each task's CPUs, on the nodes that have their own."""
+        each = values.optional_count(options, "cpus-per-task")
+        bound: dict[int, list[int]] = {}
+        # Slurm would leave them all the step's CPUs, and the threads of each would begin at the same one.
+        splits = not bind.kind and openmp_binds(call.request["env"])
+        for placed in (placed for placed in placement if placed.cpus):
+            ranks, host = placed.part.ranks, self._nodes.hosts[placed.ordinal]
+            cpus = self._nodes.owned[placed.ordinal] if bind.kind == "listed" else placed.cpus
+            share = each or (max(1, len(cpus) // len(ranks)) if splits else 1)
+            masks = bind_tasks(
+                cpus, len(ranks), share, bind._replace(kind="threads") if splits else bind, plan.over_sockets
+            )
+            bound.update(zip(ranks, masks))
+            for local, (rank, mask) in enumerate(zip(ranks, masks)) if bind.is_verbose else ():
+                line = f"cpu-bind=MASK - {host}, task {rank:2} {local:2}: mask {sum(1 << n for n in mask):#x} set\n"
+                call.caller.output(str(rank), True, line.encode())
+        return bound
+
+    def _number(self, call: _Call) -> None:
+        self._calls[self._next_id] = call
+        self._next_id += 1
 
     async def _mpirun(self, call: _Call, request: MpirunRequest) -> None:
         hosts = self._nodes.hosts
@@ -129,8 +179,14 @@ class SlurmSteps:
                 raise SlurmError(f"{unknown!r} is not a node of this job. They are {compress(hosts)}.")
             slots = {known[name]: count or slots[known[name]] for name, count in request["hosts"]}
         slots = {ordinal: request["per_worker"] or count for ordinal, count in slots.items()}
-        seating = place(list(slots.items()), request["ranks"], request["cyclic"], request["oversubscribe"])
-        mpi_host = await self._find_mpi(request["env"])
+        seating = place(
+            list(slots.items()),
+            request["ranks"],
+            request["cyclic"],
+            request["oversubscribe"],
+            "give the job more --ntasks",
+        )
+        self._number(call)
         mpirun_args = request["mpirun_args"] or self._allocation.config.mpirun_args
         spec = replace(
             self._spec(call, seating, {}),
@@ -139,7 +195,7 @@ class SlurmSteps:
             mpirun_args=[*mpirun_args, "--oversubscribe"] if request["oversubscribe"] else mpirun_args,
             torch_env=self._allocation.config.torch_env,
         )
-        await self._run(call, spec, mpi_host)
+        await self._run(call, spec, "")
 
     def _spec(self, call: _Call, seating: list[tuple[int, int]], added: Mapping[str, str]) -> StepSpec:
         """Only what the script changed travels. For the rest, each pod has its own value."""
@@ -160,11 +216,16 @@ class SlurmSteps:
             env={**changed, **added},
             unset=gone if request["kind"] == "mpirun" or request["whole_env"] else (),
             workdir=request["workdir"],
+            limits=request["limits"],
             mpirun_args=self._allocation.config.mpirun_args,
             read_input=call.caller.read_input if request["stdin"] else None,
         )
 
-    async def _run(self, call: _Call, spec: StepSpec, mpi_host: MpiHost | None) -> None:
+    async def _run(self, call: _Call, spec: StepSpec, family: str | None) -> None:
+        """Without a family of MPI to prefer, not even an empty one, the step has no mpirun."""
+        first, mpi_host = self._allocation.workers.get(spec.seating[0][0]), None
+        if first and family is not None:
+            mpi_host = await self._mpi.find(first, spec.command, spec.env, spec.workdir, family)
         self._require_going_on(call)
         workers = [self._allocation.workers.get(ordinal) for ordinal, _ in spec.seating]
         for (ordinal, _), worker in zip(spec.seating, workers):
@@ -184,10 +245,10 @@ class SlurmSteps:
         if reason:
             raise JobFailedError(reason)
 
-    def _step_variables(self, placement: list[Placed], request: Srun) -> dict[str, str]:
+    def _step_variables(self, placement: list[Placed], request: Srun, step: int) -> dict[str, str]:
         counts, given = [len(each.part.ranks) for each in placement], request["given"]
         env: dict[str, object] = {
-            **dict.fromkeys(("SLURM_STEP_ID", "SLURM_STEPID"), self._next_id),
+            **dict.fromkeys(("SLURM_STEP_ID", "SLURM_STEPID"), step),
             **dict.fromkeys(("SLURM_STEP_NUM_TASKS", "SLURM_NTASKS", "SLURM_NPROCS"), sum(counts)),
             **dict.fromkeys(("SLURM_STEP_NUM_NODES", "SLURM_NNODES"), len(counts)),
             **dict.fromkeys(("SLURM_STEP_TASKS_PER_NODE", "SLURM_TASKS_PER_NODE"), format_counts(counts)),
@@ -198,11 +259,10 @@ class SlurmSteps:
             env[f"SLURM_{name.upper().replace('-', '_')}"] = given[name]
         for name in ("SLURM_NTASKS", "SLURM_NNODES") if "preserve-env" in given else ():
             env[name] = request["env"].get(name, env[name])
-        self._next_id += not request["internal"]
         return {name: str(value) for name, value in env.items()}
 
     def _task_variables(
-        self, rank: int, node: int, placed: Placed, options: Mapping[str, str], script_env: Mapping[str, str]
+        self, rank: int, node: int, placed: Placed, options: Mapping[str, str], request: Srun
     ) -> dict[str, str]:
         part, local_rank = placed.part, placed.part.ranks.index(rank)
         env: dict[str, object] = {
@@ -216,25 +276,12 @@ class SlurmSteps:
         if self._job.gpus:
             env["CUDA_VISIBLE_DEVICES"] = ",".join(map(str, bound_devices(options, placed.devices, local_rank)))
             env.update(SLURM_GPUS_ON_NODE=len(placed.devices), SLURM_STEP_GPUS=",".join(map(str, placed.devices)))
-        if "OMP_NUM_THREADS" not in {**script_env, **self._workspace.env}:
+        if "OMP_NUM_THREADS" not in {**request["env"], **self._workspace.env}:
+            for_daemons = self._job.tasks_per_node(len(self._nodes.hosts))[0]
+            tasks = for_daemons if request["purpose"] == "daemons" else len(part.ranks)
             # A lone task with several GPUs is most likely torchrun or its like, with a process for each.
-            env["OMP_NUM_THREADS"] = max(1, part.cpus // max(len(part.ranks), len(placed.devices)))
+            env["OMP_NUM_THREADS"] = max(1, part.cpus // max(tasks, len(placed.devices)))
         return {name: str(value) for name, value in env.items()}
-
-    async def _find_mpi(self, step_env: Mapping[str, str]) -> MpiHost | None:
-        """The one on the script's PATH, which a module or a conda environment may have changed."""
-        workspace = self._workspace
-        env = {**with_tools(workspace.env), **{name: value for name, value in step_env.items() if "_MCA_" in name}}
-        env = with_tools(workspace.env) if "SLURM_STEP_ID" in step_env else env
-        searched = workspace.env, step_env if "PATH" in step_env else workspace.env  # As under --export=NONE.
-        usual, chosen = (shutil.which("mpirun", path=with_tools(each)["PATH"]) for each in searched)
-        program = chosen if chosen != usual else None
-        if program not in self._flavours:
-            self._flavours[program] = await mpi.detect(workspace.children, env, program)
-        flavour = self._flavours[program]
-        if not flavour or not flavour.is_known:
-            return None
-        return MpiHost(flavour, workspace.paths, workspace.children, workspace.pod.address, env)
 
 
 class _Call:
@@ -242,7 +289,7 @@ class _Call:
         self.request = request
         self.channel = channel
         self.caller = Caller(channel, self._cancel)
-        self.caller.on_signal = lambda number: self.step.signal(number) if self.step else None
+        self.caller.on_signal = self.signal
         self.step: Step | None = None
         self.failure: Failure | None = None
         self._allocation = allocation
@@ -254,8 +301,14 @@ class _Call:
             reason = failures.time_limit(seconds)
             self._timers[at_once] = asyncio.get_running_loop().call_later(seconds, self._stop, reason, at_once)
 
+    def signal(self, number: int) -> None:
+        if number == signal.SIGKILL:
+            self._stop(failures.cancelled("step"), True)
+        elif self.step:
+            self.step.signal(number)
+
     def _cancel(self) -> None:
-        self._stop(failures.cancelled(), False)
+        self._stop(failures.cancelled("step"), False)
 
     def _stop(self, reason: Failure, at_once: bool) -> None:
         self.failure = self.failure or reason

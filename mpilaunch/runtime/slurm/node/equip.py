@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import json
 import os
 import shlex
 import shutil
@@ -11,26 +12,27 @@ from typing import Callable, Mapping
 
 from ...model.config import FRONTS, Paths
 from ...pod.workspace import NodeHooks, Workspace
+from ...session.anympirun import under_slurm
 from ...session.path import STANDARD_PATH
-from ...session.scripts import install_scripts, own_command, write_whole
+from ...session.scripts import install_scripts, module_functions, write_whole
 from ...system.waiting import in_thread
+from ..semantics.job import with_own_entries
 from .containers import is_on_a_volume, links_for, make_links
 from .hostnames import make_resolvable
 from .newfiles import remember_present_files
 
 _COMMANDS = "srun scontrol squeue scancel sbcast sbatch module ml singularity apptainer mpirun mpiexec ssh"
 _CONDA_HOMES = ("/opt/conda", "/opt/miniconda3", "/opt/miniforge3", "/opt/mamba", "/usr/local/miniconda3")
-# A real mpirun, which a script may call by its path, reads these and starts its daemons through our srun.
-_FOR_REAL_MPIRUN = {
-    "OMPI_ALLOW_RUN_AS_ROOT": "1",
-    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
-    "OMPI_MCA_hwloc_base_binding_policy": "none",
-    "PRTE_MCA_hwloc_default_binding_policy": "none",
-}
 
 
 def profile_path(paths: Paths) -> Path:
     return paths.private / "slurm-profile"
+
+
+def submitters_variables(workspace: Workspace) -> dict[str, str]:
+    path, own = workspace.paths.exported_variables, workspace.env
+    own = {**own, "PATH": own.get("PATH", STANDARD_PATH).replace(f"{FRONTS}:", "")}
+    return with_own_entries(json.loads(path.read_bytes()), own) if path.exists() else {}
 
 
 def link_submit_directory(workspace: Workspace) -> str:
@@ -58,8 +60,12 @@ class SlurmNode(NodeHooks):
     def _equip(self, workspace: Workspace) -> None:
         install_scripts(_COMMANDS.split())
         env, profile = workspace.env, profile_path(workspace.paths)
-        write_whole(profile, _profile(env), 0o600)
-        workspace.env = {**_FOR_REAL_MPIRUN, **env, "PATH": f"{FRONTS}:{env.get('PATH', STANDARD_PATH)}"}
+        write_whole(profile, _profile({**env, **submitters_variables(workspace)}), 0o600)
+        workspace.env = {
+            **under_slurm(workspace.owns_cores),
+            **env,
+            "PATH": f"{FRONTS}:{env.get('PATH', STANDARD_PATH)}",
+        }
         workspace.env["BASH_ENV"] = str(profile)
         if workspace.config.code:
             remember_present_files(workspace.paths)
@@ -83,14 +89,12 @@ class SlurmNode(NodeHooks):
 def _profile(env: Mapping[str, str]) -> str:
     """Every bash reads it after /etc/profile, which resets the PATH. What a login puts before that stays in front."""
     path = shlex.quote(env.get("PATH", STANDARD_PATH))
-    module = shlex.join(own_command("front", "module-code"))
     lines = [
         f'case ":$PATH:" in *:{FRONTS}:*) ;;',
         f'    *{STANDARD_PATH}*) PATH={FRONTS}:"${{PATH%%{STANDARD_PATH}*}}"{path}:"$PATH" ;;',
         f'    *) PATH={FRONTS}:{path}:"$PATH" ;;',
         "esac",
-        f'module() {{ eval "$({module} "$@")"; }}',
-        'ml() { module ml "$@"; }',
+        module_functions(),
     ]
     program = shutil.which("conda", path=env.get("PATH")) or env.get("CONDA_EXE")
     homes = [*([Path(program).resolve().parents[1]] if program else []), *map(Path, _CONDA_HOMES)]

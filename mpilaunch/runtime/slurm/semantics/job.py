@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 import time
-from dataclasses import dataclass, field
-from typing import Sequence
+from dataclasses import dataclass
+from typing import Mapping, Sequence
 
 from ...model.hostlist import compress, format_counts
 from . import values
 
 CLUSTER_NAME = "mpilaunch"
 DEFAULT_PARTITION = "default"
+# Among the exported variables, these bring the script its limits.
+LIMIT_PREFIX = "SLURM_RLIMIT_"
 # Set only if their option was given.
 _ECHOED = {
     "account": "SLURM_JOB_ACCOUNT",
@@ -47,7 +49,6 @@ class SlurmJob:
     user: str
     submit_dir: str
     submit_host: str
-    modules: dict[str, str] = field(default_factory=dict)
     index: int | None = None
 
     @property
@@ -124,6 +125,16 @@ class SlurmJob:
         if "ntasks-per-node" in self.options:
             return [int(self.options["ntasks-per-node"])] * nodes
         return deal(max(nodes, int(self.options.get("ntasks", 1))), nodes)
+
+
+def with_own_entries(exported: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
+    """In a list such as PATH, the entry `$PATH` stands for what the pod has."""
+
+    def filled(name: str, value: str) -> str:
+        entries = [own.get(name, "") if each == f"${name}" else each for each in value.split(":")]
+        return ":".join(filter(None, entries)) if f"${name}" in value.split(":") else value
+
+    return {name: filled(name, value) for name, value in exported.items()}
 
 
 def deal(items: int, hands: int) -> list[int]:

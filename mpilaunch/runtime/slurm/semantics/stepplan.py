@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Iterator, Mapping, Sequence
 
 from ...model.hostlist import expand
 from ...model.placement import rank_numbers
+from ...system.cores import Cpu
 from . import values
+from .binding import take_cpus
 from .errors import SlurmError
 from .job import deal
 
@@ -23,6 +25,7 @@ class Nodes:
     cpus: int
     gpus: int
     size_is_known: bool = True
+    owned: Mapping[int, Sequence[Cpu]] = field(default_factory=dict)  # By ordinal, where a node has its own.
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class StepPlan:
     candidates: list[int]
     overlaps: bool
     pinned: bool = False  # Each part is for the required node in the same place.
+    over_sockets: str = "cyclic"
+    cpus_per_task: int = 1
 
 
 def plan_step(given: Mapping[str, str], inherited: Mapping[str, str], nodes: Nodes) -> StepPlan:
@@ -65,7 +70,8 @@ def plan_step(given: Mapping[str, str], inherited: Mapping[str, str], nodes: Nod
         ranks = rank_numbers(counts, spread.plane)
     gpus = _gpu_counts(given, options, nodes, [len(each) for each in ranks])
     parts = [Part(each, _cpus(options, nodes, len(each), number), number) for each, number in zip(ranks, gpus)]
-    return StepPlan(parts, required, candidates, "overlap" in options, spread.kind == "arbitrary")
+    is_pinned, per_task = spread.kind == "arbitrary", values.optional_count(options, "cpus-per-task") or 1
+    return StepPlan(parts, required, candidates, "overlap" in options, is_pinned, spread.over_sockets, per_task)
 
 
 def _ordinals(hostlist: str, nodes: Nodes) -> list[int]:
@@ -154,6 +160,7 @@ class Placed:
     ordinal: int
     part: Part
     devices: list[int]
+    cpus: Sequence[Cpu] = ()
 
 
 class Reservations:
@@ -193,7 +200,10 @@ class Reservations:
         devices = [device for device in range(self._nodes.gpus) if part.gpus is None or device not in taken]
         if sum(each.part.cpus for each in held) + part.cpus > self._nodes.cpus or len(devices) < (part.gpus or 0):
             return None
-        return Placed(ordinal, part, devices[: part.gpus])
+        owned, busy = self._nodes.owned.get(ordinal, ()), {cpu for each in held for cpu in each.cpus}
+        free = [cpu for cpu in owned if cpu not in busy] or owned
+        cpus = take_cpus(free, part.cpus, plan.cpus_per_task, plan.over_sockets)
+        return Placed(ordinal, part, devices[: part.gpus], cpus)
 
 
 def bound_devices(options: Mapping[str, str], devices: list[int], local_rank: int) -> list[int]:

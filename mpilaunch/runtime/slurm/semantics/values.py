@@ -6,6 +6,7 @@ import re
 import signal
 from typing import Callable, Mapping, NamedTuple
 
+from ...system import limits
 from .errors import EXIT_USAGE, SlurmError
 
 MAX_ARRAY_INDEX = 1000
@@ -138,6 +139,7 @@ class Distribution(NamedTuple):
     kind: str
     plane: int  # How many ranks in a row a node gets in each round. 0 for all of its own at once.
     pack: bool
+    over_sockets: str
 
 
 def distribution(text: str) -> Distribution:
@@ -148,7 +150,19 @@ def distribution(text: str) -> Distribution:
     if not match or not text:
         raise _invalid("distribution", text, "block, cyclic, plane=N or arbitrary")
     kind = {"*": "block", "": "block", "hostfile": "arbitrary"}.get(match[1] or "", match[1])
-    return Distribution(kind, int(match[2] or kind == "cyclic"), match[3] == "pack")
+    over_sockets = re.search(r"^[^:]*:(block|fcyclic)|^plane", text.lower())
+    order = (over_sockets[1] or "block") if over_sockets else "cyclic"
+    return Distribution(kind, int(match[2] or kind == "cyclic"), match[3] == "pack", order)
+
+
+def propagated(text: str) -> list[str]:
+    """The limits that --propagate names."""
+    names = [re.sub("^RLIMIT_", "", name) for name in text.upper().split(",")]
+    if text.upper() in ("", "ALL", "NONE"):
+        return [] if text.upper() == "NONE" else list(limits.NAMES)
+    if not set(names) <= set(limits.NAMES):
+        raise _invalid("propagate", text, f"ALL, NONE, or some of {','.join(limits.NAMES)}", 1)
+    return names
 
 
 def appends(open_mode: str) -> bool:

@@ -1,4 +1,4 @@
-"""`module`: the site profile says what loading each one does."""
+"""`module`: the site profile says what loading each one does, or else the user's own tree of modules."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import shlex
 import sys
 from typing import Mapping, Sequence
 
-from ...model.config import JobConfig, Paths
+from ..model.config import JobConfig, Paths
 
 _LOADING = ("load", "add", "try-load", "try-add", "switch", "swap")
 _OTHER_VERBS = [
@@ -44,7 +44,11 @@ def shell_code(paths: Paths, arguments: Sequence[str]) -> str:
     if words[:1] == ["ml"]:
         words = words[1:] if words[1:2] and words[1] in (*_LOADING, *_OTHER_VERBS) else ["load", *words[1:]]
     verb, *names = words or ["list"]
-    known: Mapping[str, str] = (JobConfig.read(paths.config).slurm or {})["modules"]
+    known = JobConfig.read(paths.config).modules or {}
+    real = os.environ.get("LMOD_CMD") or os.environ.get("MODULES_CMD") or ""
+    if os.access(real, os.X_OK) and all(script_for(name, known) is None for name in names):
+        passed = [*arguments[1:]] if arguments[:1] == ("ml",) else [*arguments]
+        return f'eval "$({shlex.join([real, "sh", *(passed if verb in passed else [verb, *passed])])})"'
     loaded = list(filter(None, os.environ.get("LOADEDMODULES", "").split(":")))
     if verb in ("list", "avail") or (verb == "load" and not names):
         print(" ".join(known if verb == "avail" else loaded) or "No modules", file=sys.stderr)
