@@ -13,7 +13,7 @@ set -e
 mpicc -O2 -fopenmp -o hybrid hybrid.c
 export OMP_NUM_THREADS=$SLURM_CPUS_PER_TASK OMP_PLACES=threads OMP_PROC_BIND=close
 by_hand() {{
-    env -i PATH=/opt/venv/bin:/usr/bin OMP_NUM_THREADS=$OMP_NUM_THREADS OMP_PLACES=threads OMP_PROC_BIND=close \\
+    env -i HOME=/root PATH=/opt/venv/bin:/usr/bin $(env | grep ^OMP_) \\
         mpirun --allow-run-as-root -np {tasks} --map-by slot:PE={threads}:HWTCPUS --bind-to hwthread "$@"
 }}
 for round in $(seq {rounds}); do echo $(by_hand ./hybrid) $(srun ./hybrid); done

@@ -28,7 +28,7 @@ class Format(str, Enum):
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The job's name.", autocompletion=_complete_name)]
 Namespace = Annotated[
-    str | None, typer.Option("--namespace", "-n", metavar="NAME", help="Default: the context's namespace.")
+    str | None, typer.Option("--namespace", "-n", metavar="NAME", help="Default: the site profile's, or the context's.")
 ]
 Context = Annotated[
     str | None, typer.Option(metavar="NAME", help="A context of the kubeconfig. Default: the current one.")

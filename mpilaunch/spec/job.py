@@ -109,7 +109,7 @@ class Job(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, title="mpilaunch job")
 
     name: fields.JobName | None = Field(None, description="The job's name. Default: made from the command.")
-    namespace: fields.Namespace | None = Field(None, description="Default: the context's namespace.")
+    namespace: fields.Namespace | None = Field(None, description="Default: the site profile's, or the context's.")
     image: fields.Image | None = Field(None, description="The image of every pod. Only a local run needs none.")
     entrypoint: bool = Field(False, description="Give the command, if any, to the image's ENTRYPOINT as its arguments.")
     command: Annotated[list[Text] | Text, BeforeValidator(_command), _TEXT_OR_LIST] = Field(

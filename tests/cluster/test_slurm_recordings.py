@@ -11,7 +11,7 @@ _IN_EVERY_RUN = ("array-limit", "step-label", "exit-task-signal")
 def test_the_same_files_and_exit_code_as_under_slurm(common_ns, tmp_path, name):
     case, folder = recordings.CASES[name], tmp_path / "scratch"
     # srun's layouts, output and exit codes are ours whichever MPI starts the tasks. test_slurm_scripts.py has MPI.
-    image = testbed.image("mpi" if name.startswith(("step-", "exit-")) else "python")
+    image = testbed.image("mpi" if name.startswith(("step-", "exit-", "limits-", "scancel-")) else "python")
     arguments = ["--wait", "--parsable", "--image", image, *recordings.command_line(name, folder)]
     result = common_ns.mpilaunch("sbatch", *arguments, cwd=folder, env={**common_ns.env, **case.get("env", {})})
     files = recordings.files_in(folder, result.stdout.strip() or "no id")

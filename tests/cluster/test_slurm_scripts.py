@@ -1,6 +1,7 @@
 """What a script finds in its pods. The recordings cover srun's layouts, output and exit codes."""
 
 import json
+import re
 import shutil
 
 import pexpect

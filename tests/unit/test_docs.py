@@ -7,7 +7,7 @@ import yaml
 
 import mpilaunch
 from mpilaunch.cli.main import build_app
-from mpilaunch.runtime.diagnosis import worlds
+from mpilaunch.runtime.diagnosis import hazards, worlds
 from mpilaunch.runtime.diagnosis.rules import RULES
 from mpilaunch.spec.profile import load_profile
 
@@ -74,5 +74,5 @@ def test_every_rule_warning_and_finding_is_explained():
     assert {rule.code for rule in RULES} <= set(re.findall(r"^### (.*)", page, re.MULTILINE))
     source = (runtime / "diagnosis" / "hazards.py").read_text() + (runtime / "check" / "findings.py").read_text()
     codes = set(re.findall(r'yield (?:Hazard)?\(?\s*"([a-z-]+)"', source))
-    codes |= {worlds.CODE, worlds.UNWATCHED.code, worlds.too_many_nodes("", 2, 1).code}
+    codes |= {hazards.SHARED_CORES.code, worlds.CODE, worlds.UNWATCHED.code, worlds.too_many_nodes("", 2, 1).code}
     assert codes == set(re.findall(r"^\| `(.*?)`", page, re.MULTILINE)) | {"no-gpu", "memlock"}

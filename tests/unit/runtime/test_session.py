@@ -1,6 +1,6 @@
 import pytest
 
-from mpilaunch.runtime.session.mpirunline import MpirunLine, NeedsRealMpirunError, parse
+from mpilaunch.runtime.session.mpirunline import MpirunLine, NeedsRealMpirunError, first_host, parse
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,19 @@ def test_an_mpirun_line_keeps_its_meaning(options, meaning):
 def test_what_we_do_not_understand_is_left_to_mpirun(line):
     with pytest.raises(NeedsRealMpirunError):
         parse(line.split(), {})
+
+
+@pytest.mark.parametrize(
+    ("options", "text", "host"),
+    [
+        ("--timeout 5 -H b:2,a", "", "b"),
+        ("-hosts b,a -f FILE", "a", "b"),
+        ("--hostfile FILE", "# mine\r\n\r\n b slots=2\r\na\r\n", "b"),
+        ("--map-by rankfile:file=FILE -H a,b", "rank 1=a slot=0\nrank 0=b slot=0", "b"),
+        ("--hostfile absent", "", ""),
+        ("-np 2", "", ""),
+    ],
+)
+def test_the_first_host_is_found_in_any_line(tmp_path, options, text, host):
+    (tmp_path / "hosts").write_text(text)
+    assert first_host(["mpirun", *options.replace("FILE", str(tmp_path / "hosts")).split(), "a.out"]) == host
