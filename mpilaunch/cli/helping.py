@@ -10,7 +10,7 @@ from typer.core import TyperCommand, TyperGroup
 
 COMMAND_GROUPS = {
     "Run a job": "run ls status logs wait cancel delete",
-    "Find out what is wrong": "why stacks check hostfile",
+    "Find out what is wrong": "why stacks check doctor hostfile",
     "Keep workers waiting, as a pool": "up shell exec sync cp ssh-config down",
     "As on Slurm": "sbatch salloc squeue sacct scancel slurm-aliases",
     "Manifests and job files": "render convert keys schema",
@@ -22,7 +22,7 @@ FLAG_GROUPS = {
     "Failures and time": "retries time_limit grace hang_timeout check start_timeout heartbeat_timeout ttl idle_timeout",
     "How ranks start": "per_node on_launcher entrypoint torch_env mpirun_args toolkit",
     "Where pods go": "namespace context node_selector tolerations priority_class queue gang scheduler gpu_resource",
-    "Networks": "resources rdma host_network networks network_policy",
+    "Networks": "resources rdma host_network networks network_policy egress_policy",
     "What the cluster demands": "layout user service_account secret image_pull_secrets image_pull_policy labels "
     "annotations worker_patch launcher_patch",
 }

@@ -34,6 +34,7 @@ _COMMANDS = {
     "why": "diagnosing.why",
     "stacks": "diagnosing.stacks",
     "check": "diagnosing.check",
+    "doctor": "doctor.doctor",
     "hostfile": "inspecting.hostfile",
     "convert": "rendering.convert",
     "keys": "rendering.keys",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import importlib.util
 import os
 import socket
 import threading
@@ -42,6 +43,10 @@ def open_shell(pool: Pool, command: list[str]) -> None:
     name = pool.name
     if not os.isatty(0):
         return _execute(pool, command or ["sh", "-c", "command -v bash >/dev/null && exec bash; exec sh"])
+    if not importlib.util.find_spec("termios"):
+        raise InputError(
+            f"a terminal needs Linux or macOS. Here, use `mpilaunch ssh-config {name}` and then `ssh {name}`."
+        )
     with contextlib.closing(_open_terminal(pool, command)) as remote:
         attach_terminal(remote)
         exit_code = remote.exit_code

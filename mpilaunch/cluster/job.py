@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import logging
 import re
 import threading
 import time
@@ -39,6 +40,8 @@ T = TypeVar("T")
 _RELEASE_PATIENCE = 5
 # A container that has exited shows as running until its kubelet has looked.
 _KUBELET_PATIENCE = 15
+
+_log = logging.getLogger("mpilaunch")
 
 
 class ClusterJob:
@@ -154,6 +157,9 @@ class ClusterJob:
         snapshot = take_snapshot(self.api, self.name) if launcher else snapshot
         record = settled_record(self.api, snapshot)
         if not record.finished:
+            if snapshot.running_launcher:
+                problem = "cannot reach into the launcher, which takes the rights to get and to create pods/exec"
+                _log.warning(f"{problem}. So the pods are deleted, and the log goes with them")
             end_job(self.api, snapshot, record.ended_by(failures.cancelled()))
 
     def log_batches(self, follow: bool, rank: int | None) -> Iterator[list[LogLine]]:

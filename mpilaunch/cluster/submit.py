@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import time
 from dataclasses import replace
+from typing import Any
 
 from ..errors import InputError
 from ..manifests.plan import plan_for, slurm_job
@@ -12,6 +13,7 @@ from ..runtime.model.layout import JOB
 from ..spec.job import Job
 from ..spec.naming import fresh_name
 from .creating import preflight
+from .creating.fitting import fitted, usual_account
 from .creating.launching import build, expiring, launch
 from .creating.submission import Submission
 from .files.syncing import OnProgress
@@ -45,10 +47,15 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
     with submission.all_or_nothing():
         may_choose = job.layout is None and plan.layout.has_api
         checks = [*preflight.checks_for(api, job, name, manifests), lambda: submission.begin(manifests)]
-        *_, has_roles = submission.at_once([*checks, lambda: not may_choose or preflight.may_create(api, manifests)])
+        checks += [lambda: usual_account(api, job), lambda: not may_choose or preflight.may_create(api, manifests)]
+        answers: list[Any] = submission.at_once(checks)
+        *_, account, has_roles = answers
+        if (fitting := fitted(job, submission, account)) is not job:
+            job = fitting
+            plan, manifests = build(job, replace(plan_for(job, pool), submitted=plan.submitted))
         if job.layout is None and job.uses_kueue:
             _log.info("using the job layout, so that Kueue admits the job as one workload")
-        if not has_roles:
+        elif not has_roles:
             if job.launcher_patch:
                 problem = "you may not create Roles, so the job has no launcher pod"
                 raise InputError(f"launcher_patch: {problem}. Use worker_patch, or --layout job for an MPIJob.")

@@ -9,7 +9,6 @@ from dataclasses import asdict
 from importlib import resources
 
 from ..runtime.model.config import EXTRAS, JobConfig
-from ..runtime.model.podstate import QUEUE_LABEL
 from ..spec.job import Job
 from . import cache
 from .plan import Plan, has_keeper, outputs_of, slurm_job
@@ -87,8 +86,7 @@ def _zipped(sources: dict[str, bytes]) -> bytes:
 
 
 def runtime_config(job: Job, plan: Plan) -> JobConfig:
-    queue = job.labels.get(QUEUE_LABEL, job.queue) if job.uses_kueue else None
-    keeper_patience = _A_LONG_QUEUE if job.uses_kueue or job.gang else job.start_timeout + 60
+    keeper_patience = _A_LONG_QUEUE if job.uses_kueue or job.gang else 2 * job.start_timeout + 60
     return JobConfig(
         name=plan.name,
         layout=plan.layout,
@@ -124,5 +122,5 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         imported={**job.imported.model_dump(), "files": list(job.mounted_files)} if job.imported else None,
         modules=job.sbatch.modules if job.sbatch else job._modules if plan.pool else None,
         slurm=asdict(slurm_job(job, plan)) if job.sbatch else None,
-        gate={"name": plan.gate_name, "queue": queue, "begin": job.sbatch.begin} if job.sbatch and plan.gated else None,
+        gate={"name": plan.gate_name, "begin": job.sbatch.begin} if job.sbatch and plan.gated else None,
     )

@@ -29,6 +29,11 @@ _SYNTAX: dict[str, Any] = {"trim_blocks": True, "lstrip_blocks": True}
 
 def pod_template(job: Job, plan: Plan, values: PodValues, patch: dict[str, Any]) -> Manifest:
     tolerations = [toleration.model_dump(exclude_none=True) for toleration in job.tolerations]
+    if values.role != "worker":
+        # Kubernetes adds these to a pod that asks for the resource. The others must fit on the same nodes.
+        own = {each.get("key") for each in tolerations}
+        keys = [name for name in job._extended_resources if name not in own]
+        tolerations += [{"key": key, "operator": "Exists", "effect": "NoSchedule"} for key in keys]
     stop_time = math.ceil(job.grace) + 15
     template = fill_for(
         job, plan, "pod", pod=values, tolerations=tolerations, stop_time=stop_time, bundle=BUNDLE, toolkit=TOOLKIT

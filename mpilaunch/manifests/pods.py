@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from ..runtime.model.config import ENTRYPOINT_GATE, NO_ARGUMENTS, POD_ROOT, TOOL
 from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SUBMISSION_LABEL
 from ..runtime.session.anympirun import FINDING_THE_WORKERS
 from ..runtime.session.path import MANIFEST_VARIABLES, REPLACED_VARIABLES
-from ..spec.job import Job
+from ..spec.job import RDMA_RESOURCES, Job
 from ..spec.quantities import format_cpus
 from .plan import Plan
 from .storage import storage_for
@@ -18,6 +19,7 @@ from .storage import storage_for
 LAUNCHER_IP_ANNOTATION = "mpilaunch/launcher-ip"
 
 _ISTIO = {"sidecar.istio.io/inject": "false"}
+_NOT_AMBIENT = {"istio.io/dataplane-mode": "none"}
 _STAYS_PUT = {"cluster-autoscaler.kubernetes.io/safe-to-evict": "false", "karpenter.sh/do-not-disrupt": "true"}
 _LEAVE_US_ALONE = {**_ISTIO, "linkerd.io/inject": "disabled", **_STAYS_PUT}
 # CUDA images ask for every GPU of the node.
@@ -64,7 +66,14 @@ def worker_values(job: Job, plan: Plan) -> PodValues:
     requests = {**{key: str(amount) for key, amount in amounts.items() if amount}, **job.resources}
     has_whole_node = job.sbatch and not job.sbatch.cpus
     limits = {key: amount for key, amount in requests.items() if not (key == "cpu" and has_whole_node)}
-    env = {**job.env, **({} if plan.index is None else {"MPILAUNCH_ARRAY_INDEX": str(plan.index)})}
+    has_devices = job._has_resource_claims or any(
+        not re.search(RDMA_RESOURCES, name) for name in job._extended_resources
+    )
+    env = {
+        **({} if has_devices else _NO_GPUS),
+        **job.env,
+        **({} if plan.index is None else {"MPILAUNCH_ARRAY_INDEX": str(plan.index)}),
+    }
     pod_fields = {"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"}
     if plan.layout.workers_exit:
         pod_fields["MPILAUNCH_JOB_UID"] = _JOB_UID
@@ -174,7 +183,14 @@ def _literal_env(env: dict[str, str]) -> list[dict[str, Any]]:
 
 def _pod_labels(job: Job, plan: Plan, role: str) -> dict[str, str]:
     gang = {"scheduling.x-k8s.io/pod-group": plan.name} if job.gang == "coscheduling" else {}
-    return {**_ISTIO, **gang, **object_labels(job, plan), "app.kubernetes.io/component": role, ROLE_LABEL: role}
+    return {
+        **_ISTIO,
+        **_NOT_AMBIENT,
+        **gang,
+        **object_labels(job, plan),
+        "app.kubernetes.io/component": role,
+        ROLE_LABEL: role,
+    }
 
 
 def _pod_annotations(job: Job, name: str, role: str) -> dict[str, str]:

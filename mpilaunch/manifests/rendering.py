@@ -12,7 +12,10 @@ from ..errors import InputError
 from ..runtime.model.config import REPLACED_EXIT_CODES
 from ..runtime.model.layout import JOB
 from ..runtime.model.podstate import (
+    ADMISSION_GATE,
+    HELD_ANNOTATION,
     JOB_LABEL,
+    NO_QUEUE_YET,
     QUEUE_LABEL,
     ROLE_LABEL,
     SHAPE_ANNOTATION,
@@ -106,7 +109,7 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
             make("launcher-service", object_name=f"{name}-launcher", launcher_selector=selector),
             make("headless-service"),
         ]
-    if job.network_policy:
+    if job.network_policy or job.egress_policy:
         manifests.append(make("network-policy"))
     if job.gang:
         manifests.append(make(f"podgroup-{job.gang}", members=layout.pod_count(job.workers)))
@@ -143,7 +146,9 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         features=list(FEATURES),
         output=[] if job.sbatch else outputs_of(job, plan),
     )
-    labels = {QUEUE_LABEL: job.queue} if job.queue and job.gang != "volcano" and not plan.gated else {}
+    queue = job.labels.get(QUEUE_LABEL, job.queue) if job.uses_kueue else None
+    labels = {QUEUE_LABEL: NO_QUEUE_YET if plan.gated else queue} if queue else {}
+    held = {HELD_ANNOTATION: queue or "", **({} if queue else ADMISSION_GATE)} if plan.gated else {}
     if shape.slurm:
         labels[SLURM_ID_LABEL] = str(shape.slurm["id"])
     submitted = {SUBMITTED_ANNOTATION: str(plan.submitted)} if plan.submitted else {}
@@ -154,11 +159,11 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         job.time_limit
         and not job.gang
         and not job.sbatch
-        and math.ceil(job.time_limit + job.start_timeout + job.grace + 60)
+        and math.ceil(job.time_limit + 2 * job.start_timeout + job.grace + 60)
     )
     return {
         "labels": {**object_labels(job, plan), **labels},
-        "annotations": {**job.annotations, SHAPE_ANNOTATION: shape.to_json(), **submitted},
+        "annotations": {**job.annotations, SHAPE_ANNOTATION: shape.to_json(), **submitted, **held},
         "replacements": _POOL_REPLACEMENTS if plan.pool else job.retries + _SPARE_REPLACEMENTS,
         "final_unless": [0, *REPLACED_EXIT_CODES],
         # The keeper's pod and the way to the staging volume go with the Job.

@@ -65,6 +65,7 @@ def join_to_supervisor(paths: Paths) -> int:
     from .wire.calling import call_supervisor
 
     connection = _once_started(lambda: call_supervisor(paths.private))
+    _keep_the_stream_open()
 
     def inward() -> None:
         with contextlib.suppress(OSError):
@@ -101,6 +102,7 @@ def archive(paths: Paths, path: str) -> int:
 def offer(paths: Paths) -> int:
     from .results.offering import Offering
 
+    _keep_the_stream_open()
     Offering(paths).serve()
     return 0
 
@@ -280,6 +282,18 @@ class _Forgetful(dict):  # type: ignore[type-arg]
 
     def __setitem__(self, key: object, value: object) -> None:
         pass
+
+
+def _keep_the_stream_open() -> None:
+    """The container runtime closes one that is idle for hours, and a client's pings do not get as far as that."""
+
+    def write_blanks() -> None:
+        with contextlib.suppress(OSError):
+            while True:
+                time.sleep(60)
+                os.write(2, b" ")
+
+    threading.Thread(target=write_blanks, daemon=True).start()
 
 
 def _write(data: bytes) -> None:

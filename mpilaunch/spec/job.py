@@ -100,6 +100,16 @@ def _user(value: object) -> object:
     return str(value) if numbers[1:] else int(numbers[0])
 
 
+def _keys_under(parents: tuple[str, ...], patch: object) -> list[str]:
+    """At any depth."""
+    children = patch.items() if isinstance(patch, dict) else enumerate(patch) if isinstance(patch, list) else ()
+    found: list[str] = []
+    for key, child in children:
+        found += map(str, child) if key in parents and isinstance(child, dict) else _keys_under(parents, child)
+    return found
+
+
+RDMA_RESOURCES = r"rdma|/efa$|mlnx|hostdev"
 _TEXT_OR_LIST = WithJsonSchema({"type": ["string", "array"], "items": {"type": ["string", "number", "boolean"]}})
 
 
@@ -208,6 +218,7 @@ class Job(BaseModel):
     host_network: bool = Field(False, description="Put workers on their nodes' network, one on each node.")
     networks: Annotated[list[Text], OneOrMany] = Field([], description="Multus networks to attach to the workers.")
     network_policy: bool = Field(False, description="Add a NetworkPolicy that admits only the job's own pods.")
+    egress_policy: bool = Field(False, description="The same, which also lets them reach only each other and DNS.")
     mpirun_args: Annotated[list[Text], BeforeValidator(_words), _TEXT_OR_LIST] = Field(
         [], description="More options for mpirun, like '--bind-to core'."
     )
@@ -231,6 +242,17 @@ class Job(BaseModel):
     def gpus_per_worker(self) -> int:
         others = [amount for name, amount in self.resources.items() if name.endswith("/gpu") and amount.isdigit()]
         return self.gpus or sum(map(int, others))
+
+    @property
+    def _extended_resources(self) -> list[str]:
+        """That the workers ask for, in their patch too."""
+        patched = _keys_under(("limits", "requests"), self.worker_patch)
+        named = [*[self.gpu_resource] * bool(self.gpus), *self.resources, *patched]
+        return [name for name in dict.fromkeys(named) if "/" in name]
+
+    @property
+    def _has_resource_claims(self) -> bool:
+        return "resourceClaims" in _keys_under(("spec",), self.worker_patch)
 
     @property
     def _ids(self) -> list[int]:
@@ -264,7 +286,7 @@ class Job(BaseModel):
     def uses_rdma(self) -> bool:
         if self.rdma is not None:
             return self.rdma
-        return self.user is None and any(re.search(r"rdma|/efa$|mlnx|hostdev", name) for name in self.resources)
+        return self.user is None and any(re.search(RDMA_RESOURCES, name) for name in self.resources)
 
     def outside_any_queue(self) -> Job:
         """For a helper pod, which must start at once."""
@@ -324,7 +346,7 @@ class Job(BaseModel):
             and (self.per_node or self.sbatch)
             and "the command can run in only one way. Drop this, or per_node or sbatch",
             "per_node": self.per_node and self.sbatch and "a batch script runs once. Use `srun --ntasks-per-node=1`",
-            "network_policy": self.network_policy
+            "network_policy": (self.network_policy or self.egress_policy)
             and self.host_network
             and "a NetworkPolicy does not cover pods on the host's network. Drop it, or host_network",
             "rdma": self.rdma

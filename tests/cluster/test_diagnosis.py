@@ -48,14 +48,24 @@ def test_a_ranks_fault_is_named(ns, pytestconfig, fault, flag, code, words):
     assert words in cause["message"]
 
 
+# As on cgroup v2, the agent dies too: the kernel is made to pick it, and no process owns the memory.
+HOG = (
+    "open('/proc/1/oom_score_adj', 'w').write('1000')\n"
+    "file = os.memfd_create('hoard')\nwhile True: os.write(file, bytes(1 << 20))"
+)
+
+
+def test_a_setup_that_kills_its_container_ends_the_job(ns, layout):
+    setup = f'case $(hostname) in *1) python -c "import os\n{HOG}";; esac'
+    result = ns.mpilaunch("run", *job_flags(layout=layout, slots=1), "--memory=300Mi", "--setup", setup, "true")
+    assert (result.returncode, ns.ending()[2] in ("out-of-memory", "setup-failed")) == (125, True), result.stderr
+    assert "--memory" in result.stderr
+    ns.await_release()
+
+
 @pytest.mark.parametrize(("layout", "rank"), [("statefulset", 1), thorough("job", 1), thorough("job", 0)])
 def test_a_whole_container_killed_for_memory_is_named(ns, layout, rank):
-    # As on cgroup v2, the agent dies too: the kernel is made to pick it, and no process owns the memory.
-    hog = (
-        f"import os, time\nif os.environ['RANK'] != '{rank}': time.sleep(600)\n"
-        "open('/proc/1/oom_score_adj', 'w').write('1000')\n"
-        "file = os.memfd_create('hoard')\nwhile True: os.write(file, bytes(1 << 20))"
-    )
+    hog = f"import os, time\nif os.environ['RANK'] != '{rank}': time.sleep(600)\n{HOG}"
     ns.mpilaunch("run", *job_flags(layout=layout, slots=1), "--memory=300Mi", "--", "python", "-c", hog)
     ns.await_release()
     cause = ns.status()["cause"]

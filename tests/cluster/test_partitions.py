@@ -1,4 +1,4 @@
-"""A node's link is cut. These tests take turns on the spare node."""
+"""A node is tainted, reboots or has its link cut. These tests take turns on the spare node."""
 
 import time
 
@@ -9,9 +9,14 @@ from benchmarks.soak import soak
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 from ..support.trees import make_large_tree
 
 pytestmark = pytest.mark.xdist_group("spare-node")
+ON_THE_SPARE_NODE = [
+    f"--toleration={testbed.SPARE_TAINT}",
+    f"--node-selector=kubernetes.io/hostname={testbed.SPARE_NODE}",
+]
 
 
 @pytest.fixture
@@ -33,6 +38,42 @@ def await_silence(journal):
         return journal.stat().st_size == size
 
     eventually(silent, "the ranks to stop writing")
+
+
+@pytest.mark.parametrize("is_staged", [False, thorough(True)])
+def test_the_launcher_and_the_staging_pod_fit_on_a_tainted_gpu_node(ns, on_testbed, tmp_path, is_staged):
+    ns.shared_volume()
+    code = make_large_tree(tmp_path / "code") if is_staged else None
+    flags = [*job_flags(slots=1, code=code), "--gpus=1", *ON_THE_SPARE_NODE, "--start-timeout=60s"]
+    sees_its_gpu = "sh", "-c", '[ "$NVIDIA_VISIBLE_DEVICES" != void ]'
+    ns.mpilaunch("run", *flags, *[f"--staging=host_path:{ns.volume}"] * is_staged, *sees_its_gpu, check=True)
+
+
+@pytest.mark.parametrize("far_side", ["worker", thorough("launcher")])
+def test_after_a_nodes_reboot_a_retry_succeeds(ns, layout, split_job, far_side):
+    job = split_job(far_side, "--retries=1", "--grace=2s", arguments=["--succeed-at=1"])
+    testbed.command("reboot", testbed.SPARE_NODE)
+
+    def is_over():
+        for pod in (pod for pod in ns.pods() if pod["spec"].get("schedulingGates")):
+            ns.place(pod["metadata"]["name"], "node2")
+        return job.process.poll() is not None
+
+    eventually(is_over, lambda: job.stderr, pause=1)
+    assert (job.wait(), ns.status()["attempt"]) == (0, 2), job.stderr
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("far_side", ["worker", "launcher"])
+def test_with_no_retries_a_reboot_is_a_lost_pod(ns, layout, split_job, far_side):
+    job = split_job(far_side, "--grace=2s")
+    testbed.command("reboot", testbed.SPARE_NODE)
+    eventually(lambda: ns.status()["cause"] or any(pod["spec"].get("schedulingGates") for pod in ns.pods()), "the loss")
+    for pod in (pod for pod in ns.pods() if pod["spec"].get("schedulingGates")):
+        ns.place(pod["metadata"]["name"], "node2")
+    assert (job.wait(), ns.ending()[2]) == (125, f"{far_side}-lost"), job.stderr
+    assert "Python" not in job.stderr
+    ns.await_release()
 
 
 def test_a_blip_is_survived(ns, split_job):
@@ -94,7 +135,7 @@ def test_workers_release_themselves_when_the_launchers_node_is_cut(ns, split_job
 
 @pytest.mark.thorough
 def test_commands_that_talk_to_a_pod_on_a_lost_node_end_and_say_why(ns, on_testbed, tmp_path):
-    there = [f"--toleration={testbed.SPARE_TAINT}", f"--node-selector=kubernetes.io/hostname={testbed.SPARE_NODE}"]
+    there = [*ON_THE_SPARE_NODE, f"--toleration={testbed.GPU_TAINT}"]
     for name, layout in {"dev": "statefulset", "deleted": "job"}.items():
         ns.mpilaunch("up", *job_flags(name, layout=layout, workers=1), *there, check=True)
     ns.shared_volume()

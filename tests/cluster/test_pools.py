@@ -32,7 +32,8 @@ def ranks_left(ns):
 
 @pytest.mark.parametrize("mpi", [thorough("mpi"), "openmpi4", thorough("mpich")])
 def test_mpirun_on_the_bastion_just_works(ns, mpi):
-    assert "freed after 1 h of idleness" in up(ns, "--setup=export MINE=$(hostname)", image=mpi, workers=3).stderr
+    flags = "--setup=export MINE=$(hostname)", "--gpus=2"
+    assert "freed after 1 h of idleness" in up(ns, *flags, image=mpi, workers=3).stderr
     ranks = probes(on_bastion(ns, "mpirun", "python", "probe.py", *AWKWARD_TEXTS[:-1]).stdout)
     assert [(rank["env"]["RANK"], rank["env"]["MINE"]) for rank in ranks] == [
         (str(n), f"dev-worker-{n // 2}") for n in range(6)

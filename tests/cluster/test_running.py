@@ -62,7 +62,7 @@ def test_ranks_get_torchruns_variables_their_own_pod_and_the_users_text(ns, layo
         }
         assert (rank["host"], rank["argv"]) == (host, AWKWARD_TEXTS)
         assert rank["cpus"] == ranks[0]["cpus"]
-        assert not {"NVIDIA_VISIBLE_DEVICES", "J_LAUNCHER_PORT", "TMPDIR", "SSH_CLIENT"} & rank["env"].keys()
+        assert not {"J_LAUNCHER_PORT", "TMPDIR", "SSH_CLIENT"} & rank["env"].keys()
 
 
 def test_the_users_values_win(ns):

@@ -220,7 +220,10 @@ class Namespace:
         patch = [
             {"op": "remove", "path": "/spec/schedulingGates"},
             {"op": "add", "path": "/spec/nodeSelector", "value": {"kubernetes.io/hostname": node}},
-            {"op": "add", "path": "/spec/tolerations/-", "value": {"key": testbed.SPARE_TAINT, "operator": "Exists"}},
+            *(
+                {"op": "add", "path": "/spec/tolerations/-", "value": {"key": key, "operator": "Exists"}}
+                for key in (testbed.SPARE_TAINT, testbed.GPU_TAINT)
+            ),
         ]
         self.kubectl("patch", "pod", pod_name, "--type=json", "-p", json.dumps(patch))
 

@@ -16,6 +16,8 @@ KUBECONFIG = DIRECTORY / "kubeconfig"
 VOLUME = DIRECTORY / "volume"
 # Only pods that tolerate this run on the third node, so its link can be cut while other tests go on.
 SPARE_NODE, SPARE_TAINT = "node3", "spare"
+# It is also tainted as GPU nodes are.
+GPU_TAINT = "nvidia.com/gpu"
 
 _CUT_LOCK = DIRECTORY / "cut-lock"
 _MPI = ROOT / "docker" / "mpi.Dockerfile"
@@ -74,8 +76,8 @@ def start(images, on_the_spare_node=("mpi",)):
     with _exclusively():
         command("up", 3)
         _mend_if_abandoned()
-        taint = f"{SPARE_TAINT}:NoSchedule"
-        run("kubectl", "taint", "node", SPARE_NODE, taint, "--overwrite", env=variables(), check=True)
+        taints = f"{SPARE_TAINT}:NoSchedule", f"{GPU_TAINT}=present:NoSchedule"
+        run("kubectl", "taint", "node", SPARE_NODE, *taints, "--overwrite", env=variables(), check=True)
         command("gpus", 64)
         for name in images:
             _provide(name, [] if name in on_the_spare_node else ["node1", "node2"])

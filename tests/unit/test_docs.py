@@ -59,7 +59,7 @@ def test_links_lead_somewhere_and_job_files_load(page, tmp_path, monkeypatch):
         if "slurm" in yaml.safe_load(block):
             monkeypatch.setenv("MPILAUNCH_PROFILE", str(tmp_path / "keys.yaml"))
             assert load_profile().meanings
-        else:
+        elif "rules" not in yaml.safe_load(block):  # The cluster tests bind those Roles.
             mpilaunch.load_job(tmp_path / "keys.yaml", command="x")
 
 

@@ -42,6 +42,7 @@ PACKAGES = {
         "logs": "state kube",
         "files": "state kube",
         "creating": "files state kube",
+        "doctor": "creating kube",
         "job": "creating files logs state kube",
         "handle": "job creating logs state kube",
         "pool": "handle job files state kube",

@@ -38,12 +38,13 @@ def name_in_use(api: Api, name: str, what: str) -> InputError:
 def explain(api: Api, name: str, manifest: Object, error: ApiError) -> Exception:
     """What a refused create means to the user."""
     kind = manifest["kind"]
-    if error.status == 409 and manifest["metadata"].get("name") == f"{name}-submission":
+    is_taken = error.reason == "AlreadyExists"
+    if is_taken and manifest["metadata"].get("name") == f"{name}-submission":
         return NameInUseError(
             f"the name {name!r} is already in use in namespace {api.namespace}: another command is submitting it, or "
             f"was killed as it did. What that leaves goes within a minute, or now with `mpilaunch delete {name}`."
         )
-    if error.status == 409:
+    if is_taken:
         return name_in_use(api, name, f"the {kind} {manifest['metadata']['name']}")
     if error.status == 404 and kind == "PodGroup":
         return ClusterError(
@@ -94,7 +95,9 @@ def _check_keys(api: Api, secret_name: str) -> None:
 
 def _check_pod(api: Api, name: str, template: Object, queued: bool) -> None:
     pod = {"apiVersion": "v1", "kind": "Pod", **copy.deepcopy(template)}
-    pod["metadata"]["generateName"] = f"{name}-"
+    # The real ones have an owner, and a policy may refuse a pod without.
+    owner = {"apiVersion": "batch/v1", "kind": "Job", "name": name, "uid": "of-a-dry-run"}
+    pod["metadata"].update(generateName=f"{name}-", ownerReferences=[owner])
     if pod["spec"].get("serviceAccountName") == f"{name}-{pod['metadata']['labels'].get(ROLE_LABEL)}":
         del pod["spec"]["serviceAccountName"]  # It does not exist yet.
     try:

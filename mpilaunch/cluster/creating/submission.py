@@ -19,7 +19,7 @@ from typing import TypeVar
 
 from ...errors import ClusterError
 from ...manifests.pods import LAUNCHER_IP_ANNOTATION
-from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL
+from ...runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL
 from ..kube.api import Api, ApiError, Object, kind_of
 from ..state.snapshot import is_ours
 from . import preflight
@@ -42,7 +42,22 @@ class Submission:
         self._created: list[Object] = []
         self._addresses: dict[str, str] = {}
         self._anchor: Object | None = None
+        self._queue_of_helpers: str | None = None
         self._is_over = threading.Event()
+
+    @property
+    def default_queue(self) -> str | None:
+        """Kueue's, which takes every Job that names none. The anchor shows it."""
+        return self._anchor["metadata"]["labels"].get(QUEUE_LABEL) if self._anchor else None
+
+    @property
+    def needs_a_queue(self) -> bool:
+        """Whether Kueue holds a Job that names none for ever."""
+        return bool(self._anchor and self._anchor["spec"].get("suspend") and not self.default_queue)
+
+    def queue_helpers_in(self, queue: str) -> None:
+        self._queue_of_helpers = queue
+        self._api.patch("Job", f"{self.name}-submission", {"metadata": {"labels": {QUEUE_LABEL: queue}}})
 
     @contextlib.contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -63,9 +78,10 @@ class Submission:
         # The job's own pod, which the cluster's policies must accept anyway.
         template = {**job["spec"]["template"], "metadata": {}}
         labels = {key: value for key, value in job["metadata"]["labels"].items() if not key.startswith(_NOT_COPIED)}
+        marks = {"labels": {**labels, JOB_LABEL: self.name}, "annotations": {"mpilaunch/client": os.urandom(8).hex()}}
         anchor = {
             **job,
-            "metadata": {"name": f"{self.name}-submission", "labels": {**labels, JOB_LABEL: self.name}},
+            "metadata": {"name": f"{self.name}-submission", **marks},
             "spec": {
                 "parallelism": 0,
                 "activeDeadlineSeconds": LEASE,
@@ -89,14 +105,23 @@ class Submission:
                 )
 
     def _commit(self) -> None:
+        # Kueue's Workload for the anchor would be left behind with the rest, and users may not delete those.
+        has_a_workload = bool(self._anchor and self._anchor["spec"].get("suspend"))
+        if has_a_workload:
+            self._set_the_jobs_free()
         try:
-            if self._anchor and not self._api.delete("Job", self._anchor["metadata"]["name"], keep_dependents=True):
+            if self._anchor and not self._api.delete(
+                "Job", f"{self.name}-submission", keep_dependents=not has_a_workload
+            ):
                 raise ClusterError(f"{self.name} was deleted, or this command paused for too long. Submit it again.")
         except ApiError as error:
             if not error.is_missing_right:
                 raise
-            for job in filter(is_ours, self._created):  # The anchor then expires alone.
-                self._api.patch("Job", job["metadata"]["name"], {"metadata": {"ownerReferences": None}})
+            self._set_the_jobs_free()  # The anchor then expires alone.
+
+    def _set_the_jobs_free(self) -> None:
+        names = [job["metadata"]["name"] for job in filter(is_ours, self._created)]
+        self.at_once([partial(self._api.patch, "Job", name, {"metadata": {"ownerReferences": None}}) for name in names])
 
     def create_support(self, manifests: list[Object]) -> None:
         support = [each for each in manifests if each["kind"] not in WORKLOADS and each not in self._created]
@@ -150,6 +175,8 @@ class Submission:
     def _create(self, manifest: Object) -> Object:
         if self._anchor and "ownerReferences" not in manifest["metadata"]:
             manifest["metadata"].update(_owned_by([self._anchor]))
+        if self._queue_of_helpers and manifest["kind"] in ("Job", "Pod"):
+            manifest["metadata"]["labels"].setdefault(QUEUE_LABEL, self._queue_of_helpers)
         self._created.append(manifest)
         try:
             return self._api.create(manifest)

@@ -68,14 +68,20 @@ def names_on(sources: Sources, request: ListRequest) -> str:
 
 def resuming(fetch: Callable[[], None], merger: Merger) -> None:
     """It gives up only after several tries that bring nothing."""
-    failures = 0
+    failures, needs_a_login = 0, False
     while True:
         before = merger.received
         try:
             return fetch()
         except (ConnectionLostError, ApiError) as error:
+            if isinstance(error, ApiError) and error.status == 401:
+                if not needs_a_login:
+                    _log.warning(f"log in to the cluster again ({error.detail}); the files are fetched then")
+                needs_a_login = True
+                time.sleep(1)
+                continue
             failures = 1 + failures * (merger.received == before)
-            if getattr(error, "status", 0) in (401, 403):
+            if getattr(error, "status", 0) == 403:
                 raise
             if failures == _TRIES:
                 why = str(error).partition(". ")[0].rstrip(".")

@@ -6,18 +6,21 @@ import contextlib
 import email.utils
 import json
 import logging
+import random
+import re
 import socket
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 import urllib3
 
 from ...errors import ClusterError
-from .credentials import load_credentials
+from .connection import CONNECT_TIMEOUT, Connection, Route
 
 Object = dict[str, Any]
+T = TypeVar("T")
 
 _KINDS = {
     "Pod": ("v1", "pods"),
@@ -33,17 +36,29 @@ _KINDS = {
     "NetworkPolicy": ("networking.k8s.io/v1", "networkpolicies"),
     "volcano": ("scheduling.volcano.sh/v1beta1", "podgroups"),
     "coscheduling": ("scheduling.x-k8s.io/v1alpha1", "podgroups"),
+    "Workload": ("kueue.x-k8s.io/v1beta2", "workloads"),
+    "LocalQueue": ("kueue.x-k8s.io/v1beta2", "localqueues"),
+    "ResourceQuota": ("v1", "resourcequotas"),
+    "LimitRange": ("v1", "limitranges"),
+    "Node": ("v1", "nodes"),
+    "Namespace": ("v1", "namespaces"),
+    "SelfSubjectAccessReview": ("authorization.k8s.io/v1", "selfsubjectaccessreviews"),
 }
-_CONNECT_TIMEOUT, _READ_TIMEOUT = 10, 30
-_PARALLEL_REQUESTS = 16
+_OF_THE_CLUSTER = ("Node", "Namespace", "SelfSubjectAccessReview")
+_READ_TIMEOUT = 30
+# For how long an error that may pass is tried again, and one that says that nothing was done.
+_PATIENCE, _PATIENCE_WHEN_BUSY = 5.0, 30.0
 _METADATA_ONLY = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1, */*"
 
 
 class ApiError(ClusterError):
     """`status` is HTTP's, or 0 if no answer came."""
 
-    def __init__(self, status: int, detail: str, message: str) -> None:
+    def __init__(self, status: int, detail: str, message: str, reason: str = "", retry_after: float = 0) -> None:
         super().__init__(message)
+        self.reason = reason
+        self.retry_after = retry_after
+        self.follows_a_doubt = False  # An earlier try may have worked.
         self.status = status
         self.detail = detail
 
@@ -62,16 +77,13 @@ def kind_of(manifest: Object) -> str:
 
 class Api:
     def __init__(self, namespace: str | None = None, context: str | None = None) -> None:
-        from kubernetes.client.rest import RESTClientObject
-
-        self._configuration, default_namespace, self.context = load_credentials(context)
-        self.namespace = namespace or default_namespace
-        self._configuration.connection_pool_maxsize = _PARALLEL_REQUESTS
-        self._pool = RESTClientObject(self._configuration).pool_manager
-        self._pool.connection_pool_kw["socket_options"] = _socket_options()
+        self._connection = Connection(context)
+        self.context = self._connection.context
+        self.namespace = namespace or self._connection.namespace
         self._clock_skew = 0.0
-        self._authorization: tuple[int, dict[str, str]] = 0, {}
+        self._has_an_older_kueue = False
         logging.getLogger("urllib3").setLevel(logging.ERROR)
+        urllib3.disable_warnings(urllib3.exceptions.InsecureRequestWarning)  # The kubeconfig asked for that.
 
     def now(self) -> float:
         """The server's time, to compare with its timestamps."""
@@ -86,7 +98,13 @@ class Api:
             raise
 
     def list(self, kind: str, **query: str) -> Object:
-        return self._json("GET", self._path(kind), query)
+        try:
+            return self._json("GET", self._path(kind), query)
+        except ApiError as error:
+            if error.status != 404 or "/v1beta2/" not in self._path(kind):
+                raise
+            self._has_an_older_kueue = True
+            return self.list(kind, **query)
 
     def list_metadata(self, kind: str, **query: str) -> Sequence[Object]:
         accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
@@ -96,7 +114,14 @@ class Api:
         """Of a ConfigMap, which is large, only the metadata comes back."""
         query = {"fieldValidation": "Strict", "fieldManager": "mpilaunch", **({"dryRun": "All"} if dry_run else {})}
         accept = _METADATA_ONLY if manifest["kind"] == "ConfigMap" else "*/*"
-        return self._json("POST", self._path(kind_of(manifest)), query, manifest, accept)
+        try:
+            return self._json("POST", self._path(kind_of(manifest)), query, manifest, accept)
+        except ApiError as error:
+            about = manifest.get("metadata", {})
+            found = error.follows_a_doubt and error.status == 409 and self.get(kind_of(manifest), about["name"])
+            if not found or not _is_the_same(found["metadata"], about):
+                raise
+            return found
 
     def patch(self, kind: str, name: str, patch: Object) -> None:
         self._json("PATCH", self._path(kind, name), {}, patch, accept=_METADATA_ONLY)
@@ -109,7 +134,7 @@ class Api:
         except ApiError as error:
             if error.status != 404:
                 raise
-            return False
+            return error.follows_a_doubt
         return True
 
     def watch(self, kind: str, version: str, **query: str) -> Stream:
@@ -125,7 +150,7 @@ class Api:
 
         try:
             connection = self.open_exec(pod, container, command)
-        except ApiError:
+        except ClusterError:
             return None
         output, verdict = bytearray(), bytearray()
         with contextlib.closing(connection), contextlib.suppress(websocket.WebSocketException, OSError):
@@ -148,33 +173,52 @@ class Api:
 
     def _open_websocket(self, pod: str, action: str, query: Sequence[tuple[str, str]]) -> Any:
         import websocket
-        from kubernetes.stream import ws_client
 
-        url = ws_client.get_websocket_url(f"{self._configuration.host}{self._path('Pod', pod)}/{action}", query)
-        websocket.setdefaulttimeout(_READ_TIMEOUT)
-        try:
-            connection = ws_client.create_websocket(self._configuration, url, self._headers())
-        except (websocket.WebSocketException, OSError) as error:
-            status = getattr(error, "status_code", 0)
-            reason = f"you need the right to pods/{action}" if status == 403 else str(error).split(" -+-+- ")[0]
-            raise ApiError(status, reason, f"cannot reach into the pod {pod}: {reason}.") from None
-        connection.settimeout(None)
-        for option in _socket_options():
-            connection.sock.setsockopt(*option)
-        return connection
+        def connect(route: Route) -> Any:
+            try:
+                return route.open_websocket(f"{self._path('Pod', pod)}/{action}?{urlencode(query)}", _READ_TIMEOUT)
+            except (websocket.WebSocketException, urllib3.exceptions.HTTPError, OSError) as error:
+                status, reason = getattr(error, "status_code", 0), str(error).split(" -+-+- ")[0]
+                if status == 401 or _is_a_refused_certificate(error):
+                    raise _refusal(401, b"Unauthorized") from None
+                reason = f"you need the rights to get and to create pods/{action}" if status == 403 else reason
+                raise ApiError(status, reason, f"cannot reach into the pod {pod}: {reason}.") from None
+
+        # A 500 there means that the container is not running, and callers know best what follows from that.
+        return self._insisting(connect, lambda error: error.status in (502, 503, 504))
 
     def _path(self, kind: str, name: str | None = None) -> str:
         version, plural = _KINDS[kind]
+        version = version.replace("v1beta2", "v1beta1") if self._has_an_older_kueue else version
         root = "/api" if version == "v1" else "/apis"
-        return f"{root}/{version}/namespaces/{self.namespace}/{plural}" + (f"/{name}" if name else "")
+        place = "" if kind in _OF_THE_CLUSTER else f"/namespaces/{self.namespace}"
+        return f"{root}/{version}{place}/{plural}" + (f"/{name}" if name else "")
 
-    def _headers(self) -> dict[str, str]:
-        # Asking lets the library renew a token, minutes before it expires, and takes as long as a request.
-        second = int(time.time())
-        if self._authorization[0] != second:
-            settings = self._configuration.auth_settings().values()
-            self._authorization = second, {each["key"]: each["value"] for each in settings if each["value"]}
-        return self._authorization[1]
+    def _insisting(self, call: Callable[[Route], T], may_pass: Callable[[ApiError], bool]) -> T:
+        """The one place where a login is renewed and a request is repeated."""
+        began, pause, has_renewed, is_in_doubt = time.monotonic(), 0.1, False, False
+        while True:
+            route = self._connection.route()
+            try:
+                result = call(route)
+            except ApiError as error:
+                error.follows_a_doubt |= is_in_doubt
+                if error.status == 401:
+                    if has_renewed or not self._connection.renew(route):
+                        problem = self._connection.login_problem
+                        raise ApiError(401, problem.rstrip("."), problem) if problem else error from None
+                    has_renewed = True
+                    continue
+                is_busy = error.status == 429 or error.reason == "Busy"
+                wait = max(error.retry_after, pause * random.uniform(0.5, 1.5))
+                is_late = time.monotonic() + wait > began + (_PATIENCE_WHEN_BUSY if is_busy else _PATIENCE)
+                if is_late or not (is_busy or may_pass(error)):
+                    raise
+                pause, is_in_doubt = min(2 * pause, 2), is_in_doubt or not is_busy
+                time.sleep(wait)
+            else:
+                self._connection.was_accepted()
+                return result
 
     def _json(
         self, method: str, path: str, query: Mapping[str, str] | None = None, body: object = None, accept: str = "*/*"
@@ -199,35 +243,58 @@ class Api:
         accept: str = "*/*",
     ) -> Any:
         content = "application/merge-patch+json" if method == "PATCH" else "application/json"
-        # A pooled connection may have gone stale, and a busy server asks for a pause. Only a create cannot be repeated.
-        repeatable = {"GET", "PATCH", "DELETE"}
-        retries = urllib3.Retry(total=4, connect=0, read=1, other=0, allowed_methods=repeatable, raise_on_status=False)
-        try:
-            response = self._pool.request(
-                method,
-                f"{self._configuration.host}{path}?{urlencode(query)}",
-                body=None if body is None else json.dumps(body),
-                headers={**self._headers(), "Content-Type": content, "Accept": accept, "User-Agent": "mpilaunch"},
-                timeout=urllib3.Timeout(connect=_CONNECT_TIMEOUT, read=read_timeout),
-                retries=retries,
-                preload_content=False,
-            )
-            if response.status >= 300:
-                raise _refusal(response.status, response.read())
-        except (urllib3.exceptions.HTTPError, OSError) as error:
-            raise self._unreachable(getattr(error, "reason", None) or error) from None
+        # A pooled connection may have gone stale.
+        retries = urllib3.Retry(
+            total=4,
+            connect=0,
+            read=1,
+            other=0,
+            allowed_methods=None,
+            raise_on_status=False,
+            respect_retry_after_header=False,
+        )
+
+        def send(route: Route) -> Any:
+            headers = urllib3.HTTPHeaderDict([*route.headers, ("Content-Type", content), ("Accept", accept)])
+            try:
+                response = route.pool.urlopen(
+                    method,
+                    f"{route.host}{path}?{urlencode(query)}",
+                    body=None if body is None else json.dumps(body),
+                    headers=headers,
+                    timeout=urllib3.Timeout(connect=CONNECT_TIMEOUT, read=read_timeout),
+                    retries=retries,
+                    preload_content=False,
+                )
+                if response.status < 300:
+                    return response
+                refusal = _refusal(response.status, response.read(), response.headers.get("Retry-After", ""))
+            except (urllib3.exceptions.HTTPError, OSError) as error:
+                if _is_a_refused_certificate(error):
+                    raise _refusal(401, b"the client certificate is not accepted") from None
+                raise self._unreachable(getattr(error, "reason", None) or error) from None
+            # A quota's count that another create changed meanwhile. A name that is taken has another reason.
+            refusal.reason = "Busy" if method == "POST" and refusal.reason == "Conflict" else refusal.reason
+            refusal.follows_a_doubt = bool(response.retries and response.retries.history)
+            raise refusal
+
+        response = self._insisting(send, lambda error: error.status in (500, 502, 503, 504))
         with contextlib.suppress(KeyError, ValueError, TypeError):
             self._clock_skew = email.utils.parsedate_to_datetime(response.headers["Date"]).timestamp() - time.time()
         return response
 
     def _unreachable(self, reason: object) -> ApiError:
-        detail = str(reason).rpartition(": ")[2] or type(reason).__name__
-        return ApiError(
-            0,
-            detail,
-            f"cannot reach the cluster at {self._configuration.host}: {detail}. "
-            "Check your network and --context, or try the job on this machine with `mpilaunch run --local`.",
+        said = re.search(r"certificate verify failed: [^(]+|Tunnel connection failed: [\w ]+", str(reason))
+        detail = said[0].strip(" .") if said else str(reason).rpartition(": ")[2] or type(reason).__name__
+        what = (
+            "your network"
+            if not said
+            else "the proxy and its password"
+            if "Tunnel" in detail
+            else "the kubeconfig's authority"
         )
+        fix = f"Check {what} and --context, or try the job on this machine with `mpilaunch run --local`"
+        return ApiError(0, detail, f"cannot reach the cluster at {self._connection.route().host}: {detail}. {fix}.")
 
 
 class Stream:
@@ -260,24 +327,26 @@ def whole_lines(read: Callable[[], bytes]) -> Iterator[list[bytes]]:
             yield lines
 
 
-def _socket_options() -> list[tuple[int, int, int]]:
-    """Keep-alives, so that a quiet stream notices within a minute that the laptop changed networks."""
-    tuning = {"TCP_NODELAY": 1, "TCP_KEEPIDLE": 15, "TCP_KEEPINTVL": 5, "TCP_KEEPCNT": 4}
-    known = [
-        (socket.IPPROTO_TCP, getattr(socket, name), value) for name, value in tuning.items() if hasattr(socket, name)
-    ]
-    return [(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1), *known]
+def _is_a_refused_certificate(error: Exception) -> bool:
+    return bool(
+        re.search("ALERT_(BAD_CERTIFICATE|CERTIFICATE_(EXPIRED|REQUIRED|REVOKED|UNKNOWN)|UNKNOWN_CA)", str(error))
+    )
 
 
-def _refusal(status: int, answer: bytes) -> ApiError:
+def _is_the_same(found: Object, sent: Object) -> bool:
+    """Whether an object is the one that we sent. A submission's have an owner or a time that is theirs alone."""
+    own_marks = sent.get("annotations", {}).items() <= found.get("annotations", {}).items()
+    return own_marks and found.get("ownerReferences") == sent.get("ownerReferences")
+
+
+def _refusal(status: int, answer: bytes, retry_after: str = "") -> ApiError:
     try:
-        detail = str(json.loads(answer)["message"])
+        detail, reason = str(json.loads(answer)["message"]), str(json.loads(answer).get("reason"))
     except (ValueError, KeyError, TypeError):
-        detail = answer.decode(errors="replace").strip()[:200] or f"HTTP {status}"
+        detail, reason = answer.decode(errors="replace").strip()[:200] or f"HTTP {status}", ""
     fixes = {
         401: "Log in to the cluster again.",
         403: "Ask the cluster's administrator for that right, or use another namespace.",
     }
-    return ApiError(
-        status, detail, f"the cluster refused a request: {detail.rstrip('.')}. {fixes.get(status, '')}".strip()
-    )
+    message = f"the cluster refused a request: {detail.rstrip('.')}. {fixes.get(status, '')}".strip()
+    return ApiError(status, detail, message, reason, int(retry_after) if retry_after.isdecimal() else 0)

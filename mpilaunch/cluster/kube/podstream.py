@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import socket
+import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from ...runtime.wire.answers import Calling
 
 _STDIN, _STDOUT, _STDERR, _VERDICT, _RESIZE = range(5)
+# Proxies before the API server close a connection that is quiet, and TCP's keep-alives do not count for them.
+PING_INTERVAL = 5
 
 
 class PodStream:
@@ -32,6 +35,8 @@ class PodStream:
         self.complaints = b""
         self.exit_code: int | None = None
         self.watchdog = Watchdog(api, pod, self._wake)
+        self._is_closed = threading.Event()
+        threading.Thread(target=self._keep_open, daemon=True).start()
 
     def write(self, data: bytes, stream: int = _STDIN) -> None:
         try:
@@ -56,10 +61,16 @@ class PodStream:
         return b""
 
     def close(self) -> None:
+        self._is_closed.set()
         self.watchdog.stop()
         self._wake()
         with contextlib.suppress(OSError):
             self._socket.shutdown()
+
+    def _keep_open(self) -> None:
+        with contextlib.suppress(websocket.WebSocketException, OSError, AttributeError):
+            while not self._is_closed.wait(PING_INTERVAL):
+                self._socket.ping()
 
     def _wake(self) -> None:
         """Below TLS, whose state belongs to the threads that are reading and writing."""

@@ -14,7 +14,7 @@ from ...runtime.model.podstate import ROLE_LABEL
 from ..kube.api import Api, ApiError, Object, Stream
 from ..kube.verbs import ask_launcher
 from ..state.monitor import Monitor
-from ..state.snapshot import GONE, main_state
+from ..state.snapshot import GONE, Snapshot, created, main_state, timestamp
 from .flood import FloodGauge, SpoolStream
 
 # After a drop we ask for this many lines first, and for everything only if they do not reach back far enough.
@@ -42,12 +42,27 @@ def read_log(api: Api, monitor: Monitor, follow: bool) -> Iterator[list[LogLine]
             if monitor.status.attempt:
                 monitor.until(lambda: next_pod() or not has_unread_pod(), _LAST_WORDS)
         pod = next_pod()
+        snapshot = monitor.snapshot
+        if not read and snapshot.workload and (eviction := _eviction_before(pod, snapshot)):
+            yield [_gap(f"the queue took the job's pods away {eviction}, and their output went with them")]
         if pod is None:
-            if not read and monitor.status.attempt:
+            if not read and (
+                monitor.status.attempt or (snapshot.condition("Failed") and snapshot.job["status"].get("failed"))
+            ):
                 yield [_gap("the launcher's pod is gone, and the log with it")]
             return
         read.add(pod["metadata"]["uid"])
         yield from _PodLog(api, monitor, pod, follow).batches()
+
+
+def _eviction_before(pod: Object | None, snapshot: Snapshot) -> str:
+    """How often, in words, unless the pod is from before the last one."""
+    counts = (snapshot.workload or {}).get("status", {}).get("schedulingStats", {}).get("evictions", [])
+    times = sum(each["count"] for each in counts) or int(bool(snapshot.workload_condition("Evicted")))
+    admission = snapshot.workload_condition("QuotaReserved")
+    is_readmitted = admission.get("status") == "True" and snapshot.workload_condition("Evicted").get("status") != "True"
+    is_later = not pod or (is_readmitted and created(pod) >= timestamp(admission["lastTransitionTime"]))
+    return "" if not times or (times == 1 and not is_later) else "once" if times == 1 else f"{times} times"
 
 
 def _gap(text: str) -> LogLine:
@@ -67,6 +82,7 @@ class _PodLog:
         self._needs_everything = True
         self._may_follow_spool = follow
         self._flooded = False
+        self._failure = ""  # Of the server, at the last try.
 
     def batches(self) -> Iterator[list[LogLine]]:
         name = self._pod["metadata"]["name"]
@@ -76,13 +92,16 @@ class _PodLog:
             try:
                 query = {"container": self._pod["metadata"]["labels"][ROLE_LABEL], "follow": str(self._follow).lower()}
                 stream = self._api.log(name, **query, **({} if from_the_start else {"tailLines": _RESUME_TAIL}))
-                self._needs_everything = False
+                self._needs_everything, self._failure = False, ""
                 yield from self._read(stream, from_the_start)
                 dropped = stream.broken and not self._silenced
             except ApiError as error:
-                if error.status in (401, 403) or (not self._follow and error.status not in (400, 404)):
+                if error.status == 403 or (not self._follow and error.status not in (400, 404)):
                     raise
-                dropped = error.status == 0
+                if error.status >= 500 and not self._failure:
+                    yield [note(f"the cluster cannot give the log of {name} now: {error.detail}")]
+                self._failure = error.detail if error.status >= 500 else ""
+                dropped = error.status in (0, 401, 429)
             if self._complete:
                 return
             if self._flooded:
@@ -98,7 +117,8 @@ class _PodLog:
                 return
             if was_over and not dropped:
                 cut_short = f"breaks off after line {self._last}; any later lines are lost"
-                yield [_gap(f"the log of {name} {cut_short if self._last else 'is no longer kept'}")]
+                ending = "cannot be read now, and may be later" if self._failure else "is no longer kept"
+                yield [_gap(f"the log of {name} {cut_short if self._last and not self._failure else ending}")]
                 return
             self._monitor.until(lambda: False, _POLL)
 

@@ -17,6 +17,7 @@ from ...errors import ClusterError
 from ...runtime.model.config import bastion_port
 from ...spec.fields import slug
 from ...spec.places import config_folder
+from ..kube.podstream import PING_INTERVAL
 from ..kube.watchdog import Watchdog
 from .pool import Pool
 
@@ -47,7 +48,7 @@ class SshTerminal:
         except (paramiko.SSHException, OSError, EOFError) as error:
             self._transport.close()
             raise ClusterError(f"ssh to the bastion failed: {error}.") from None
-        self._transport.set_keepalive(30)  # Proxies before the API server close a connection that is quiet.
+        self._transport.set_keepalive(PING_INTERVAL)
         self.watchdog = Watchdog(pool.api, pool.bastion, self._transport.close)
 
     @property
@@ -101,7 +102,8 @@ def ssh_config_entry(pool: Pool) -> str:
         "UserKnownHostsFile": f'"{folder / "known_hosts"}"',
         "HostKeyAlias": _HOST_ALIAS,
         "StrictHostKeyChecking": "yes",
-        "ServerAliveInterval": "30",
+        "ServerAliveInterval": str(PING_INTERVAL),
+        "ServerAliveCountMax": str(90 // PING_INTERVAL),
     }
     return f"Host {pool.name}\n" + "".join(f"    {key} {value.replace('%', '%%')}\n" for key, value in settings.items())
 

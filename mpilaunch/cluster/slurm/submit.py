@@ -14,6 +14,7 @@ from ...runtime.slurm.semantics.dependencies import parse_dependency
 from ...runtime.slurm.semantics.errors import SlurmError
 from ...spec.job import Job
 from ..creating import preflight
+from ..creating.fitting import fitted, usual_account
 from ..creating.launching import build, expiring, launch
 from ..creating.submission import Submission
 from ..files.syncing import OnProgress
@@ -31,7 +32,7 @@ def submit_batch(api: Api, job: Job, pool: bool = False, on_progress: OnProgress
     job = expiring(job)
     submission = Submission(api, job.name or "", connections=16)
     with submission.all_or_nothing():
-        plan, manifests = _claim_ids(api, submission, job, pool)
+        job, plan, manifests = _claim_ids(api, submission, job, pool)
         *_, has_roles = submission.at_once(
             [
                 *preflight.checks_for(api, job, plan.name, manifests),
@@ -49,21 +50,25 @@ def submit_batch(api: Api, job: Job, pool: bool = False, on_progress: OnProgress
     return plan
 
 
-def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[Plan, list[Object]]:
+def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[Job, Plan, list[Object]]:
+    account = usual_account(api, job)
     for attempt in range(_TRIES):
         first = max(_LEAST_ID, int(api.now()) - _EPOCH, *(last + 1 for _, last in _claims(api)))
         plan, manifests = build(job, _planned(api, job, replace(plan_for(job, pool, first), submitted=time.time())))
         array = slurm_job(job, plan).array
         last = first + (len(array.indices) - 1 if array else 0)
-        claim = next(each for each in manifests if each["metadata"]["name"] == f"{plan.name}-config")
-        claim["metadata"]["labels"][_LAST_ID] = str(last)
         submission.name = plan.name
         try:
             submission.begin(manifests)
+            if (fitting := fitted(job, submission, account)) is not job:
+                job = fitting
+                plan, manifests = build(job, plan)
+            claim = next(each for each in manifests if each["metadata"]["name"] == f"{plan.name}-config")
+            claim["metadata"]["labels"][_LAST_ID] = str(last)
             submission.create_all([claim])
             # An array's name guards only its first id. Of two that overlap, at least the later one sees the other.
             if sum(start <= last and first <= end for start, end in _claims(api)) == 1:
-                return plan, manifests
+                return job, plan, manifests
             submission.roll_back()
         except preflight.NameInUseError:
             if job.name:

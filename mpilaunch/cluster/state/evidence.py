@@ -20,10 +20,7 @@ _PYTHON_FIX = f"Install Python 3.8 or later in the image, as `python3` on its PA
 def obstacle(snapshot: Snapshot) -> Obstacle | None:
     """What the job's pods are waiting for, if it is more than the ordinary."""
     if snapshot.job["spec"].get("suspend"):
-        return Obstacle(
-            "queued",
-            f"the job is held {'by its dependency, time or throttle' if is_held(snapshot.job) else 'in a queue'}",
-        )
+        return Obstacle("queued", _why_suspended(snapshot))
     refusal = _refusal(snapshot)
     if refusal:
         return Obstacle("admission-refused", refusal)
@@ -78,6 +75,14 @@ def unstartable_container(pods: list[Object]) -> Failure | None:
                 fix = "Build it from mpilaunch's docker/toolkit.Dockerfile, for the nodes' architecture."
                 return failures.image_incomplete(f"the image {container['image']} is not a toolkit", fix)
     return None
+
+
+def _why_suspended(snapshot: Snapshot) -> str:
+    if is_held(snapshot.job):
+        return "the job is held by its dependency, time or throttle"
+    conditions = map(snapshot.workload_condition, ("QuotaReserved", "Admitted"))
+    said = next((each.get("message") for each in conditions if each.get("status") == "False"), None)
+    return f"the job is held in a queue: {said}" if said else "the job is held in a queue"
 
 
 def _why_not_held(pod: Object, container: Object, ended: Object) -> str | None:

@@ -12,7 +12,7 @@ from ...errors import InputError
 from ...runtime.model.podstate import OUTAGE, Obstacle
 from ..kube.api import Api, ApiError, Object, Stream
 from .settling import settled_record
-from .snapshot import GONE, KINDS, Snapshot, list_or_nothing, query_for, take_snapshot
+from .snapshot import GONE, Snapshot, kinds_for, list_or_nothing, query_for, take_snapshot
 from .status import inferred_ending, status_of, waiting_for, written_record
 
 _RETRY_PAUSE = 1.0
@@ -29,6 +29,7 @@ class Monitor:
         self.status = status_of(self.snapshot, self._record)
         self.waiting = None if self.status.finished else waiting_for(self.snapshot)
         self._first = self.snapshot
+        self._kinds = kinds_for([self.snapshot.job])
         self._items: dict[str, dict[str, Object]] = {}
         self._streams: dict[str, Stream] = {}
         self._outage: Obstacle | None = None
@@ -37,7 +38,7 @@ class Monitor:
         self._closed = threading.Event()
         self._published = threading.Condition()
         if not self._has_ended():
-            for kind in KINDS:
+            for kind in self._kinds:
                 self._start(self._watch, kind)
             self._start(self._evaluate_for_ever)
 
@@ -69,7 +70,7 @@ class Monitor:
         threading.Thread(target=guarded, daemon=True).start()
 
     def _watch(self, kind: str) -> None:
-        query = query_for(kind, self._name)
+        query = query_for(kind, self._name, self._first.uid)
         while not self._closed.is_set():
             try:
                 listing = list_or_nothing(self._api, kind, **query)
@@ -106,7 +107,7 @@ class Monitor:
         while not self._closed.is_set():
             self._dirty.wait(_TICK)
             self._dirty.clear()
-            if len(self._items) == len(KINDS):
+            if len(self._items) == len(self._kinds):
                 self._evaluate()
                 # Each look goes through every pod, and a large job's pods change by the hundred.
                 self._closed.wait(min(0.5, len(self._items["Pod"]) / 300))
@@ -114,7 +115,7 @@ class Monitor:
                 self._publish(self.snapshot)
 
     def _evaluate(self) -> None:
-        items = {kind: sorted(self._items[kind].values(), key=lambda item: GONE in item) for kind in KINDS}
+        items = {kind: sorted(self._items[kind].values(), key=lambda item: GONE in item) for kind in self._kinds}
         job = self._items["Job"].get(self._first.uid, {**self._first.job, GONE: True})
         snapshot = Snapshot.of(job, items, self._api.now())
         if not self._record.finished:
@@ -142,4 +143,8 @@ class Monitor:
 
 
 def outage(error: ApiError) -> Obstacle:
+    if error.status == 401:
+        return Obstacle(
+            OUTAGE, f"log in to the cluster again ({error.detail}); the job goes on, and so does this command"
+        )
     return Obstacle(OUTAGE, f"the cluster does not answer ({error.detail}); the job goes on")

@@ -43,8 +43,9 @@ def with_live_progress(api: Api, snapshot: Snapshot, record: Record) -> Record:
 def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
     if GONE in snapshot.job:
         return
-    deadline = {} if snapshot.condition("Complete", "Failed") else {"spec": ending_patch(snapshot.job)}
-    api.patch("Job", snapshot.name, {**_annotated(snapshot, record), **deadline})
+    has_ended = snapshot.condition("Complete", "Failed")
+    patch = _annotated(snapshot, record) if has_ended else ending_patch(snapshot.job, record.to_json())
+    api.patch("Job", snapshot.name, {**patch, "metadata": {**patch["metadata"], "uid": snapshot.uid}})
     _release_workers(api, snapshot)
     if snapshot.shape.output and not snapshot.shape.layout.has_launcher_pod:
         api.delete("Job", f"{snapshot.name}-results")  # Nothing will come for it to keep.

@@ -6,7 +6,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from ...errors import InputError
-from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL, SHAPE_ANNOTATION, container_statuses, is_on_silent_node
+from ...runtime.model.podstate import (
+    JOB_LABEL,
+    QUEUE_LABEL,
+    ROLE_LABEL,
+    SHAPE_ANNOTATION,
+    container_statuses,
+    is_on_silent_node,
+)
 from ...runtime.model.shape import FEATURES, Shape, shape_of
 from ..kube.api import Api, ApiError, Object
 
@@ -14,13 +21,20 @@ from ..kube.api import Api, ApiError, Object
 # releases its workers or exits. So a snapshot never shows an ending without the record that came first.
 KINDS = ("Job", "StatefulSet", "Pod", "ConfigMap", "Event")
 # A user may lack the right to read these, and then does without.
-OPTIONAL_KINDS = ("StatefulSet", "ConfigMap", "Event")
+OPTIONAL_KINDS = ("StatefulSet", "ConfigMap", "Event", "Workload")
+_JOB_OF_A_WORKLOAD = "kueue.x-k8s.io/job-uid"
 # Our own key on an object that has been deleted since we saw it.
 GONE = "gone"
 _INDEXES = ("apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index")
 
 
-def query_for(kind: str, name: str) -> dict[str, str]:
+def kinds_for(jobs: list[Object]) -> tuple[str, ...]:
+    return (*KINDS, "Workload") if any(QUEUE_LABEL in job["metadata"].get("labels", {}) for job in jobs) else KINDS
+
+
+def query_for(kind: str, name: str, uid: str = "") -> dict[str, str]:
+    if kind == "Workload":
+        return {"labelSelector": _JOB_OF_A_WORKLOAD + (f"={uid}" if uid else "")}
     if kind == "Pod":
         return {"labelSelector": f"{JOB_LABEL}={name}"}
     if kind == "Event":
@@ -33,7 +47,7 @@ def list_or_nothing(api: Api, kind: str, **query: str) -> Object:
     try:
         return api.list(kind, **query)
     except ApiError as error:
-        if error.status == 403 and kind in OPTIONAL_KINDS:
+        if error.status in (403, 404) and kind in OPTIONAL_KINDS:
             return {"items": [], "metadata": {}}
         raise
 
@@ -68,6 +82,7 @@ class Snapshot:
     statefulset: Object | None = None
     record_data: dict[str, str] = field(default_factory=dict)
     all_events: list[Object] = field(default_factory=list)
+    workload: Object | None = None  # Kueue's.
 
     @classmethod
     def of(cls, job: Object, items: dict[str, list[Object]], now: float) -> Snapshot:
@@ -79,7 +94,9 @@ class Snapshot:
 
         pods = [pod for pod in items["Pod"] if pod["metadata"]["labels"].get(JOB_LABEL) == name]
         record = named("ConfigMap", f"{name}-record") or {}
-        return cls(job, now, pods, named("StatefulSet", f"{name}-worker"), record.get("data", {}), items["Event"])
+        uid, workers = job["metadata"]["uid"], named("StatefulSet", f"{name}-worker")
+        ours = (each for each in items.get("Workload", []) if each["metadata"]["labels"][_JOB_OF_A_WORKLOAD] == uid)
+        return cls(job, now, pods, workers, record.get("data", {}), items["Event"], next(ours, None))
 
     @property
     def name(self) -> str:
@@ -150,6 +167,10 @@ class Snapshot:
     def workers_released(self) -> bool:
         return self.statefulset is not None and self.statefulset["spec"]["replicas"] == 0
 
+    def workload_condition(self, kind: str) -> Object:
+        conditions = (self.workload or {}).get("status", {}).get("conditions", [])
+        return next((each for each in conditions if each["type"] == kind), {})
+
     def condition(self, *types: str) -> Object | None:
         conditions = self.job.get("status", {}).get("conditions", [])
         return next((each for each in conditions if each["type"] in types and each["status"] == "True"), None)
@@ -161,6 +182,8 @@ def take_snapshot(api: Api, name: str) -> Snapshot:
         items[kind] = list_or_nothing(api, kind, **query_for(kind, name))["items"]
         if not any(map(is_ours, items["Job"])):
             raise no_such_job(api, name)
+    for kind in kinds_for(items["Job"])[len(KINDS) :]:
+        items[kind] = list_or_nothing(api, kind, **query_for(kind, name, items["Job"][0]["metadata"]["uid"]))["items"]
     return Snapshot.of(items["Job"][0], items, api.now())
 
 
@@ -171,6 +194,8 @@ def take_all_snapshots(api: Api, among: str = JOB_LABEL) -> list[Snapshot]:
         selector = f"{among},{ROLE_LABEL}=record" if kind == "ConfigMap" else among
         query = query_for(kind, "") if kind == "Event" else {"labelSelector": selector}
         items[kind] = list_or_nothing(api, kind, **query)["items"]
+    for kind in kinds_for(items["Job"])[len(KINDS) :]:
+        items[kind] = list_or_nothing(api, kind, **query_for(kind, ""))["items"]
     return [Snapshot.of(job, items, api.now()) for job in sorted(filter(is_ours, items["Job"]), key=created)]
 
 

@@ -9,6 +9,7 @@ from typing import Literal, cast
 
 from ...runtime.diagnosis.podfaults import explained, lost_pod
 from ...runtime.model import failures
+from ...runtime.model.config import EXIT_NOT_STARTED, EXIT_VANISHED
 from ...runtime.model.podstate import FETCHED_ANNOTATION, RESULT_ANNOTATION, STARTING, Obstacle
 from ...runtime.model.record import RECORD_FILE, Cause, Failure, Record
 from . import evidence
@@ -128,13 +129,19 @@ def _failure_of_job_object(snapshot: Snapshot) -> Failure | None:
         return Failure(
             Cause("time-limit", "the Job passed its deadline", "Raise --time-limit."), failures.EXIT_TIME_LIMIT
         )
-    if not exited:
-        return failures.launcher_lost(f"was lost too often: {message}")
+    if not exited or int(exited[1]) in (EXIT_NOT_STARTED, EXIT_VANISHED):  # Older manifests took these for results.
+        return failures.launcher_lost(f"was lost{'' if exited else ' too often'}: {message}")
     if int(exited[1]) == failures.EXIT_CANCELLED:
         return failures.cancelled()
     if int(exited[1]) == failures.EXIT_CLUSTER:
         return failures.launcher_lost(f"is gone, and its record with it: {message}")
-    fix = "Read `mpilaunch logs NAME`, if the pod still exists. The image needs Python 3.8 or later."
+    if all(GONE in pod for pod in snapshot.pods):
+        text = (
+            f"the job failed, and its pods have been removed with its record, as when a node is scaled down: {message}"
+        )
+        fix = "Set log_dir to keep the output. In the statefulset layout, the cause outlives the pods too."
+        return Failure(Cause("no-record", text, fix), int(exited[1]))
+    fix = "Read `mpilaunch logs NAME`. The image needs Python 3.8 or later."
     return Failure(Cause("no-record", f"the job failed and left no record: {message}", fix), int(exited[1]))
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from ..model import failures
 from ..model.config import JobConfig, Paths, Pod
 from ..model.record import Record
+from ..system.network import addresses_of
 from ..system.waiting import in_thread
 from ..wire.dialer import Dialer
 from .agent import Agent
@@ -35,10 +36,17 @@ class WorkerLife:
 
     async def run(self, first_call: SupervisorLink | None) -> tuple[Record, int]:
         """Returns the record and an exit code. A StatefulSet would restart the pod, so there it never returns."""
-        deadline = time.monotonic() + self._first_patience()
+        deadline, may_extend = (
+            time.monotonic() + self._first_patience(),
+            self._first_patience() > self._config.start_timeout,
+        )
         while True:
             channel = first_call or await self._dialer.dial_until(deadline) or await self._last_call(deadline)
             first_call = None
+            if channel is None and may_extend and await self._launcher_may_be_starting():
+                deadline, may_extend = time.monotonic() + self._config.start_timeout, False
+                continue
+            may_extend = False
             if channel is None:
                 if self._config.layout.workers_exit:
                     return self._give_up()
@@ -67,6 +75,13 @@ class WorkerLife:
             return LAUNCHER_PATIENCE
         # The margin lets the launcher, which knows more, be the one that gives up.
         return self._config.start_timeout + _LAST_CALL
+
+    async def _launcher_may_be_starting(self) -> bool:
+        """It may have got its node late, and then has its own time for its image. Only a worker's name shows that."""
+        config = self._config
+        return config.layout.has_launcher_pod or bool(
+            await in_thread(addresses_of, f"{config.worker_name(0)}.{config.name}")
+        )
 
     async def _last_call(self, deadline: float) -> SupervisorLink | None:
         """If this pod is the one cut off, the launcher is still waiting for it, and it must not end the job."""

@@ -6,18 +6,21 @@ from dataclasses import replace
 from typing import Any, Iterable, Mapping
 
 from ..model import failures
+from ..model.config import EXIT_NOT_STARTED, EXIT_VANISHED
 from ..model.podstate import ROLE_LABEL, container_statuses
 from ..model.record import Cause, Failure
 from .rules import SHM_FULL
 
 Pod = Mapping[str, Any]
+_OF_A_LOST_CONTAINER = (EXIT_NOT_STARTED, 137, EXIT_VANISHED)
 
 
 def lost_pod(failure: Failure, pods: Iterable[Pod], launchers: Iterable[Pod] = ()) -> Pod | None:
     """None too if it only fell silent: then its status tells of an earlier end, if of any."""
     if failure.cause.code == "launcher-lost":
-        return next((pod for pod in reversed(list(launchers)) if ending_of(pod).get("exitCode") == 137), None)
-    if failure.cause.code != "worker-lost" or not failure.loss or failure.loss.how == "silent":
+        suspects = [*reversed(list(launchers)), *(pod for pod in pods if pod["spec"].get("restartPolicy") == "Never")]
+        return next((pod for pod in suspects if ending_of(pod).get("exitCode") in _OF_A_LOST_CONTAINER), None)
+    if failure.cause.code not in ("worker-lost", "setup-failed") or not failure.loss or failure.loss.how == "silent":
         return None
     return next((pod for pod in pods if pod["metadata"]["name"] == failure.loss.pod), None)
 
@@ -43,6 +46,18 @@ def explained(failure: Failure, pod: Pod) -> Failure:
         return replace(killed, cause=replace(killed.cause, fix=fix, evidence="Kubernetes reports it as OOMKilled."))
     disruptions = [each.get("message") for each in status.get("conditions", []) if each["type"] == "DisruptionTarget"]
     said = status.get("message") if status.get("reason") == "Evicted" else next(iter(disruptions), None)
+    said = said or _of_the_container(pod)
     if said and "mpilaunch-shm" in said:
         return replace(failure, cause=Cause(SHM_FULL.code, f"{name} {SHM_FULL.meaning}", SHM_FULL.fix, said))
     return replace(failure, cause=replace(failure.cause, evidence=said)) if said else failure
+
+
+def _of_the_container(pod: Pod) -> str | None:
+    ending, where = ending_of(pod), f"{pod['metadata']['name']} on {pod['spec'].get('nodeName')}"
+    if ending.get("exitCode") == EXIT_NOT_STARTED:
+        return f"The container of {where} could not start: {ending.get('message') or ending.get('reason')}"
+    if ending.get("exitCode") != EXIT_VANISHED:
+        return None
+    if ending.get("reason") == "Unknown":
+        return f"The container of {where} vanished, as when its node reboots."
+    return f"The container of {where} exited with 255, as one does whose image is for another architecture."

@@ -22,7 +22,9 @@ TICK = 0.02
 
 # The Job replaces a pod that exits with one of these codes, and fails on any other.
 EXIT_REPLACE_ME = 75
-REPLACED_EXIT_CODES = (EXIT_REPLACE_ME, 137, 143)
+# What the container runtime records for one that it could not start, and one that was gone after its node's reboot.
+EXIT_NOT_STARTED, EXIT_VANISHED = 128, 255
+REPLACED_EXIT_CODES = (EXIT_REPLACE_ME, EXIT_NOT_STARTED, 137, 143, EXIT_VANISHED)
 
 # Every process of a step inherits this variable, which is how strays are found at its end.
 STEP_VARIABLE = "MPILAUNCH_STEP"

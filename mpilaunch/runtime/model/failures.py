@@ -147,6 +147,12 @@ def setup_failed(pod: str, status: int, what: str = "setup") -> Failure:
     return Failure(cause, shell_code(status))
 
 
+def died_in_setup(loss: Loss, times: int) -> Failure:
+    message = f"the whole container of {loss.pod} was killed {times} times while its setup ran"
+    fix = "Most likely setup needs more memory than the pod has: raise --memory, or do that work in the image."
+    return Failure(Cause("setup-failed", message, fix), EXIT_CLUSTER, loss=loss)
+
+
 def bad_directory(key: str, path: str, pod: str, reason: str) -> Failure:
     cause = Cause(
         "bad-directory",

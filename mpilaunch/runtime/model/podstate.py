@@ -14,6 +14,12 @@ RESULT_ANNOTATION = "mpilaunch/result"
 # On the Job: when a client submitted it, by that client's clock, and where one has put all its results.
 SUBMITTED_ANNOTATION, FETCHED_ANNOTATION = "mpilaunch/submitted", "mpilaunch/fetched"
 QUEUE_LABEL = "kueue.x-k8s.io/queue-name"
+# On a Job that its gate has not let go: the queue that it is then to join, if any.
+HELD_ANNOTATION = "mpilaunch/held"
+# Two ways to keep Kueue from admitting it meanwhile, as it would through a default queue. The first needs no knowledge
+# of the cluster, and the second, a queue that does not exist, works with any version.
+ADMISSION_GATE = {"kueue.x-k8s.io/admission-gated-by": "mpilaunch.io/gate"}
+NO_QUEUE_YET = "mpilaunch-held"
 # A Slurm job's id, and the id of its submission, which the elements of an array share.
 SLURM_ID_LABEL, SUBMISSION_LABEL = "mpilaunch/slurm-id", "mpilaunch/submission"
 
@@ -79,9 +85,25 @@ def first_obstacle(pods: Iterable[Mapping[str, Any]]) -> Obstacle | None:
 def is_held(job: Mapping[str, Any]) -> bool:
     """By its gate, as opposed to a queue."""
     labels = job["metadata"].get("labels", {})
-    return bool(job["spec"].get("suspend")) and SLURM_ID_LABEL in labels and QUEUE_LABEL not in labels
+    is_marked = HELD_ANNOTATION in job["metadata"].get("annotations", {})
+    # The first release has no mark.
+    return bool(job["spec"].get("suspend")) and (is_marked or (SLURM_ID_LABEL in labels and QUEUE_LABEL not in labels))
 
 
-def ending_patch(job: Mapping[str, Any]) -> dict[str, Any]:
-    """A deadline in the past fails a Job and deletes its pods. That clock stands still while it is suspended."""
-    return {"activeDeadlineSeconds": 1, **({"suspend": False, "parallelism": 0} if is_held(job) else {})}
+def releasing_patch(job: Mapping[str, Any]) -> dict[str, Any]:
+    """For one that is held. Kueue decides on suspension itself, so its jobs are let go by putting them in the queue."""
+    metadata = job["metadata"]
+    queue = metadata.get("annotations", {}).get(HELD_ANNOTATION) or metadata["labels"].get(QUEUE_LABEL)
+    marks = {"annotations": dict.fromkeys([HELD_ANNOTATION, *ADMISSION_GATE])}
+    return {"metadata": {**marks, "labels": {QUEUE_LABEL: queue}}, "spec": {} if queue else {"suspend": False}}
+
+
+def ending_patch(job: Mapping[str, Any], record: str) -> dict[str, Any]:
+    """A deadline in the past fails a Job and deletes its pods.
+
+    That clock stands still while it is suspended. With no pods to ask for, any queue admits it at once.
+    """
+    patch = releasing_patch(job) if is_held(job) else {"metadata": {"annotations": {}}, "spec": {}}
+    patch["metadata"]["annotations"][RESULT_ANNOTATION] = record
+    patch["spec"].update({"activeDeadlineSeconds": 1, **({"parallelism": 0} if job["spec"].get("suspend") else {})})
+    return patch

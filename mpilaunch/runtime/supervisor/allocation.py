@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 
 _SPARE_HANDSHAKES = 256
 _ANSWER_PATIENCE = 15.0
+# One may be the node's fault. Kubernetes would start the container again without end.
+_DEATHS_IN_SETUP = 2
 
 
 @dataclass(eq=False)
@@ -62,6 +64,10 @@ class Worker:
     fetching_from: tuple[str, int] | None = None
     _told_to_prepare: bool = False
 
+    @property
+    def is_preparing(self) -> bool:
+        return self._told_to_prepare and not self.facts and not self.failure
+
     def prepare(self) -> None:
         if not self._told_to_prepare:
             self._told_to_prepare = True
@@ -84,6 +90,7 @@ class Allocation:
         self.key = key
         self._answers: dict[str, dict[int, Reply]] = {}
         self._mpiruns: dict[str, MpirunFound] = {}
+        self._deaths_in_setup: dict[int, list[Loss]] = {}
         self._silent: dict[int, Worker] = {}
         self._handshakes: dict[AgentLink, None] = {}
 
@@ -109,7 +116,11 @@ class Allocation:
         return self.is_full() and all(worker.facts for worker in self.workers.values())
 
     def first_failure(self) -> Failure | None:
-        return next((worker.failure for worker in self.workers.values() if worker.failure), None)
+        deaths = (losses for ordinal, losses in self._deaths_in_setup.items() if ordinal < self.size)
+        fatal = (
+            failures.died_in_setup(losses[-1], len(losses)) for losses in deaths if len(losses) >= _DEATHS_IN_SETUP
+        )
+        return next((worker.failure for worker in self.workers.values() if worker.failure), next(fatal, None))
 
     def fenced_at(self) -> float:
         """When no rank can be left on a pod that fell silent. One that called again has stopped its own."""
@@ -230,6 +241,7 @@ class Allocation:
             worker.tree_version = message["tree_version"]
             self.on_clashes(worker, message["clashes"])
         elif message["kind"] == "prepared":
+            self._deaths_in_setup.pop(worker.ordinal, None)
             worker.facts, worker.failure, worker.ready_at = message["facts"], None, worker.last_heard
         elif message["kind"] == "unprepared":
             worker.facts, worker.failure = None, Failure.from_dict(message["failure"])
@@ -259,6 +271,9 @@ class Allocation:
             worker.connected = False
             worker.channel.close()
             del self.workers[worker.ordinal]
+            was_in_setup = self.config.setup and worker.is_preparing and not worker.loss
+            if was_in_setup and loss.loss and loss.loss.how == "restarted":
+                self._deaths_in_setup.setdefault(worker.ordinal, []).append(loss.loss)
             self._mark_lost(worker, loss, when)
 
 

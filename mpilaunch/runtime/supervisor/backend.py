@@ -14,6 +14,7 @@ from ..model.failures import JobFailedError
 from ..model.podstate import Obstacle, first_obstacle
 from ..model.record import RECORD_FILE, Failure, Record
 from ..system.kube import ApiError, JobApi
+from ..system.network import addresses_of
 from ..system.waiting import Changes, in_background, in_thread
 from ..wire import beacon
 from .allocation import Allocation
@@ -38,6 +39,10 @@ class Backend:
         """Why these workers have not called, if that can be known."""
         return None
 
+    async def placed_workers(self, name: str) -> int:
+        """How many have a node. The job's name has an address for each, even while its image is pulled."""
+        return len(await in_thread(addresses_of, name))
+
     async def explain(self, failure: Failure) -> Failure:
         """Adds what Kubernetes knows of a lost worker, which goes when the workers are released."""
         return failure
@@ -59,6 +64,7 @@ class StatefulSetBackend(Backend):
         self._config = config
         self._log = log
         self._api = JobApi(config.name, namespace)
+        self._placed = 0
         self._unsaved: dict[str, str] = {}
         self._changes = Changes()
         in_background(self._write_behind())
@@ -84,6 +90,7 @@ class StatefulSetBackend(Backend):
             pods = {pod["metadata"]["name"]: pod for pod in await in_thread(self._api.worker_pods)}
         except ApiError:
             return None
+        self._placed = sum("nodeName" in pod["spec"] for pod in pods.values())
         if replicas == 0:
             raise JobFailedError(failures.workers_released())
         names = [self._config.worker_name(ordinal) for ordinal in missing]
@@ -91,6 +98,9 @@ class StatefulSetBackend(Backend):
         return first_obstacle(pods[name] for name in names if name in pods) or (
             Obstacle("start-timeout", f"the pod {absent} has not been created") if absent else None
         )
+
+    async def placed_workers(self, name: str) -> int:
+        return self._placed
 
     async def signal_to_workers(self, allocation: Allocation, key: bytes, address: str) -> None:
         addresses: dict[str, str] = {}
@@ -116,8 +126,10 @@ class StatefulSetBackend(Backend):
         # The kubelet takes a moment to report a container's end.
         deadline = time.monotonic() + (5 if failure.loss and failure.loss.how == "restarted" else 0)
         with contextlib.suppress(ApiError):
-            while failure.cause.code == "worker-lost" and (
-                pod := lost_pod(failure, await in_thread(self._api.worker_pods))
+            while (
+                failure.cause.code != "launcher-lost"
+                and failure.loss
+                and (pod := lost_pod(failure, await in_thread(self._api.worker_pods)))
             ):
                 if ending_of(pod) or "deletionTimestamp" in pod["metadata"] or time.monotonic() > deadline:
                     return explained(failure, pod)

@@ -8,7 +8,7 @@ import shutil
 from typing import Mapping, Sequence
 
 from ..model.failures import JobFailedError
-from ..pod.mpi import Mpi, recognise, version_of
+from ..pod.mpi import Mpi, Mpich, recognise, version_of
 from ..pod.workspace import Workspace
 from ..system.toolkit import find_mpirun, with_tools
 from .allocation import Allocation, Worker
@@ -64,6 +64,8 @@ class MpiFinder:
             name = answer["path"].rpartition("/")[2]
             found, address, guest = recognise(name, answer["version"]), worker.address, worker
             env = {**step_env, "PATH": answer["search_path"]}
+        if isinstance(found, Mpich) and ":" in worker.address:
+            self.why_none, found = f"{found.name} cannot take the pods' IPv6 addresses, as Open MPI can", None
         if found and not found.is_known:
             self.why_none, found = f"mpilaunch does not know this one ({found.name})", None
         return MpiHost(found, workspace.paths, workspace.children, address, env, guest) if found else None

@@ -189,16 +189,26 @@ class Supervisor:
         allocation, timeout = self.allocation, self.config.start_timeout
         deadline = time.monotonic() + timeout
         obstacle: Obstacle | None = None
+        placed: int | None = None
+
+        async def inquire() -> tuple[Obstacle | None, int]:
+            return await self.backend.obstacle(allocation.missing()), await self.backend.placed_workers(
+                self.config.name
+            )
+
         while not await self._changes.until(
             lambda: self._is_decided() or allocation.is_full(), min(_INQUIRY_INTERVAL, deadline - time.monotonic())
         ):
-            inquiry = asyncio.ensure_future(self.backend.obstacle(allocation.missing()))
+            inquiry = asyncio.ensure_future(inquire())
             inquiry.add_done_callback(lambda _: self._changes.notify())
             await self._changes.until(lambda: inquiry.done() or self._is_decided() or allocation.is_full())  # noqa: B023
             if self._is_decided() or allocation.is_full():
                 inquiry.cancel()
                 return
-            found = inquiry.result()
+            found, now_placed = inquiry.result()
+            if placed is not None and now_placed > placed:  # A new node and a large image each take their time.
+                deadline = time.monotonic() + timeout
+            placed = max(now_placed, placed or 0)
             if found and (not obstacle or found.code != obstacle.code):
                 self._log.note(f"waiting: {found.text}")
             obstacle = found

@@ -39,6 +39,12 @@ def free_port() -> int:
         return port
 
 
+def addresses_of(name: str) -> set[object]:
+    with contextlib.suppress(OSError):
+        return {found[4][0] for found in socket.getaddrinfo(name, None)}
+    return set()
+
+
 def own_address() -> str:
     """An address at which other hosts can probably reach this one."""
     with contextlib.suppress(OSError):

@@ -1,16 +1,19 @@
 import json
 import re
 import socket
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
-from mpilaunch import Job
+from mpilaunch import InputError, Job
 from mpilaunch.cli.flagvalues import KEYS_WITH_FLAGS
 from mpilaunch.cli.helping import COMMAND_GROUPS, EXAMPLES, FLAG_GROUPS
 from mpilaunch.cli.jobflags import flag_for
 from mpilaunch.cli.main import build_app
+from mpilaunch.cli.sessions import open_shell
 
 
 def settings_of(output):
@@ -94,3 +97,10 @@ def test_no_cluster_is_a_plain_message(cli, monkeypatch):
 
 def test_a_stale_rank_variable_gets_a_note(cli):
     assert "env sets RANK" in cli("render", "--image=a:1", "--env=RANK=0", "x").err
+
+
+def test_without_termios_a_shell_points_to_ssh_config(monkeypatch):
+    monkeypatch.setattr("os.isatty", lambda _: True)
+    monkeypatch.setitem(sys.modules, "termios", None)
+    with pytest.raises(InputError, match="mpilaunch ssh-config dev"):
+        open_shell(SimpleNamespace(name="dev"), [])

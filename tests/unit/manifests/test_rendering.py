@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from mpilaunch import InputError, Job, load_job, render
 from mpilaunch.manifests.codefiles import CodeFolder
+from mpilaunch.spec.advice import notes_on
 
 from ...support.commands import run
 
@@ -195,3 +196,42 @@ def test_the_largest_runtime_leaves_room_for_a_long_script(tmp_path):
     (tmp_path / "long.sbatch").write_text("#!/bin/sh\n" + "echo a line\n" * 8000)
     manifests = yaml.safe_load_all(render(load_job(tmp_path / "long.sbatch", image="i", check=True, code=tmp_path)))
     assert {name for each in manifests for name in each.get("binaryData", ())} >= {"runtime.zip", "extras.zip"}
+
+
+GPU_PATCH = {"spec": {"containers": [{"name": "worker", "resources": {"limits": {"amd.com/gpu": 1}}}]}}
+CLAIM_PATCH = {"spec": {"resourceClaims": [{"name": "gpus", "resourceClaimTemplateName": "eight"}]}}
+
+
+@pytest.mark.parametrize(
+    ("keys", "visible", "tolerated"),
+    [
+        ({}, "void", []),
+        ({"resources": {"rdma/ib": 1}}, "void", ["rdma/ib"]),
+        ({"env": {"NVIDIA_VISIBLE_DEVICES": "all"}}, "all", []),
+        ({"gpus": 8}, None, ["nvidia.com/gpu"]),
+        ({"worker_patch": GPU_PATCH}, None, ["amd.com/gpu"]),
+        ({"worker_patch": CLAIM_PATCH}, None, []),
+    ],
+)
+def test_pods_see_only_gpus_they_asked_for_and_the_launcher_fits_beside_them(keys, visible, tolerated):
+    env = {each["name"]: each.get("value") for each in worker_pod(**keys)["spec"]["containers"][0]["env"]}
+    launcher = find(build_manifests(job(**keys)), "Job", "j")["spec"]["template"]["spec"]
+    assert env.get("NVIDIA_VISIBLE_DEVICES") == visible
+    assert [each["key"] for each in launcher.get("tolerations", []) if "node." not in each["key"]] == tolerated
+
+
+def test_claimed_devices_get_a_note_unless_slots_are_given():
+    assert ["resource claim" in str(notes_on(job(worker_patch=CLAIM_PATCH, slots=n))) for n in (None, 8)] == [
+        True,
+        False,
+    ]
+
+
+def test_traffic_stays_out_of_a_mesh_and_egress_is_limited_only_on_request():
+    assert worker_pod()["metadata"]["labels"]["istio.io/dataplane-mode"] == "none"
+    plain, both = (
+        find(build_manifests(job(**{key: True})), "NetworkPolicy", "j")["spec"]
+        for key in ("network_policy", "egress_policy")
+    )
+    assert (plain["policyTypes"], both["policyTypes"]) == (["Ingress"], ["Ingress", "Egress"])
+    assert both["egress"][0]["to"] == both["ingress"][0]["from"]

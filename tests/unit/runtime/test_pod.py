@@ -1,5 +1,7 @@
+import asyncio
 import shlex
 import threading
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -9,6 +11,7 @@ from mpilaunch.runtime.pod.defaults import with_defaults
 from mpilaunch.runtime.pod.entrypoint import split
 from mpilaunch.runtime.pod.mpi import recognise, split_exports
 from mpilaunch.runtime.pod.spool import Spool, await_followers, following, lines_between, read_spool
+from mpilaunch.runtime.supervisor.mpichoice import MpiFinder
 
 
 def line(number):
@@ -68,6 +71,18 @@ def test_an_mpi_is_known_by_its_version():
         recognise("mpirun", "Intel(R) MPI Library for Linux* OS, Version 2021.13 Build 1").name == "Intel MPI 2021.13"
     )
     assert not recognise("mpirun", "mpirun (IBM Spectrum MPI) 10.4").is_known
+
+
+@pytest.mark.parametrize(
+    ("version", "address", "is_refused"),
+    [("HYDRA build", "fd00::1", True), ("HYDRA build", "10.0.0.1", False), ("(Open MPI) 5.0.8", "fd00::1", False)],
+)
+def test_mpich_is_refused_on_ipv6(version, address, is_refused):
+    answer = {"path": "/bin/mpirun", "version": version, "search_path": "/bin"}
+    allocation = mock.Mock(ask_for_mpirun=mock.AsyncMock(return_value=answer))
+    finder = MpiFinder(mock.Mock(env={"PATH": "/none"}, enter_image=mock.AsyncMock()), allocation)
+    host = asyncio.run(finder.find(mock.Mock(address=address), ["a.out"], {}))
+    assert (host is None, "IPv6" in finder.why_none) == (is_refused, is_refused)
 
 
 def test_values_for_the_ranks_are_taken_from_mpiruns_options():

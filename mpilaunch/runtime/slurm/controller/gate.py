@@ -17,12 +17,12 @@ from urllib.parse import quote
 from ...model import failures
 from ...model.config import JobConfig, Paths, Pod
 from ...model.podstate import (
-    QUEUE_LABEL,
     RESULT_ANNOTATION,
     SLURM_ID_LABEL,
     SUBMISSION_LABEL,
     ending_patch,
     is_held,
+    releasing_patch,
 )
 from ...model.record import Record
 from ...model.shape import slurm_facts
@@ -39,7 +39,6 @@ JobObject = Mapping[str, Any]
 @dataclass(frozen=True)
 class GatePlan:
     name: str
-    queue: str | None  # Kueue's. It decides on suspension itself, so a job is let go by putting it in the queue.
     begin: float | None
 
 
@@ -124,17 +123,16 @@ class Gate:
                 self._cancel(held)
             elif outcome == MET and room > 0 and time.time() >= (self._plan.begin or 0):
                 room -= 1
-                queued = {"labels": {QUEUE_LABEL: self._plan.queue}} if self._plan.queue else {}
-                self._patch(held, queued, {} if queued else {"suspend": False})
+                self._patch(held, releasing_patch(held))
         return ours
 
     def _cancel(self, job: JobObject) -> None:
         record = Record(job["metadata"]["uid"]).ended_by(failures.dependency_failed(self._job.options["dependency"]))
-        self._patch(job, {"annotations": {RESULT_ANNOTATION: record.to_json()}}, ending_patch(job))
+        self._patch(job, ending_patch(job, record.to_json()))
 
-    def _patch(self, job: JobObject, metadata: Mapping[str, object], spec: Mapping[str, object]) -> None:
+    def _patch(self, job: JobObject, patch: dict[str, Any]) -> None:
         """With the version, so that it fails if the job was cancelled meanwhile."""
-        patch = {"metadata": {**metadata, "resourceVersion": job["metadata"]["resourceVersion"]}, "spec": spec}
+        patch["metadata"]["resourceVersion"] = job["metadata"]["resourceVersion"]
         call_api("PATCH", f"{self._jobs}/{job['metadata']['name']}", patch)
 
 

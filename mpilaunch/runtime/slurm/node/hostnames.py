@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
-import socket
 import time
 from pathlib import Path
 from typing import Mapping
 
 from ...pod.workspace import Workspace
+from ...system.network import addresses_of
 from ...system.waiting import in_thread
 
 _HOSTS = Path("/etc/hosts")
@@ -33,14 +32,8 @@ async def until_resolvable(workspace: Workspace, hosts: Mapping[str, str]) -> bo
     make_resolvable(workspace, hosts)
     domain, deadline = workspace.env.get("LOCALDOMAIN", "").partition(" ")[0], time.monotonic() + _DNS_PATIENCE
     for name, address in hosts.items() if domain.startswith(f"{workspace.config.name}.") and len(hosts) > 1 else ():
-        while address not in await in_thread(_addresses, f"{name}.{domain}."):
+        while address not in await in_thread(addresses_of, f"{name}.{domain}."):
             if time.monotonic() > deadline:
                 return False
             await asyncio.sleep(1)
     return True
-
-
-def _addresses(name: str) -> set[object]:
-    with contextlib.suppress(OSError):
-        return {found[4][0] for found in socket.getaddrinfo(name, None)}
-    return set()
