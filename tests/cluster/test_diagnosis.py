@@ -58,7 +58,7 @@ HOG = (
 def test_a_setup_that_kills_its_container_ends_the_job(ns, layout):
     setup = f'case $(hostname) in *1) python -c "import os\n{HOG}";; esac'
     result = ns.mpilaunch("run", *job_flags(layout=layout, slots=1), "--memory=300Mi", "--setup", setup, "true")
-    assert (result.returncode, ns.ending()[2] in ("out-of-memory", "setup-failed")) == (125, True), result.stderr
+    assert (result.returncode, ns.ending()[2]) == (137, "out-of-memory"), result.stderr
     assert "--memory" in result.stderr
     ns.await_release()
 

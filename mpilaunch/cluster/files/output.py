@@ -25,7 +25,7 @@ from .merging import Merger
 from .offers import PodOffer
 
 _log = logging.getLogger("mpilaunch")
-_OF_A_CONTROLLER = ("batch.kubernetes.io/", "controller-uid", "job-name", "scheduling.", QUEUE_LABEL)
+_OF_A_CONTROLLER = ("batch.kubernetes.io/", "controller-uid", "job-name", "scheduling.", "kueue.")
 
 
 class JobFiles:
@@ -127,6 +127,8 @@ def _reader(api: Api, snapshot: Snapshot) -> Iterator[Object]:
     pod = _pod_like(writer["spec"]["template"], name, ["hold", f"{snapshot.name}-{snapshot.uid}"])
     reference = {key: owner["metadata"][key] for key in ("name", "uid")}
     pod["metadata"]["ownerReferences"] = [{"apiVersion": "v1", "kind": "ConfigMap", **reference}]
+    if queue := writer["metadata"]["labels"].get(QUEUE_LABEL):  # Only where Kueue lets no pod past.
+        pod["metadata"]["labels"][QUEUE_LABEL] = queue
     api.create(pod)
     try:
         yield await_helper(api, "staging", snapshot.shape.start_timeout, fieldSelector=f"metadata.name={name}")
@@ -141,6 +143,7 @@ def _pod_like(template: Object, name: str, verb: Sequence[str]) -> Object:
     main.update(name="staging", command=[*main["command"][:-1], *verb])
     spec["containers"] = [main]
     spec.pop("schedulerName", None)
+    spec["schedulingGates"] = [each for each in spec.get("schedulingGates", []) if "kueue." not in each["name"]]
     labels, annotations = (
         {key: value for key, value in metadata.get(part, {}).items() if not key.startswith(_OF_A_CONTROLLER)}
         for part in ("labels", "annotations")

@@ -123,9 +123,9 @@ def _refusal(snapshot: Snapshot) -> str | None:
         message = event.get("message", "")
         if event.get("reason") != "FailedCreate" or event["involvedObject"].get("uid") not in snapshot.owner_uids:
             continue
-        # These pass by themselves within moments.
+        # These pass within moments. A plugin's or Kueue's cache may lack the account or the pod's owner.
         if re.search(
-            rf'"{snapshot.name}-(launcher|worker)" not found|status unknown for quota|has been modified', message
+            rf'"{snapshot.name}(-launcher|-worker)?" not found|status unknown for quota|has been modified', message
         ):
             continue
         if re.search("is forbidden|denied the request|denied request|is invalid", message):

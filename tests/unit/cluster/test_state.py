@@ -70,6 +70,13 @@ def test_a_job_says_what_it_waits_for_and_fails_of_it_only_after_its_timeout(sce
     assert (ending(late), words in status(late).cause.message) == (("Failed", 125, code), True)
 
 
+def test_a_webhook_that_has_not_seen_the_job_yet_does_not_fail_it(scene):
+    early = scene("refused")
+    for event in early.all_events:
+        event["message"] = 'Error creating: admission webhook "mpod.kb.io" denied the request: Job.batch "j" not found'
+    assert ending(early) == ("Pending", None, None)
+
+
 def test_time_in_a_queue_does_not_count(scene):
     late = scene("suspended", PAST_THE_START_TIMEOUT)
     assert (ending(late), status(late).waiting) == (("Pending", None, None), "the job is held in a queue")

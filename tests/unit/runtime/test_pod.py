@@ -13,6 +13,8 @@ from mpilaunch.runtime.pod.mpi import recognise, split_exports
 from mpilaunch.runtime.pod.spool import Spool, await_followers, following, lines_between, read_spool
 from mpilaunch.runtime.supervisor.mpichoice import MpiFinder
 
+HYDRA = "HYDRA build details:\n    Version: 4.3.2"
+
 
 def line(number):
     return b"%d [0] a\rb\n" % number
@@ -75,7 +77,7 @@ def test_an_mpi_is_known_by_its_version():
 
 @pytest.mark.parametrize(
     ("version", "address", "is_refused"),
-    [("HYDRA build", "fd00::1", True), ("HYDRA build", "10.0.0.1", False), ("(Open MPI) 5.0.8", "fd00::1", False)],
+    [(HYDRA, "fd00::1", True), (HYDRA, "10.0.0.1", False), ("(Open MPI) 5.0.8", "fd00::1", False)],
 )
 def test_mpich_is_refused_on_ipv6(version, address, is_refused):
     answer = {"path": "/bin/mpirun", "version": version, "search_path": "/bin"}
