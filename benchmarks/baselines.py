@@ -37,11 +37,27 @@ def bare_pods(name, image, workers, slots, script):
 
 
 def torchrun_job(name, image, workers, slots, program):
-    """An Indexed Job whose pods find the first by a name that DNS has before the pod is ready."""
     place = f"--nnodes={workers}", f"--nproc-per-node={slots}", "--node-rank=$(JOB_COMPLETION_INDEX)"
     command = ["torchrun", *place, f"--master-addr={name}-0.{name}", "--no-python", "python", "-c", program]
+    return _indexed_job(name, workers, _pod(name, "output", image, command, restartPolicy="Never", subdomain=name))
+
+
+def restarting_torchrun_job(name, image, folder, words):
+    """Two pods, with that folder at /shared. A survivor restarts its rank, and the Job replaces the other."""
+    meeting = "--rdzv-backend=c10d", f"--rdzv-endpoint={name}-0.{name}", "--local-addr=$(HOST)"
+    command = ["torchrun", "--nnodes=2", "--max-restarts=50", *meeting, *words]
     pod = _pod(name, "output", image, command, restartPolicy="Never", subdomain=name)
-    job = {"completionMode": "Indexed", "completions": workers, "parallelism": workers, "template": pod}
+    pod["spec"]["volumes"] = [{"name": "shared", "hostPath": {"path": folder}}]
+    env = [{"name": "HOST", "valueFrom": {"fieldRef": {"fieldPath": "status.podIP"}}}]
+    # Or a restarted rank would read the addresses of the last attempt from the store that torchrun shares with it.
+    env.append({"name": "TORCH_DISABLE_SHARE_RDZV_TCP_STORE", "value": "1"})
+    pod["spec"]["containers"][0].update(volumeMounts=[{"name": "shared", "mountPath": "/shared"}], env=env)
+    return _indexed_job(name, 2, pod, backoffLimit=50)
+
+
+def _indexed_job(name, workers, pod, **more):
+    """Its pods find the first by a name that DNS has before the pod is ready."""
+    job = {"completionMode": "Indexed", "completions": workers, "parallelism": workers, "template": pod, **more}
     service = {"clusterIP": "None", "publishNotReadyAddresses": True, "selector": {"baseline": name}}
     return _list(_object("v1", "Service", name, spec=service), _object("batch/v1", "Job", name, spec=job))
 

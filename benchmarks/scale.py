@@ -27,6 +27,17 @@ def simulated(_env, rounds):
         print(f"  {workers:5} {seconds:6.2f} s {peak / 1e6:6.1f} MB {idle:6.1%} of a core", flush=True)
 
 
+def recovering(_env, rounds):
+    print("simulated agents: from one's end until the others and a spare have their ranks")
+    for workers in (128, 256, 512, 1024):
+        each = []
+        for _ in range(rounds):
+            with tempfile.TemporaryDirectory() as folder:
+                each.append(asyncio.run(run_crowd(Path(folder), workers, loses_one=True)).recovery_seconds)
+        seconds = statistics.median(each)
+        print(f"  {workers:5} {seconds:6.2f} s {1000 * seconds / workers:6.2f} ms for each", flush=True)
+
+
 def real_pods(env, _rounds):
     for image in ("mpi", "openmpi4"):
         with fresh_namespace(env) as ns:
@@ -72,4 +83,4 @@ def printing(env, _rounds):
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, [simulated, watching, printing, real_pods], ["mpi", "openmpi4"])
+    run_parts(__doc__, [simulated, recovering, watching, printing, real_pods], ["mpi", "openmpi4"])

@@ -18,6 +18,7 @@ from pathlib import Path
 from tests.support import testbed
 from tests.support.commands import GaveUpError
 from tests.support.namespace import LAYOUTS, Namespace, job_flags
+from tests.support.nodes import assert_attempts_took_turns, on_every_node
 
 SUCCESS = ("Succeeded", 0, None)
 WORKER_LOST = ("Failed", 125, "worker-lost")
@@ -173,6 +174,36 @@ class Trial:
             self.client.wait()
         return [WORKER_LOST]
 
+    def fault_node_dies(self):
+        way = self.random.choice(["replace", *(["spare", "shrink"] if self.layout == "statefulset" else [])])
+        with _spare_node:
+            flags = [*self.flags, *on_every_node(self.layout, way), "--recoveries=1", "--heartbeat-timeout=8s"]
+            journal = "--journal=/shared/journal"
+            self.client = self.ns.start("run", *flags, "python", "steady.py", "--succeed-at=1", journal)
+            self.client.await_text("ready", (2 if way == "spare" else 3) * self.slots)
+            with self.ns.spare_node_cut():
+                self.client.wait()
+        assert_attempts_took_turns(self.ns.volume / "journal")
+        return [SUCCESS]
+
+    def fault_node_reboots(self):
+        with _spare_node:
+            flags = [*self.flags, *on_every_node(self.layout, "replace"), "--recoveries=2", "--heartbeat-timeout=8s"]
+            self.client = self.ns.start("run", *flags, "python", "steady.py", "--until=/shared/go")
+            self.client.await_text("ready", 3 * self.slots)
+            testbed.command("reboot", testbed.SPARE_NODE)
+            self.client.await_text("restart 1")
+            self.finish()
+            self.client.wait()
+        return [SUCCESS]
+
+    def fault_worker_recovered(self):
+        self.steady("--recoveries=1", *(["--spares=1"] if self.layout == "statefulset" else []))
+        getattr(self.ns, self.random.choice(["delete_pod", "evict", "kill_container"]))(self.ns.worker(1))
+        time.sleep(3)
+        self.finish()  # Worker 1 may have been the spare.
+        return [SUCCESS]
+
 
 FAULTS = [name.removeprefix("fault_") for name in vars(Trial) if name.startswith("fault_")]
 
@@ -212,7 +243,7 @@ def soak(env, jobs, seed, parallel, faults=FAULTS):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--jobs", type=int, default=200)
+    parser.add_argument("--jobs", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--parallel", type=int, default=6)
     parser.add_argument("--faults", nargs="+", choices=FAULTS, default=FAULTS)

@@ -7,5 +7,5 @@ command: python train.py /shared/checkpoint.pt --pause 0.5
 volumes:
   - pvc:shared:/shared  # a ReadWriteMany claim
 log_dir: /shared/logs
-retries: 2
+recoveries: 10
 grace: 1m

@@ -14,6 +14,7 @@ from ..runtime.model.loglines import CHECK, CHECK_DATA
 from ..spec.job import Job
 from . import options
 from .console import UploadProgress, explanation
+from .inspecting import print_attempts
 from .jobflags import takes_job
 from .view import View
 
@@ -45,6 +46,8 @@ def why(
             if status.waiting
             else f"{status.name} has not failed. {hints}"
         )
+    if output == options.Format.text:
+        print_attempts(status)
 
 
 def stacks(
@@ -79,6 +82,7 @@ def check(
 ) -> None:
     """Measure the workers that a job would get, and the network between them. Exits 1 on a fault."""
     idle = {"command": ["true"], "check": True, "retries": 0, "output": None, "sbatch": None, "log_dir": None}
+    idle |= {"recoveries": 0, "spares": 0, "min_workers": None}
     job = job.model_copy(
         update={**idle, "name": None, "per_node": job.runs_per_node, "on_launcher": False, "imported": None}
     )

@@ -9,7 +9,7 @@ from typing import Any
 from typer.core import TyperCommand, TyperGroup
 
 COMMAND_GROUPS = {
-    "Run a job": "run ls status logs wait cancel delete",
+    "Run a job": "run ls status logs wait scale cancel delete",
     "Find out what is wrong": "why stacks check doctor hostfile",
     "Keep workers waiting, as a pool": "up shell exec sync cp ssh-config down",
     "As on Slurm": "sbatch salloc squeue sacct scancel slurm-aliases",
@@ -19,7 +19,8 @@ COMMAND_GROUPS = {
 FLAG_GROUPS = {
     "The job": "file image workers slots gpus code output setup env name",
     "Resources and storage": "cpus memory shm volumes workdir staging output_ttl log_dir secret_env env_from_secrets",
-    "Failures and time": "retries time_limit grace hang_timeout check start_timeout heartbeat_timeout ttl idle_timeout",
+    "Failures and time": "retries recoveries spares min_workers time_limit grace hang_timeout check start_timeout "
+    "heartbeat_timeout ttl idle_timeout",
     "How ranks start": "per_node on_launcher entrypoint torch_env mpirun_args toolkit",
     "Where pods go": "namespace context node_selector tolerations priority_class queue gang scheduler gpu_resource",
     "Networks": "resources rdma host_network networks network_policy egress_policy",

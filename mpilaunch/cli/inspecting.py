@@ -13,7 +13,7 @@ import typer
 
 from ..cluster.job import find_jobs
 from ..errors import ClusterError
-from ..runtime.model.failures import fix_for
+from ..runtime.model.failures import fix_for, some_of
 from ..runtime.system.cgroup import readable
 from . import options
 from .console import results_in_words, say
@@ -89,6 +89,7 @@ def _print_status(job: Status, usage: list[WorkerUsage]) -> None:
         "Results": results_in_words(job),
     }
     print_table([[f"{title}:", str(value)] for title, value in facts.items() if value is not None])
+    print_attempts(job)
     rows = [
         [
             str(each["worker"]),
@@ -102,6 +103,19 @@ def _print_status(job: Status, usage: list[WorkerUsage]) -> None:
     if rows:
         print()
         print_table([["WORKER", "POD", "MEMORY", "CPUS", "THROTTLED"], *rows])
+
+
+def print_attempts(job: Status) -> None:
+    if job.attempt < 2 or not job.attempts:
+        return
+    rows = [
+        [str(each.number), each.start, each.end or "-", str(each.size), some_of(each.nodes), cause]
+        for each in job.attempts
+        for cause in [f"{each.cause.code}: {each.cause.message}" if each.cause else "-"]
+    ]
+    print()
+    print_table([["ATTEMPT", "START", "END", "WORKERS", "NODES", "CAUSE"], *rows])
+    print(f"Goodput: ranks ran for {job.goodput or 0:.0%} of the time since the first attempt began")
 
 
 def logs(

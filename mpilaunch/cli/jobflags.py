@@ -20,7 +20,7 @@ from .console import say
 from .flagvalues import ALIASES, KEYS_WITH_FLAGS, container_of, flag_for, is_repeatable, is_switch, parse_value
 
 _METAVARS = {
-    **dict.fromkeys(("workers", "slots", "gpus", "cpus", "retries"), "N"),
+    **dict.fromkeys(("workers", "slots", "gpus", "cpus", "retries", "recoveries", "spares", "min_workers"), "N"),
     **dict.fromkeys(("memory", "shm"), "SIZE"),
     **dict.fromkeys(("code", "workdir", "log_dir"), "DIR"),
     **dict.fromkeys(

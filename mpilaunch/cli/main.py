@@ -29,6 +29,7 @@ _COMMANDS = {
     "status": "inspecting.status",
     "logs": "inspecting.logs",
     "wait": "running.wait",
+    "scale": "pools.scale",
     "cancel": "stopping.cancel",
     "delete": "stopping.delete",
     "why": "diagnosing.why",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..errors import InputError
-from ..runtime.model.failures import readable_size
+from ..runtime.model.failures import counted, readable_size
 from ..runtime.model.shape import OFFERS
 from ..spec.job import Job
 from . import options
@@ -38,7 +38,7 @@ def up(job: Job, context: options.Context = None) -> None:
     if existed:
         say(f"the pool {job.name} is already up, so only --workers and --code apply")
     if workers != pool.snapshot.shape.workers:
-        pool.resize(workers)
+        pool.job.scale(workers)
     progress = Progress()
     try:
         banner = pool.await_ready(workers, progress.update)
@@ -52,6 +52,19 @@ def up(job: Job, context: options.Context = None) -> None:
     say(banner)
     if not pool.snapshot.shape.layout.has_launcher_pod:
         say(f"in the job layout the bastion is worker 0, {pool.worker_name(0)}, and the pool cannot be resized")
+
+
+def scale(
+    name: options.Name,
+    workers: Annotated[int, typer.Argument(metavar="N", help="How many workers.")],
+    namespace: options.Namespace = None,
+    context: options.Context = None,
+) -> None:
+    """Change the size of a job that has min_workers, or of a pool. A job checkpoints and starts a new attempt."""
+    from ..cluster.job import find_job
+
+    find_job(name, namespace, context).scale(workers)
+    say(f"{name} goes to {counted(workers, 'worker')}; `mpilaunch status {name}` shows how far it is")
 
 
 def down(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:

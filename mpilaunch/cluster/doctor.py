@@ -36,6 +36,7 @@ RIGHTS = (
     Right("pods/portforward", "get create", "no ssh or `shell` to a bastion"),
     Right("secrets", "get", "no ssh or `shell` to a bastion"),
     Right("pods", "create get delete", "no `staging`, and a refusal of the pods comes only after the submission"),
+    Right("pods", "patch delete", "no pod on a dead node is replaced"),
     Right(
         "roles.rbac.authorization.k8s.io rolebindings.rbac.authorization.k8s.io serviceaccounts statefulsets.apps",
         "create patch delete",

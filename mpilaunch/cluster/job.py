@@ -101,6 +101,29 @@ class ClusterJob:
     def delete(self, wait: bool = True) -> None:
         delete_job(self.api, self.name, wait)
 
+    def scale(self, workers: int) -> None:
+        from ..spec.job import MAX_WORKERS
+
+        snapshot = take_snapshot(self.api, self.name)
+        shape = snapshot.shape
+        if written_record(snapshot).finished or snapshot.workers_released:
+            raise InputError(f"{self.name} has ended. `mpilaunch why {self.name}` says how.")
+        if shape.pool and not shape.layout.can_resize:
+            raise InputError(f"in the job layout a pool has a fixed size. Run `mpilaunch down {self.name}` first.")
+        if not shape.pool and not shape.min_workers:
+            raise InputError(f"the job {self.name} has a fixed size. Submit it with --min-workers to scale it.")
+        if not (least := shape.min_workers or 1) <= workers <= MAX_WORKERS:
+            raise InputError(f"{self.name} takes from {least} to {MAX_WORKERS} workers, and not {workers}.")
+        # With the version, so that this fails if the job has just ended and released them.
+        version = {"resourceVersion": (snapshot.statefulset or {}).get("metadata", {}).get("resourceVersion")}
+        try:
+            patch = {"metadata": version, "spec": {"replicas": workers + shape.spares}}
+            self.api.patch("StatefulSet", f"{self.name}-worker", patch)
+        except ApiError as error:
+            if error.status != 409:
+                raise
+            self.scale(workers)
+
     def hostfile(self) -> str:
         snapshot = take_snapshot(self.api, self.name)
         text, launcher = snapshot.record_data.get(HOSTFILE_FILE), snapshot.running_launcher
@@ -164,7 +187,9 @@ class ClusterJob:
 
     def log_batches(self, follow: bool, rank: int | None) -> Iterator[list[LogLine]]:
         with self.monitored() as monitor:
-            size = monitor.status.workers * monitor.status.slots
+            size = (
+                max([monitor.status.workers, *(each.size for each in monitor.status.attempts)]) * monitor.status.slots
+            )
             if rank is not None and not 0 <= rank < size:
                 raise InputError(f"the job {self.name} has no rank {rank}. Its ranks are 0 to {size - 1}.")
             for batch in read_log(self.api, monitor, follow):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
-from ..manifests.plan import plan_for, slurm_job
+from ..manifests.plan import Plan, plan_for, slurm_job
 from ..runtime.model.layout import JOB
 from ..spec.job import Job
 from ..spec.naming import fresh_name
@@ -47,9 +47,13 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
     with submission.all_or_nothing():
         may_choose = job.layout is None and plan.layout.has_api
         checks = [*preflight.checks_for(api, job, name, manifests), lambda: submission.begin(manifests)]
-        checks += [lambda: usual_account(api, job), lambda: not may_choose or preflight.may_create(api, manifests)]
+        checks += [
+            lambda: usual_account(api, job),
+            lambda: not may_choose or preflight.may_create(api, manifests, "launcher"),
+            lambda: preflight.may_create(api, manifests, "medic"),
+        ]
         answers: list[Any] = submission.at_once(checks)
-        *_, account, has_roles = answers
+        *_, account, has_roles, may_have_medic = answers
         if (fitting := fitted(job, submission, account)) is not job:
             job = fitting
             plan, manifests = build(job, replace(plan_for(job, pool), submitted=plan.submitted))
@@ -61,5 +65,20 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
                 raise InputError(f"launcher_patch: {problem}. Use worker_patch, or --layout job for an MPIJob.")
             _log.info(f"using the job layout, since you may not create Roles in namespace {api.namespace}")
             plan, manifests = build(job, replace(plan, layout=JOB))
+        _require_room_to_change(job, plan)
+        if not may_have_medic:
+            _log.info("you may not give the job's medic its Role, so no pod on a dead node will be replaced")
+            plan, manifests = build(job, replace(plan, may_have_medic=False))
         launch(api, submission, job, plan, manifests, on_progress)
     return ClusterJob(api, name)
+
+
+def _require_room_to_change(job: Job, plan: Plan) -> None:
+    """The job's own keys have been checked. This is for a layout that the cluster chose."""
+    if plan.layout.can_resize or plan.pool:
+        return
+    if job.spares or (job.min_workers and not job.imported):
+        problem = "here the job gets the job layout, which has a fixed set of workers"
+        raise InputError(f"{'spares' if job.spares else 'min_workers'}: {problem}. Drop it; `recoveries` still works.")
+    if job.min_workers:
+        _log.info(f"in the job layout, the job runs at the fixed size of {job.workers} workers")

@@ -9,12 +9,13 @@ import secrets
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from datetime import datetime, timezone
 from pathlib import Path
 from typing import cast
 
-from ..cluster.state.status import State, Status
+from ..cluster.state.status import State, Status, attempts_in, goodput_of
 from ..errors import InputError
 from ..logline import LogLine, for_the_api, line_from, note
 from ..manifests.bundle import extras, runtime_config, runtime_zip
@@ -94,6 +95,8 @@ def run_printing(job: Job, print_lines: Callable[[list[LogLine]], None]) -> Stat
         1,
         ranks,
         created,
+        attempts=attempts_in(record),
+        goodput=goodput_of(record, time.time()),
     )
 
 

@@ -11,10 +11,10 @@ from importlib import resources
 from ..runtime.model.config import EXTRAS, JobConfig
 from ..spec.job import Job
 from . import cache
-from .plan import Plan, has_keeper, outputs_of, slurm_job
+from .plan import Plan, has_keeper, has_medic, least_workers, outputs_of, recoveries_of, slurm_job, spares_of
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
-_EXTRA_PACKAGES = ("check", "pool", "results", "session", "shipping", "slurm")
+_EXTRA_PACKAGES = ("check", "pool", "recovery", "results", "session", "shipping", "slurm")
 _A_LONG_QUEUE = 30 * 86400
 _ENTRY_FILES = {
     "mpilaunch/runtime/__init__.py": f"""import os
@@ -45,6 +45,7 @@ def extra_packages(job: Job, plan: Plan) -> list[str]:
     has_sessions = plan.pool or job.on_launcher
     wanted = {"check": job.check or has_sessions, "pool": has_sessions, "session": has_sessions or job.sbatch}
     wanted |= {"results": plan.pool or bool(job.output), "slurm": job.sbatch}
+    wanted["recovery"] = any([has_medic(job, plan), job.recoveries, job.spares, least_workers(job, plan)])
     wanted["shipping"] = wanted["results"] or has_sessions or job.sbatch or plan.code not in (None, "embedded")
     return [name for name, is_wanted in wanted.items() if is_wanted]
 
@@ -99,6 +100,10 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         heartbeat_timeout=job.heartbeat_timeout,
         time_limit=job.time_limit,
         retries=job.retries,
+        recoveries=recoveries_of(job, plan),
+        spares=spares_of(job, plan),
+        min_workers=least_workers(job, plan),
+        has_medic=has_medic(job, plan),
         setup=job.setup,
         workdir=job.workdir,
         log_dir=job.log_dir,

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 import zlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..runtime.model.layout import JOB, LAYOUTS, STATEFULSET, Layout
+from ..runtime.model.layout import JOB, LAYOUTS, LOCAL, STATEFULSET, Layout
 from ..runtime.model.shape import RENDERED_IDS
+from ..runtime.pod.command import as_text
 from ..runtime.slurm.semantics.job import SlurmJob
 from ..spec.job import Job
 from ..spec.naming import default_name
@@ -30,6 +32,7 @@ class Plan:
     gated: bool = False
     index: int | None = None  # In the array.
     submitted: float | None = None
+    may_have_medic: bool = True  # Whether the user may give it its rights.
     family: str | None = None  # Whose ConfigMaps and Secrets it uses, if not its own.
 
     @property
@@ -62,6 +65,29 @@ def outputs_of(job: Job, plan: Plan) -> list[str]:
 def has_keeper(job: Job, plan: Plan) -> bool:
     """Else the launcher keeps the results. `sbatch --wait` is attached, and takes them at once."""
     return bool(outputs_of(job, plan)) and plan.layout == JOB and not job.sbatch
+
+
+def least_workers(job: Job, plan: Plan) -> int | None:
+    """Of a job that can change its size. torchrun's `--nnodes MIN:MAX` asks for that too."""
+    if plan.pool or job.on_launcher or not plan.layout.can_resize:
+        return None
+    told = job.runs_per_node and re.search(r"--nnodes[= ]['\"]?(\d+):\d", as_text(job.command))
+    return job.min_workers or (int(told[1]) if told and 0 < int(told[1]) < job.workers else None)
+
+
+def spares_of(job: Job, plan: Plan) -> int:
+    return job.spares if plan.layout.can_resize and not plan.pool else 0
+
+
+def recoveries_of(job: Job, plan: Plan) -> int:
+    """A batch job with no retries has said --no-requeue."""
+    return 0 if plan.layout == LOCAL or (job.sbatch and not job.retries) else job.recoveries
+
+
+def has_medic(job: Job, plan: Plan) -> bool:
+    """Every batch job has retries. So may manifests in the job layout, and they are for those who have no Roles."""
+    is_enough = not job.sbatch and not plan.pool and (plan.layout.has_api or plan.submitted)
+    return plan.may_have_medic and bool(recoveries_of(job, plan) or (job.retries and is_enough))
 
 
 def slurm_job(job: Job, plan: Plan) -> SlurmJob:

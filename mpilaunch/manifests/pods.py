@@ -69,11 +69,7 @@ def worker_values(job: Job, plan: Plan) -> PodValues:
     has_devices = job._has_resource_claims or any(
         not re.search(RDMA_RESOURCES, name) for name in job._extended_resources
     )
-    env = {
-        **({} if has_devices else _NO_GPUS),
-        **job.env,
-        **({} if plan.index is None else {"MPILAUNCH_ARRAY_INDEX": str(plan.index)}),
-    }
+    env = {**({} if has_devices else _NO_GPUS), **job.env, **_array_index(plan)}
     pod_fields = {"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"}
     if plan.layout.workers_exit:
         pod_fields["MPILAUNCH_JOB_UID"] = _JOB_UID
@@ -112,6 +108,22 @@ def staging_values(job: Job, plan: Plan) -> PodValues:
 def keeper_values(job: Job, plan: Plan) -> PodValues:
     values = _shared_values(job.outside_any_queue(), plan, "results", _NO_GPUS, is_bastion=False)
     return replace(values, pod_fields={"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"})
+
+
+def medic_values(job: Job, plan: Plan) -> PodValues:
+    values = _shared_values(job, plan, "medic", _NO_GPUS, is_bastion=False)
+    return replace(
+        values,
+        annotations={key: value for key, value in values.annotations.items() if key not in _STAYS_PUT},
+        pod_fields={"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"},
+        env=[*values.env, *_literal_env(_array_index(plan))],
+        service_account=f"{plan.name}-medic",
+        mount_token=True,
+    )
+
+
+def _array_index(plan: Plan) -> dict[str, str]:
+    return {} if plan.index is None else {"MPILAUNCH_ARRAY_INDEX": str(plan.index)}
 
 
 def gate_values(job: Job, plan: Plan) -> PodValues:

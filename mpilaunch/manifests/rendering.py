@@ -31,7 +31,8 @@ from .codefiles import code_of
 from .codereport import warn_of_surprises
 from .filling import Manifest, fill, fill_for, pod_template
 from .keys import generate_keys
-from .plan import Plan, has_keeper, outputs_of, plan_for
+from .medic import medic_manifests
+from .plan import Plan, has_keeper, has_medic, least_workers, outputs_of, plan_for, spares_of
 from .pods import keeper_values, launcher_values, object_labels, staging_values, worker_values
 from .yamlout import dump
 
@@ -100,7 +101,8 @@ def _files(job: Job, plan: Plan) -> list[Manifest]:
 def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     name, layout, make = plan.name, plan.layout, functools.partial(fill_for, job, plan)
     manifests = []
-    if job.workers > 1 or not job.sbatch:  # An array of lone pods would use up the cluster's addresses for nothing.
+    # An array of lone pods would use up the cluster's addresses for nothing.
+    if job.workers > 1 or not job.sbatch or has_medic(job, plan):
         first = (
             {ROLE_LABEL: "launcher"} if layout.has_launcher_pod else {"batch.kubernetes.io/job-completion-index": "0"}
         )
@@ -112,14 +114,17 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     if job.network_policy or job.egress_policy:
         manifests.append(make("network-policy"))
     if job.gang:
-        manifests.append(make(f"podgroup-{job.gang}", members=layout.pod_count(job.workers)))
+        manifests.append(
+            make(f"podgroup-{job.gang}", members=layout.pod_count(least_workers(job, plan) or job.workers))
+        )
+    medic = medic_manifests(job, plan) if has_medic(job, plan) else []
     workers = pod_template(job, plan, worker_values(job, plan), job.worker_patch)
     if has_keeper(job, plan):
         helper = job.outside_any_queue()
         template = pod_template(helper, plan, keeper_values(job, plan), {})
         manifests.append(fill_for(helper, plan, "results-job", template=template))
     if layout == JOB:
-        return [*manifests, make("indexed-job", template=workers, held=plan.gated, **_job_values(job, plan))]
+        return [*manifests, make("indexed-job", template=workers, held=plan.gated, **_job_values(job, plan)), *medic]
     manifests.append(make("record", labels={**object_labels(job, plan), ROLE_LABEL: "record"}))
     for role in ("launcher", "worker"):
         ours, account = f"{name}-{role}", job.service_account if role == "worker" else None
@@ -129,7 +134,8 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     return [
         *manifests,
         make("launcher-job", template=launcher, **_job_values(job, plan)),
-        make("workers", template=workers),
+        make("workers", template=workers, replicas=job.workers + spares_of(job, plan)),
+        *medic,
     ]
 
 
@@ -145,6 +151,9 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         slurm=slurm.facts_for_the_shape(job, plan) if job.sbatch else None,
         features=list(FEATURES),
         output=[] if job.sbatch else outputs_of(job, plan),
+        spares=spares_of(job, plan),
+        min_workers=least_workers(job, plan),
+        has_medic=has_medic(job, plan),
     )
     queue = job.labels.get(QUEUE_LABEL, job.queue) if job.uses_kueue else None
     labels = {QUEUE_LABEL: NO_QUEUE_YET if plan.gated else queue} if queue else {}
@@ -164,7 +173,7 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
     return {
         "labels": {**object_labels(job, plan), **labels},
         "annotations": {**job.annotations, SHAPE_ANNOTATION: shape.to_json(), **submitted, **held},
-        "replacements": _POOL_REPLACEMENTS if plan.pool else job.retries + _SPARE_REPLACEMENTS,
+        "replacements": job.recoveries + (_POOL_REPLACEMENTS if plan.pool else job.retries + _SPARE_REPLACEMENTS),
         "final_unless": [0, *REPLACED_EXIT_CODES],
         # The keeper's pod and the way to the staging volume go with the Job.
         "ttl": None if job.ttl is None else math.ceil(max(job.ttl, job.output_ttl if keeps_results_apart else 0)),

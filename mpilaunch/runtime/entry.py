@@ -41,7 +41,7 @@ def main() -> None:
 
 
 def _dispatch(paths: Paths, verb: str, *arguments: str) -> int:
-    if verb in ("launcher", "worker", "gate", "results"):
+    if verb in ("launcher", "worker", "gate", "results", "medic"):
         # They would cost every agent memory and time. Whoever needs one can still import it.
         sys.modules.update(dict.fromkeys(_UNUSED_BY_ASYNCIO_AND_SHUTIL))  # type: ignore[arg-type]
         import asyncio

@@ -40,6 +40,7 @@ async def run_launcher(host: Host) -> int:
 
         spread = CodeSpread(allocation, code, pod.address, paths)
     supervisor = Supervisor(allocation, backend, host.workspace, spread, _workload_for)
+    _equip_for_faults(supervisor)
     host.on_bug(supervisor.stop)
     _obey_signals(host, supervisor)
     port = await allocation.listen(pod.address)
@@ -70,6 +71,23 @@ async def run_launcher(host: Host) -> int:
 
 def _pod_exit_code(job_exit_code: int) -> int:
     return 1 if job_exit_code in REPLACED_EXIT_CODES else job_exit_code
+
+
+def _equip_for_faults(supervisor: Supervisor) -> None:
+    config = supervisor.config
+    if config.spares or config.min_workers:
+        from .recovery.seating import FreeSeating
+
+        supervisor.seating = FreeSeating(supervisor.allocation, supervisor.backend)
+    if config.has_medic:
+        from .recovery.orders import MedicOrders
+
+        supervisor.may_be_cut_off = MedicOrders(supervisor).may_be_cut_off
+    if config.recoveries:
+        from .recovery.progress import Progress
+
+        progress = Progress()
+        supervisor.allocation.log.on_output, supervisor.stalled_attempts = progress.hear, progress.stalled_attempts
 
 
 def _workload_for(supervisor: Supervisor) -> Workload:

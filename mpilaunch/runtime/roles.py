@@ -20,6 +20,12 @@ async def play(role: str, paths: Paths) -> int:
         gc.enable()
         await Gate(config, pod, paths, key).run()
         return 0
+    if role == "medic":
+        from .recovery.medic import Medic
+
+        gc.enable()
+        await Medic(identity).run()
+        return 0
     if role == "results":
         from .results.keeper import keep
 

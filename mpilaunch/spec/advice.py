@@ -33,6 +33,8 @@ def notes_on(job: Job) -> list[str]:
         notes.append(f"log_dir {job.log_dir} is on none of the job's volumes, so its files go when the pods do")
     if job._has_resource_claims and not job.slots and not job.gpus_per_worker and not job.sbatch:
         notes.append("the devices of a resource claim are not counted, so each worker has one rank; --slots gives more")
+    if job.min_workers and not job.retries + job.recoveries:
+        notes.append("min_workers lets the job start smaller, but to go on after a loss it needs --recoveries too")
     first = f"{job.name}-0", f"{job.name}-worker-0"
     masters = [*first, *(["localhost", "127.0.0.1"] if job.workers == 1 else [])]
     memory = size_in_bytes(job.memory) if job.memory else None

@@ -155,6 +155,13 @@ class Job(BaseModel):
     )
 
     retries: Count = Field(0, ge=0, le=1000, description="How often to restart the job after a failure. Default: 0.")
+    recoveries: Count = Field(
+        0, ge=0, le=1000, description="How often to go on after a lost node or pod, before `retries` are spent."
+    )
+    spares: Count = Field(0, ge=0, le=MAX_WORKERS, description="More workers, which wait to take a lost one's seat.")
+    min_workers: Count | None = Field(
+        None, ge=1, le=MAX_WORKERS, description="Go on with this many if no more are to be had, and grow back later."
+    )
     time_limit: Seconds | None = Field(None, gt=0, description="For setup and all attempts together, like 4h.")
     hang_timeout: Seconds | None = Field(
         None, gt=0, description="Time without output after which the job counts as hung."
@@ -324,7 +331,15 @@ class Job(BaseModel):
         mounts = [volume.mount.rstrip("/") for volume in self.volumes]
         own_resources = {"cpu": "cpus", "memory": "memory", **({self.gpu_resource: "gpus"} if self.gpus else {})}
         twice = next((name for name in self.resources if name in own_resources), "")
+        fixed_by = {"layout `job`": self.layout == "job", "Kueue": self.uses_kueue, "on_launcher": self.on_launcher}
+        fixer = next((name for name, applies in fixed_by.items() if applies), None)
+        is_fixed = fixer and f"with {fixer}, a job has a fixed set of workers. Drop one of the two"
+        is_too_many = (self.min_workers or 0) > self.workers and f"it is above workers, {self.workers}. Lower it"
         conflicts = {
+            "spares": self.spares
+            and (is_fixed or (not self.retries + self.recoveries and "no attempt could use one. Add --recoveries N")),
+            # An imported job's came from its elastic policy, and is left out where it cannot work.
+            "min_workers": is_too_many or (self.min_workers and not self.imported and is_fixed),
             "shm": self.shm
             and self.memory
             and size_in_bytes(self.shm) > size_in_bytes(self.memory)

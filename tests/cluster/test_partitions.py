@@ -9,6 +9,7 @@ from benchmarks.soak import soak
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
+from ..support.nodes import assert_attempts_took_turns
 from ..support.sampling import thorough
 from ..support.trees import make_large_tree
 
@@ -85,9 +86,10 @@ def test_a_blip_is_survived(ns, split_job):
     assert (job.wait(), ns.status()["attempt"]) == (0, 1), job.stderr
 
 
-def test_a_cut_fails_the_job_and_the_far_side_stops_by_itself(ns, split_job):
+def test_with_no_medic_a_cut_fails_the_job_and_the_far_side_stops_by_itself(ns, split_job):
     flags = ["--heartbeat-timeout=6s", "--grace=2s", "--retries=1", "--start-timeout=20s"]
     job = split_job("worker", *flags, arguments=["--ignore-term-from=0"])
+    ns.kubectl("delete", "job", "j-medic", "--cascade=foreground")
     with ns.spare_node_cut():
         assert job.wait() == 125
         await_silence(ns.volume / "journal")
@@ -101,11 +103,9 @@ def test_two_attempts_never_write_at_once(ns, layout, split_job):
     # One slow rank on the far side is enough; the near side must not be what holds the retry back.
     arguments = ["--ignore-term-from=2", "--save-time=0", "--succeed-at=1"]
     job = split_job("worker", "--heartbeat-timeout=6s", "--grace=12s", "--retries=1", arguments=arguments)
-    far = ns.worker(1)
     with ns.spare_node_cut():
         if layout == "statefulset":
-            # An impatient administrator: the pod is replaced while it still runs.
-            ns.delete_pod(far, "--force", "--grace-period=0")
+            # The medic has the pod replaced while it still runs.
             eventually(lambda: any(pod["spec"].get("schedulingGates") for pod in ns.pods()), "the replacement")
             ns.place("j-worker-1", "node2")
             job.wait()
@@ -113,9 +113,7 @@ def test_two_attempts_never_write_at_once(ns, layout, split_job):
         else:
             job.await_text("attempt 1 failed")
     assert job.wait() == 0, job.stderr
-    restarts = (ns.volume / "journal").read_text().split()
-    assert restarts == sorted(restarts)
-    assert restarts.count("1") == 4
+    assert assert_attempts_took_turns(ns.volume / "journal").count(1) == 4
 
 
 @pytest.mark.thorough

@@ -229,9 +229,13 @@ class Namespace:
 
     def split_pods(self, layout, far_side):
         """Puts worker 1 or the launcher on the spare node, and the others off it."""
-        eventually(lambda: len(self.pods()) == (3 if layout == "statefulset" else 2), "the pods")
+
+        def gated():
+            return [pod for pod in self.pods() if pod["spec"].get("schedulingGates")]
+
+        eventually(lambda: len(gated()) == (3 if layout == "statefulset" else 2), "the pods")
         far = r"j-(worker-1|1-\w+)" if far_side == "worker" else r"j-(0-)?\w{5}"
-        for name in (pod["metadata"]["name"] for pod in self.pods()):
+        for name in (pod["metadata"]["name"] for pod in gated()):
             self.place(name, testbed.SPARE_NODE if re.fullmatch(far, name) else "node1")
 
     @contextlib.contextmanager

@@ -30,6 +30,7 @@ PACKAGES = {
         "check": "pod diagnosis wire",
         "agent": "pod rank diagnosis shipping wire",
         "supervisor": "check results pod diagnosis shipping wire",
+        "recovery": "supervisor wire",
         "pool": "supervisor session pod diagnosis wire",
         "slurm.semantics": "",
         "slurm.node": "slurm.semantics results pod session shipping wire",

@@ -64,9 +64,11 @@ def explain(api: Api, name: str, manifest: Object, error: ApiError) -> Exception
     return error
 
 
-def may_create(api: Api, manifests: list[Object]) -> bool:
-    """Whether RBAC lets the user make this job's Roles; that takes holding every right in them, too."""
-    role = next(manifest for manifest in manifests if manifest["kind"] == "Role")
+def may_create(api: Api, manifests: list[Object], whose: str) -> bool:
+    """Whether RBAC lets the user make that pod's Role, if it has one; that takes holding every right in it, too."""
+    roles = (each for each in manifests if each["kind"] == "Role" and each["metadata"]["name"].endswith(f"-{whose}"))
+    if not (role := next(roles, None)):
+        return True
     try:
         api.create(role, dry_run=True)
     except ApiError as error:

@@ -132,13 +132,16 @@ class Submission:
         self.create_all([each for each in support if each["kind"] == "RoleBinding"])
 
     def create_workloads(self, manifests: list[Object], owners: Sequence[Object] = ()) -> list[Object]:
+        """What belongs to one of the owners is owned by that one alone."""
+        by_name = {owner["metadata"]["name"]: [owner] for owner in owners}
         for workload in manifests:
             metadata = workload["spec"]["template"]["metadata"]
             address = self._addresses.get(f"{metadata['labels'].get(JOB_LABEL)}-launcher")
-            if address and metadata["labels"].get(ROLE_LABEL) in ("worker", "results"):
+            if address and metadata["labels"].get(ROLE_LABEL) in ("worker", "results", "medic"):
                 # DNS could still hold the address of an earlier job of this name.
                 metadata["annotations"][LAUNCHER_IP_ANNOTATION] = address
-            workload["metadata"].update(_owned_by(owners) if owners else {})
+            theirs = by_name.get(workload["metadata"]["labels"][JOB_LABEL], owners)
+            workload["metadata"].update(_owned_by(theirs) if theirs else {})
         return self.create_all(manifests)
 
     def hand_over(self, manifests: list[Object], jobs: list[Object]) -> None:

@@ -105,13 +105,6 @@ class Pool:
                 monitor.until(lambda: monitor.status.finished, 0.5)
             raise _ended(monitor.status)
 
-    def resize(self, workers: int) -> None:
-        if not self.snapshot.shape.layout.can_resize:
-            raise InputError(
-                f"--workers: in the job layout a pool has a fixed size. Run `mpilaunch down {self.name}` first."
-            )
-        self.api.patch("StatefulSet", f"{self.name}-worker", {"spec": {"replicas": workers}})
-
     def run(
         self, job: Job, print_lines: PrintLines, on_progress: OnProgress | None = None, on_loss: OnLoss | None = None
     ) -> Status:

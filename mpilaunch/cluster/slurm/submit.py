@@ -33,10 +33,11 @@ def submit_batch(api: Api, job: Job, pool: bool = False, on_progress: OnProgress
     submission = Submission(api, job.name or "", connections=16)
     with submission.all_or_nothing():
         job, plan, manifests = _claim_ids(api, submission, job, pool)
-        *_, has_roles = submission.at_once(
+        *_, has_roles, may_have_medic = submission.at_once(
             [
                 *preflight.checks_for(api, job, plan.name, manifests),
-                lambda: not plan.gated or preflight.may_create(api, manifests),
+                lambda: preflight.may_create(api, manifests, "gate"),
+                lambda: preflight.may_create(api, manifests, "medic"),
             ]
         )
         if not has_roles:
@@ -45,6 +46,11 @@ def submit_batch(api: Api, job: Job, pool: bool = False, on_progress: OnProgress
                 f"you may not create Roles in namespace {api.namespace}, and a job with {need} needs one "
                 "for its gate. "
                 "Ask for that right, or submit each job when its time has come, as with `sbatch --wait`."
+            )
+        if not may_have_medic:
+            raise ClusterError(
+                f"`recoveries` needs a medic, and you may not give it its Role in namespace {api.namespace}. "
+                "Ask for the rights in docs/recovery.md, or drop that key."
             )
         launch(api, submission, job, plan, manifests, on_progress)
     return plan

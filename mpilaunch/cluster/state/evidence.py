@@ -45,7 +45,11 @@ def hopeless(snapshot: Snapshot, attempt: int) -> Failure | None:
     waits_its_turn = snapshot.shape.slurm and "exceeded quota" in (refusal or "") and not snapshot.pods
     if waits_its_turn:
         return None
-    if refusal and not attempt and not snapshot.job.get("status", {}).get("failed"):
+    # A pod that the medic removed leaves no count, and in the job layout we do not know the attempt.
+    shape, existing = snapshot.shape, [pod for pod in snapshot.pods if GONE not in pod]
+    may_have_run = shape.has_medic and not shape.layout.has_api and snapshot.now > snapshot.created + 45
+    is_fatal = len(existing) < shape.layout.pod_count(shape.min_workers or shape.workers)
+    if refusal and is_fatal and not (attempt or may_have_run or snapshot.job.get("status", {}).get("failed")):
         return failures.not_started("admission-refused", refusal)
     if snapshot.running_launcher:
         return None
@@ -102,6 +106,8 @@ def _waiting_since(snapshot: Snapshot) -> float | None:
     ]
     if not pending:
         started = snapshot.job.get("status", {}).get("startTime")
+        if snapshot.shape.has_medic and not any(each.get("reason") == "FailedCreate" for each in snapshot.all_events):
+            return None  # It may just have been removed from a dead node.
         return (
             timestamp(started)
             if started and not snapshot.launchers and not snapshot.job["status"].get("failed")

@@ -37,7 +37,8 @@ def with_live_progress(api: Api, snapshot: Snapshot, record: Record) -> Record:
         )
         return replace(record, state="Running", attempt=1) if all_running else record
     # Its result counts once it is written where the next reader will find it.
-    return replace(record, state="Running" if live.attempt else "Pending", attempt=live.attempt)
+    history = {key: getattr(live, key) for key in ("attempt", "attempts", "since", "seconds_run")}
+    return replace(record, state="Running" if live.attempt else "Pending", **history)
 
 
 def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
@@ -47,6 +48,8 @@ def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
     patch = _annotated(snapshot, record) if has_ended else ending_patch(snapshot.job, record.to_json())
     api.patch("Job", snapshot.name, {**patch, "metadata": {**patch["metadata"], "uid": snapshot.uid}})
     _release_workers(api, snapshot)
+    if snapshot.shape.has_medic:
+        api.delete("Job", f"{snapshot.name}-medic")  # Its pod may be stuck as the others were.
     if snapshot.shape.output and not snapshot.shape.layout.has_launcher_pod:
         api.delete("Job", f"{snapshot.name}-results")  # Nothing will come for it to keep.
 

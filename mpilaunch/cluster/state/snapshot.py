@@ -13,6 +13,7 @@ from ...runtime.model.podstate import (
     SHAPE_ANNOTATION,
     container_statuses,
     is_on_silent_node,
+    ordinal_of,
 )
 from ...runtime.model.shape import FEATURES, Shape, shape_of
 from ..kube.api import Api, ApiError, Object
@@ -25,7 +26,6 @@ OPTIONAL_KINDS = ("StatefulSet", "ConfigMap", "Event", "Workload")
 _JOB_OF_A_WORKLOAD = "kueue.x-k8s.io/job-uid"
 # Our own key on an object that has been deleted since we saw it.
 GONE = "gone"
-_INDEXES = ("apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index")
 
 
 def kinds_for(jobs: list[Object]) -> tuple[str, ...]:
@@ -109,8 +109,8 @@ class Snapshot:
     @property
     def shape(self) -> Shape:
         shape = shape_of(self.job)
-        if shape.pool and self.statefulset and not self.workers_released:
-            return shape._replace(workers=self.statefulset["spec"]["replicas"])
+        if (shape.pool or shape.min_workers) and self.statefulset and not self.workers_released:
+            return shape._replace(workers=self.statefulset["spec"]["replicas"] - shape.spares)
         return shape
 
     def require(self, feature: str) -> None:
@@ -152,7 +152,7 @@ class Snapshot:
 
     def running_worker(self, ordinal: int) -> Object | None:
         workers = [pod for pod in self.pods if pod["metadata"]["labels"].get(ROLE_LABEL) == "worker" and _runs(pod)]
-        return next((pod for pod in workers if str(ordinal) in map(pod["metadata"]["labels"].get, _INDEXES)), None)
+        return next((pod for pod in workers if ordinal_of(pod) == ordinal), None)
 
     def live_pod(self, name: str) -> Object | None:
         """Its status may not yet show that it runs."""

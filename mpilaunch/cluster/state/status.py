@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, cast
 
 from ...runtime.diagnosis.podfaults import explained, lost_pod
@@ -12,6 +12,7 @@ from ...runtime.model import failures
 from ...runtime.model.config import EXIT_NOT_STARTED, EXIT_VANISHED
 from ...runtime.model.podstate import FETCHED_ANNOTATION, RESULT_ANNOTATION, STARTING, Obstacle
 from ...runtime.model.record import RECORD_FILE, Cause, Failure, Record
+from ...runtime.model.reports import AttemptData
 from . import evidence
 from .snapshot import GONE, Snapshot, main_state
 
@@ -29,8 +30,23 @@ class Results:
 
 
 @dataclass(frozen=True)
+class Attempt:
+    """`size` is its number of workers. Of very many nodes, only the first are named."""
+
+    number: int
+    start: str
+    end: str | None
+    size: int
+    nodes: list[str]
+    cause: Cause | None
+
+
+@dataclass(frozen=True)
 class Status:
-    """`attempt` counts from 1, and is 0 before the first. `waiting` says what the job waits for, if anything."""
+    """`attempt` counts from 1, and is 0 before the first. `waiting` says what the job waits for, if anything.
+
+    `attempts` are the latest. `goodput` is the share of the time since the first one began in which ranks ran.
+    """
 
     name: str
     namespace: str
@@ -45,6 +61,8 @@ class Status:
     created: str
     pool: bool = False
     results: Results | None = None
+    attempts: list[Attempt] = field(default_factory=list, compare=False)
+    goodput: float | None = field(default=None, compare=False)
 
     @property
     def finished(self) -> bool:
@@ -67,14 +85,42 @@ def status_of(snapshot: Snapshot, record: Record) -> Status:
         created=snapshot.job["metadata"]["creationTimestamp"],
         pool=snapshot.shape.pool,
         results=results_of(snapshot, record),
+        attempts=attempts_in(record),
+        goodput=goodput_of(record, snapshot.now),
     )
+
+
+def attempts_in(record: Record) -> list[Attempt]:
+    def cause_of(each: AttemptData) -> Cause | None:
+        if each["cause"]:
+            return Cause(each["cause"][0], each["cause"][1], "")
+        return record.cause if each["number"] == record.attempt else None
+
+    return [
+        Attempt(each["number"], _utc(each["start"]), end, each["size"], each["nodes"], cause_of(each))
+        for each in record.attempts
+        for end in [_utc(each["end"]) if each["end"] else None]
+    ]
+
+
+def goodput_of(record: Record, now: float) -> float | None:
+    if not record.since or not record.attempts:
+        return None
+    last = record.attempts[-1]
+    end = max(now, last["start"]) if not record.finished or not last["end"] else last["end"]
+    seconds = record.seconds_run + (0 if last["end"] else end - last["start"])
+    return round(min(1, seconds / (end - record.since)), 3) if end > record.since else 1.0
+
+
+def _utc(moment: float) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(moment))
 
 
 def results_of(snapshot: Snapshot, record: Record) -> Results | None:
     kept = record.results
     if not kept or not kept["files"] or snapshot.shape.slurm:
         return None
-    until = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(kept["until"])) if kept["until"] else None
+    until = _utc(kept["until"]) if kept["until"] else None
     found = Results("waiting", kept["files"], kept["size"], until)
     if FETCHED_ANNOTATION in snapshot.job["metadata"]["annotations"]:
         return replace(found, state="fetched")
@@ -146,11 +192,11 @@ def _failure_of_job_object(snapshot: Snapshot) -> Failure | None:
 
 
 def waiting_for(snapshot: Snapshot) -> Obstacle | None:
-    found = evidence.obstacle(snapshot)
-    if found:
-        return found
     expected = snapshot.shape.pod_count
     running = sum("running" in main_state(pod) for pod in snapshot.live_pods)
+    found = evidence.obstacle(snapshot)
+    if found and not (snapshot.shape.spares and running >= expected):
+        return found
     placed = sum("nodeName" in pod["spec"] for pod in snapshot.live_pods)
     if running >= expected:
         return None

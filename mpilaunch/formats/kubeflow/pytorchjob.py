@@ -69,8 +69,11 @@ def _read_elastic_policy(draft: Draft, policy: Field) -> list[str]:
     if policy.value is None:
         return []
     size = draft.keys["workers"]
-    if {policy["minReplicas"].count(size), policy["maxReplicas"].count(size)} != {size}:
-        draft.notes.append(f"elasticPolicy: the job runs at the fixed size of {draft.chosen('workers')} workers")
+    least, most = policy["minReplicas"].count(size), policy["maxReplicas"].count(size)
+    if 0 < least < most and str(draft.chosen("workers")).isdecimal() and least <= int(draft.chosen("workers")):
+        draft.set("min_workers", policy["minReplicas"] or policy["maxReplicas"], least)
+    if most > size:
+        draft.notes.append(f"elasticPolicy: the job grows beyond {size} workers only with `mpilaunch scale`")
     env = {"PET_RDZV_BACKEND": policy["rdzvBackend"].text() or "c10d"}
     if policy["rdzvHost"] and env["PET_RDZV_BACKEND"] != "c10d":
         env["PET_RDZV_ENDPOINT"] = f"{policy['rdzvHost'].text()}:{policy['rdzvPort'].count(23456)}"

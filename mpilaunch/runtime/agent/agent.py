@@ -81,6 +81,7 @@ class Agent:
                 "record": self.record.to_json() if self.record else None,
                 "code_version": self._code.store.version if self._code else 0,
                 "code_port": self._code.port if self._code else 0,
+                "unserved": time.monotonic() - self.launcher_seen_at if self.launcher_seen_at else 0,
             }
         )
         self._uplink.use(channel)

@@ -64,9 +64,9 @@ class Daemons:
         self._mpirun = child if order["hostfile"] else self._mpirun
         output: StepOutput = {"kind": "output", "step": step, "source": "mpirun", "stderr": True}
         self._pumps.append(pump := Pump(child.stdout, functools.partial(self._uplink.send_output, output)))
-        in_background(self._report_exit(order["number"], child, pump))
+        in_background(self._report_end(order["number"], child, pump))
 
-    async def _report_exit(self, number: int, child: Child, pump: Pump) -> None:
+    async def _report_end(self, number: int, child: Child, pump: Pump) -> None:
         status = shell_code(await child.exited)
         await pump.caught_up()
         self._uplink.send({"kind": "daemon-exited", "step": self._step, "number": number, "status": status})

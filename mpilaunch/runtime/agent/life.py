@@ -33,6 +33,8 @@ class WorkerLife:
         self._config = config
         self._pod = pod
         self._paths = paths
+        # A launcher from a dead node needs longer, and so does one that the Job has had to replace often.
+        self._patience = max(LAUNCHER_PATIENCE, config.start_timeout if config.has_medic or config.recoveries else 0)
 
     async def run(self, first_call: SupervisorLink | None) -> tuple[Record, int]:
         """Returns the record and an exit code. A StatefulSet would restart the pod, so there it never returns."""
@@ -61,7 +63,7 @@ class WorkerLife:
                     return record, 0
                 deadline = now + _LAST_CALL
             else:
-                deadline = max((self._agent.launcher_seen_at or now) + LAUNCHER_PATIENCE, now + _MINIMUM_PATIENCE)
+                deadline = max((self._agent.launcher_seen_at or now) + self._patience, now + _MINIMUM_PATIENCE)
             await asyncio.sleep(0.2)
 
     def _first_patience(self) -> float:
@@ -72,7 +74,7 @@ class WorkerLife:
         if record and record.finished:
             return _LAST_CALL  # Someone applied the manifests again.
         if record and record.attempt:
-            return LAUNCHER_PATIENCE
+            return self._patience
         # The margin lets the launcher, which knows more, be the one that gives up.
         return self._config.start_timeout + _LAST_CALL
 

@@ -36,6 +36,15 @@ def is_fault(finding: Hazard) -> bool:
     return finding.code not in _ONLY_WARNINGS
 
 
+def faulty_nodes(report: Measured) -> set[str]:
+    """A fault that several nodes have, and no node is without, is more likely the job's."""
+    workers = report["workers"]
+    nodes = {each["node"] for each in workers if each["gpus"] < each["gpus_asked"]}
+    nodes |= {node for node, *_ in slow_nodes(workers, report["links"])}
+    nodes |= {workers[pair["worker"]]["node"] for pair in report["gpu_pairs"] if pair["result"] != "ok"}
+    return set() if 1 < len(nodes) == len({each["node"] for each in workers}) else nodes
+
+
 def slow_nodes(workers: Sequence[Measured], links: Sequence[Measured]) -> Iterator[tuple[str, str, float, float]]:
     """The node, the direction, its best rate, and the usual one. Telling which end is slow takes three nodes."""
     for end, direction in (("to", "receives"), ("from", "sends")):

@@ -21,7 +21,15 @@ SHM_FULL = Rule(
     "ran out of shared memory in /dev/shm",
     "Raise --shm, and --memory with it, since /dev/shm counts as memory. Fewer data loader workers need less.",
 )
+GPU_HARDWARE = Rule(
+    "gpu-hardware",
+    r"(uncorrectable (?:ECC|NVLink) error|has fallen off the bus|GPU is lost|GPU requires reset)",
+    "met a fault of its GPU ({0})",
+    "Tell the cluster's administrator. With `recoveries`, the job goes on without that node.",
+    precedes_nccl_error=True,
+)
 RULES = (
+    GPU_HARDWARE,
     SHM_FULL,
     Rule(
         "missing-module",

@@ -59,6 +59,10 @@ class JobConfig(NamedTuple):
     heartbeat_timeout: float
     time_limit: float | None = None
     retries: int = 0
+    recoveries: int = 0
+    spares: int = 0
+    min_workers: int | None = None
+    has_medic: bool = False
     setup: str | None = None
     workdir: str | None = None
     log_dir: str | None = None

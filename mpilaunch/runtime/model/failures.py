@@ -13,7 +13,7 @@ EXIT_NOT_EXECUTABLE = 126
 EXIT_NOT_FOUND = 127
 EXIT_CANCELLED = 130
 
-_RETRY_FIX = "Set `retries` and write checkpoints to a volume, so that the job resumes by itself."
+_RETRY_FIX = "Set `recoveries` or `retries` and write checkpoints to a volume, so that the job resumes by itself."
 _START_FIXES = {
     "unschedulable": "Ask for fewer workers or resources, check node_selector and tolerations, "
     "or raise --start-timeout if nodes are on their way.",
@@ -209,14 +209,25 @@ def told_to_stop(pod: str, is_worker: bool = True) -> Failure:
     return worker_lost(loss, words) if is_worker else launcher_lost(words, loss)
 
 
-def not_replaced(pod: str, lost: Failure | None, seconds: float, obstacle: str | None) -> Failure:
-    if not lost or lost.cause.code != "worker-lost":
+def resized(old: int, new: int) -> Failure:
+    cause = Cause("resized", f"the job goes from {counted(old, 'worker')} to {new}", "")
+    return Failure(cause, EXIT_CLUSTER, retryable=True)
+
+
+def no_progress(times: int, last: Failure) -> Failure:
+    message = f"{times} attempts in a row were lost early and printed nothing new; in the last, {last.cause.message}"
+    fix = (
+        "Checkpoint more often, and check that the job itself does not get its pods evicted, as by filling their disk."
+    )
+    return Failure(Cause("no-progress", message, fix, last.cause.evidence), EXIT_CLUSTER)
+
+
+def not_replaced(pod: str, lost: Failure | None, seconds: float, obstacle: str | None, has_medic: bool) -> Failure:
+    if not lost or not lost.loss or lost.cause.code == "launcher-lost":
         lost = worker_lost(Loss(pod, "not-ready"), "was lost")
     message = f"{lost.cause.message}, and no pod took its place within {seconds:g} s"
-    fix = (
-        "Kubernetes replaces a pod on an unreachable node only once that node is back or deleted. "
-        "Submit the job again, or raise --start-timeout to wait longer."
-    )
+    why = "" if has_medic else "With no medic, a pod on an unreachable node stays until that is back or deleted. "
+    fix = f"{why}Raise --start-timeout to wait longer, or set `spares` or `min_workers`."
     cause = Cause("worker-lost", f"{message}: {obstacle}" if obstacle else message, fix)
     return Failure(cause, EXIT_CLUSTER, loss=lost.loss)
 

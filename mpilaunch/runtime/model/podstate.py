@@ -41,6 +41,11 @@ def container_statuses(pod: Mapping[str, Any]) -> list[dict[str, Any]]:
     return [*status.get("initContainerStatuses", []), *status.get("containerStatuses", [])]
 
 
+def ordinal_of(pod: Mapping[str, Any]) -> int | None:
+    indexes = "apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index"
+    return next((int(each) for each in map(pod["metadata"]["labels"].get, indexes) if each), None)
+
+
 def scheduling_reason(message: str) -> str:
     """What follows the first sentence is about preemption, which is rarely what the user needs to know."""
     return message.split(" preemption:")[0].split(" no new claims")[0].rstrip(".,")

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import json
+import time
 from dataclasses import asdict, dataclass, fields, replace
-from typing import TYPE_CHECKING, Any, Literal, Mapping, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, Literal, Mapping, NamedTuple, Sequence, cast
 
 if TYPE_CHECKING:
-    from .reports import CauseData, FailureData, KeptResults
+    from .reports import AttemptData, CauseData, FailureData, KeptResults
 
 RECORD_VERSION = 1
 # Their names in the launcher's directory, and in the record's ConfigMap.
 RECORD_FILE, HOSTFILE_FILE = "record", "hostfile"
 # The kubelet cuts a termination message at 4 KiB, or at a pod's 12 KiB divided by its containers.
 MAX_RECORD_BYTES = 2000
+# The launcher's own copy has room for more attempts.
+MAX_KEPT_RECORD_BYTES, _MOST_ATTEMPTS = 60_000, 100
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Cause:
 
 class Loss(NamedTuple):
     pod: str
-    how: Literal["restarted", "told-to-stop", "silent", "not-ready"]
+    how: Literal["restarted", "told-to-stop", "silent", "not-ready", "faulty"]
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,41 @@ class Record:
     code_version: int = 0
     loss: Loss | None = None
     results: KeptResults | None = None
+    attempts: Sequence[AttemptData] = ()  # The latest.
+    since: float | None = None  # The start of the first.
+    seconds_run: float = 0  # In those that have ended.
+    # Every other attempt that has ended counts as the cluster's fault, also one whose end nobody saw.
+    own_faults: int = 0
+    resizes: int = 0
+    setbacks: int = 0  # The cluster's faults before any attempt.
+    fenced_until: float = 0
+
+    def retries_spent(self, recoveries: int) -> int:
+        """If the attempt that runs, if any, were lost now."""
+        clusters = self.attempt - self.own_faults - self.resizes + self.setbacks
+        return self.own_faults + max(0, clusters - recoveries)
+
+    def with_attempt(self, number: int, nodes: Sequence[str]) -> Record:
+        now, named = round(time.time(), 1), list(filter(None, dict.fromkeys(nodes)))
+        new: AttemptData = {
+            "number": number,
+            "start": now,
+            "end": None,
+            "size": len(nodes),
+            "nodes": named,
+            "cause": [],
+        }
+        attempts = (*self.attempts, new)[-_MOST_ATTEMPTS:]
+        return replace(self, state="Running", attempt=number, attempts=attempts, since=self.since or now)
+
+    def with_attempt_ended(self, cause: Cause | None, seconds_ago: float = 0) -> Record:
+        last = self.attempts[-1] if self.attempts else None
+        if not last or last["end"]:
+            return self
+        end = max(last["start"], round(time.time() - seconds_ago, 1))
+        ended: AttemptData = {**last, "end": end, "cause": [cause.code, cause.message[:200]] if cause else []}
+        seconds = round(self.seconds_run + end - last["start"], 1)
+        return replace(self, attempts=(*self.attempts[:-1], ended), seconds_run=seconds)
 
     @property
     def finished(self) -> bool:
@@ -77,15 +115,16 @@ class Record:
         return progress(self) > progress(other)
 
     def ended_by(self, failure: Failure | None) -> Record:
+        ended = replace(self.with_attempt_ended(None), ranks_running=False)
         if failure is None:
-            return replace(self, state="Succeeded", ranks_running=False, exit_code=0, cause=None, loss=None)
+            return replace(ended, state="Succeeded", exit_code=0, cause=None, loss=None)
         state = "Cancelled" if failure.cause.code in ("cancelled", "idle", "dependency-failed") else "Failed"
-        return replace(
-            self, state=state, ranks_running=False, exit_code=failure.exit_code, cause=failure.cause, loss=failure.loss
-        )
+        return replace(ended, state=state, exit_code=failure.exit_code, cause=failure.cause, loss=failure.loss)
 
-    def to_json(self) -> str:
-        data = {"version": RECORD_VERSION, **asdict(self), "loss": self.loss and self.loss._asdict()}
+    def to_json(self, limit: int = MAX_RECORD_BYTES) -> str:
+        """The cause is the same within any limit. Attempts get what room it leaves."""
+        data = {"version": RECORD_VERSION, **asdict(replace(self, attempts=()))}
+        data.update(loss=self.loss and self.loss._asdict(), attempts=_within(self.attempts, 400))
         while len(json.dumps(data)) > MAX_RECORD_BYTES:
             if data["cause"]["evidence"]:  # Its last lines say the most.
                 data["cause"]["evidence"] = data["cause"]["evidence"].partition("\n")[2]
@@ -93,7 +132,8 @@ class Record:
             longest = max(("message", "fix"), key=lambda key: len(json.dumps(data["cause"][key])))
             text = data["cause"][longest]
             data["cause"][longest] = text[: len(text) * 3 // 4] + "..."
-        return json.dumps(data)
+        room = limit - len(json.dumps({**data, "attempts": 0}))
+        return json.dumps({**data, "attempts": _within(self.attempts, room)})
 
     @classmethod
     def parse(cls, text: str | None) -> Record | None:
@@ -104,12 +144,26 @@ class Record:
                 return None
             # Later versions only add keys, so an old client can still read a new job.
             known = {field.name: data[field.name] for field in fields(cls) if field.name in data}
+            known["attempts"] = tuple(data.get("attempts", ()))
             if data["cause"] is not None:
                 known["cause"] = _cause_in(data)
                 known["loss"] = _loss_in(data, known["cause"])
             return cls(**known)
         except (ValueError, KeyError, TypeError, AttributeError):
             return None
+
+
+def _within(attempts: Sequence[AttemptData], room: int) -> list[AttemptData]:
+    """The latest that fit. The last may take half the room for its nodes, and the others name only their first."""
+    kept: list[AttemptData] = []
+    for attempt in reversed(attempts):
+        while len(json.dumps(attempt)) > (600 if kept else room / 2) and len(attempt["nodes"]) > 2:
+            attempt = {**attempt, "nodes": attempt["nodes"][: len(attempt["nodes"]) // 2]}
+        room -= len(json.dumps(attempt)) + 2
+        if room < 0:
+            break
+        kept.insert(0, attempt)
+    return kept
 
 
 def _cause_in(data: Mapping[str, Any]) -> Cause:

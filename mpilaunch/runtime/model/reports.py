@@ -5,6 +5,15 @@ from __future__ import annotations
 from typing import Literal, Sequence, Tuple, TypedDict
 
 
+class AttemptData(TypedDict):
+    number: int
+    start: float
+    end: float | None
+    size: int
+    nodes: list[str]
+    cause: list[str]  # Its code and its message. Empty for the last, whose cause is the job's.
+
+
 class CauseData(TypedDict):
     code: str
     message: str

@@ -52,6 +52,9 @@ class Shape(NamedTuple):
     slurm: SlurmFacts | None = None
     features: Sequence[str] = ()
     output: Sequence[str] = ()
+    spares: int = 0
+    min_workers: int | None = None
+    has_medic: bool = False
 
     @property
     def pod_count(self) -> int:

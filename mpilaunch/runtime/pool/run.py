@@ -97,8 +97,12 @@ class PoolRun:
         self._attempt = attempt.number
         return attempt
 
-    def end(self, failure: Failure) -> None:
-        """A run has no record."""
+    async def end(self, attempt: Attempt, failure: Failure) -> Failure | None:
+        if self._ranks.next_attempt(attempt.number) is None:
+            return failure
+        if not self.stop_reason:
+            self.note(f"attempt {attempt.number} failed: {failure.cause.message}")
+        return self.stop_reason
 
     def note(self, text: str) -> None:
         self._caller.note(text)

@@ -22,6 +22,14 @@ def with_node_arguments(launcher: launchers.Launcher, env: "MutableMapping[str, 
     added, given = [], list(launcher.arguments)
     if launcher.is_standalone(env):
         env.update(PET_NNODES="1", PET_NODE_RANK="0")  # Else it waits for nodes that never call.
+    elif launcher.kind == launchers.TORCHRUN:
+        # The job's size is settled for each attempt. Given a range, it would wait for more nodes, or start with fewer.
+        told = launcher.options.get("nnodes", env.get("PET_NNODES", ""))
+        if ":" in told and launcher.least_nodes(env) <= int(nodes) <= (launcher.most_nodes(env) or 0):
+            env["PET_NNODES"] = nodes
+            places = [index for index, word in enumerate(given) if word in (told, "--nnodes=" + told)]
+            for index in places[:1] if "nnodes" in launcher.options else ():
+                given[index] = given[index].replace(told, nodes)
     elif launcher.kind == launchers.ACCELERATE:
         world = str(int(nodes) * int(slots))
         added = ["--num_machines", nodes, "--machine_rank", node, "--num_processes", world]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..wire.answers import Answering
     from ..wire.messages import (
         AgentLink,
+        Attending,
         FromAgent,
         Hello,
         Keeping,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
         Reply,
         ToAgent,
         ToKeeper,
+        ToMedic,
     )
 
 _SPARE_HANDSHAKES = 256
@@ -62,7 +64,12 @@ class Worker:
     tree_version: int = 0
     code_port: int = 0
     fetching_from: tuple[str, int] | None = None
+    served_at: float = 0.0  # By the launcher before this one, if it had one.
     _told_to_prepare: bool = False
+
+    @property
+    def node(self) -> str:
+        return self.facts["node"] if self.facts else ""
 
     @property
     def is_preparing(self) -> bool:
@@ -77,7 +84,14 @@ class Worker:
 class Allocation:
     def __init__(self, config: JobConfig, key: bytes, log: JobLog, changes: Changes) -> None:
         self.config = config
-        self.size = config.workers  # A pool's changes.
+        self.size = config.workers + config.spares  # That of a pool or an elastic job changes.
+        self.least: int | None = None  # If fewer will do.
+        self.silent: dict[int, Worker] = {}
+        self.silence_noticed_at = 0.0
+        # The uids of pods that get no place again: those on a bad node, and those that Kubernetes no longer knows.
+        self.faulty: set[str] = set()
+        self.removed: set[str] = set()
+        self.serve_medic: Callable[[Attending, Channel[Attending, ToMedic]], Awaitable[None]] | None = None
         self.last_busy = time.monotonic()
         self.log = log
         self.changes = changes
@@ -91,7 +105,6 @@ class Allocation:
         self._answers: dict[str, dict[int, Reply]] = {}
         self._mpiruns: dict[str, MpirunFound] = {}
         self._deaths_in_setup: dict[int, list[Loss]] = {}
-        self._silent: dict[int, Worker] = {}
         self._handshakes: dict[AgentLink, None] = {}
 
     async def listen(self, address: str) -> int:
@@ -109,11 +122,25 @@ class Allocation:
     def missing(self) -> list[int]:
         return [n for n in range(self.size) if n not in self.workers or self.workers[n].loss]
 
+    @property
+    def needed(self) -> int:
+        return self.least or self.size
+
     def is_full(self) -> bool:
-        return len(self.workers) >= self.size and not self.missing()
+        """Enough workers have called."""
+        return len(self.workers) >= self.needed and self.size - len(self.missing()) >= self.needed
+
+    def ready(self) -> list[Worker]:
+        """In the order of their ordinals."""
+        return [each for each in map(self.workers.get, range(self.size)) if each and each.facts and not each.loss]
 
     def is_ready(self) -> bool:
-        return self.is_full() and all(worker.facts for worker in self.workers.values())
+        return len(self.workers) >= self.needed and len(self.ready()) >= self.needed
+
+    def take_out(self, node: str, reason: Failure) -> None:
+        for worker in (worker for worker in self.workers.values() if worker.node == node):
+            self.faulty.add(worker.uid)
+            self._mark_lost(worker, reason, time.monotonic())
 
     def first_failure(self) -> Failure | None:
         deaths = (losses for ordinal, losses in self._deaths_in_setup.items() if ordinal < self.size)
@@ -124,7 +151,7 @@ class Allocation:
 
     def fenced_at(self) -> float:
         """When no rank can be left on a pod that fell silent. One that called again has stopped its own."""
-        return max((worker.last_heard + self.config.fence_time for worker in self._silent.values()), default=0.0)
+        return max((worker.last_heard + self.config.fence_time for worker in self.silent.values()), default=0.0)
 
     def broadcast(self, message: ToAgent) -> None:
         for worker in self.workers.values():
@@ -157,6 +184,8 @@ class Allocation:
                 return await self.serve_caller(channel)
             if hello["kind"] == "keeping" and self.serve_keeper:
                 return await self.serve_keeper(hello, channel)
+            if hello["kind"] == "attending" and self.serve_medic:
+                return await self.serve_medic(hello, channel)
             worker = _introduced_by(hello, channel) if hello["kind"] == "hello" else None
             if not worker or not self._admit(worker):
                 return
@@ -199,7 +228,7 @@ class Allocation:
 
     def _admit(self, worker: Worker) -> bool:
         ordinal = worker.ordinal
-        if ordinal not in range(self.size):
+        if ordinal not in range(self.size) or worker.uid in self.faulty or worker.uid in self.removed:
             return False
         present = self.workers.get(ordinal)
         if present and present.uid != worker.uid:
@@ -208,8 +237,8 @@ class Allocation:
             self._drop(
                 present, failures.worker_lost(Loss(present.pod, "restarted"), "was restarted"), present.last_heard
             )
-        if ordinal in self._silent and self._silent[ordinal].uid == worker.uid:
-            del self._silent[ordinal]
+        if ordinal in self.silent and self.silent[ordinal].uid == worker.uid:
+            del self.silent[ordinal]
         self.workers[ordinal] = worker
         return True
 
@@ -257,8 +286,9 @@ class Allocation:
             await asyncio.sleep(min(0.5, timeout / 10))
             for worker in list(self.workers.values()):
                 if time.monotonic() - worker.last_heard > timeout:
-                    self._silent[worker.ordinal] = worker
-                    words = f"has not answered for {timeout:g} s: its node or its network is down"
+                    self.silent[worker.ordinal], self.silence_noticed_at = worker, time.monotonic()
+                    node = f"its node {worker.node}".rstrip()
+                    words = f"has not answered for {timeout:g} s: {node} or its network is down"
                     self._drop(worker, failures.worker_lost(Loss(worker.pod, "silent"), words), worker.last_heard)
 
     def _mark_lost(self, worker: Worker, loss: Failure, when: float) -> None:
@@ -283,5 +313,6 @@ def _introduced_by(hello: Hello, channel: AgentLink) -> Worker | None:
         worker = Worker(hello["ordinal"], hello["pod"], hello["uid"], hello["address"], channel, remembered, now)
         worker.code_version, worker.code_port = hello["code_version"], hello["code_port"]
         worker.began_at, worker.joined_at = now - hello["age"], now
+        worker.served_at = now - hello["unserved"] if hello["unserved"] else 0
         return worker
     return None

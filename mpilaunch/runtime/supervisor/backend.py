@@ -75,7 +75,7 @@ class StatefulSetBackend(Backend):
             # The Job was deleted and applied again. Its workers may have believed the old record and left.
             self.save(RECORD_FILE, Record(job_uid).to_json())
             await self.flush()
-            await self._insist(30, self._api.scale, self._config.workers)
+            await self._insist(30, self._api.scale, self._config.workers + self._config.spares)
             return None
         return record
 

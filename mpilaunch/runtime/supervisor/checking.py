@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Callable, Mapping, Sequence
 
 from ..check import mpitrial
-from ..check.findings import findings_in, is_fault
+from ..check.findings import faulty_nodes, findings_in, is_fault
 from ..check.report import as_json, as_text
 from ..model import failures
 from ..model.failures import JobFailedError
@@ -36,6 +36,7 @@ class Check:
         output: Sink,
     ) -> None:
         """Without `mpirun_args` the job does not use mpirun."""
+        self.faulty_nodes: set[str] = set()
         self._supervisor = supervisor
         self._attempt = attempt
         self._env = dict(env)
@@ -54,7 +55,7 @@ class Check:
         """Raises JobFailedError on a fault."""
         measured = await self._probe()
         measured["mpi"] = await self._try_mpi()
-        found = findings_in(measured)
+        found, self.faulty_nodes = findings_in(measured), faulty_nodes(measured)
         report, faults = as_json(measured, found), list(filter(is_fault, found))
         self._output(CHECK, True, as_text(report).encode(), lambda: None)
         self._output(CHECK_DATA, True, json.dumps(report).encode() + b"\n", lambda: None)

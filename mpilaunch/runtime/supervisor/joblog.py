@@ -21,6 +21,7 @@ class JobLog:
         self._spool = Spool(directory)
         self._fd = fd
         self.failed_copies: set[int] = set()
+        self.on_output: Callable[[bytes], None] | None = None  # The ranks' own.
         self._loop = asyncio.get_running_loop()
         self._queue: queue.SimpleQueue[tuple[str, bool, bytes, Callable[[], None] | None, int | None]] = (
             queue.SimpleQueue()
@@ -32,6 +33,8 @@ class JobLog:
     ) -> None:
         """`copy` is a descriptor that gets the data as it is."""
         self._queue.put((source, stderr, data, written, copy))
+        if self.on_output and source.isdigit():
+            self.on_output(data)
 
     def note(self, text: str, source: str = NOTE) -> None:
         self.write(source, False, text.encode("utf-8", "replace") + b"\n")

@@ -26,6 +26,7 @@ class RunSettings(NamedTuple):
     hang_timeout: float | None
     log_dir: str | None  # Each attempt gets a folder in it.
     per_node: bool
+    recoveries: int = 0
     env: Mapping[str, str] = {}
     workdir: str | None = None
     cyclic: bool = False
@@ -70,6 +71,8 @@ class Ranks(Workload):
         if not self._supervisor.config.has_sessions:  # Their hostfile has every worker.
             self._supervisor.save_hostfile(self.step.seating, self._mpi_host.mpi if self._mpi_host else None)
         config, counting = self._supervisor.config, f" (attempt {attempt.number} of {retries + 1})" if retries else ""
+        if not config.has_sessions and (config.recoveries or config.min_workers):
+            counting = f" (attempt {attempt.number})"
         self._note(self.step.describe(self._supervisor.mpi.why_none) + counting)
         if attempt.number == 1 and config.layout.in_pods:
             for hazard in of_idle_gpus(max(seat.slots for seat in attempt.seats), config.gpus):
@@ -86,7 +89,7 @@ class Ranks(Workload):
         restarts = {
             ATTEMPT_VARIABLE: str(attempt.number),
             "TORCHELASTIC_RESTART_COUNT": str(attempt.number - 1),
-            "TORCHELASTIC_MAX_RESTARTS": str(settings.retries),
+            "TORCHELASTIC_MAX_RESTARTS": str(max(attempt.number - 1, settings.retries + settings.recoveries)),
         }
         return StepSpec(
             command=settings.command,
@@ -116,6 +119,7 @@ def ranks_of_the_job(supervisor: Supervisor) -> Ranks:
     settings = RunSettings(
         command=config.command,
         retries=config.retries,
+        recoveries=config.recoveries,
         grace=config.grace,
         torch_env=config.torch_env,
         mpirun_args=config.mpirun_args,

@@ -49,14 +49,16 @@ class Results:
         self._stay = 0.0
         allocation.serve_keeper = self._serve_keeper
 
-    async def gather(self) -> KeptResults | None:
+    async def gather(self, seated: list[int]) -> KeptResults | None:
+        """From the workers with these ordinals."""
         allocation, config = self._allocation, self._config
         if config.keeper_patience:
             await self._changes.until(lambda: self._keeper, min(_KEEPER_PATIENCE, config.start_timeout))
         keeper, address = self._keeper, self._pod.address
         depot = (keeper["address"], keeper["port"]) if keeper else (address, await self._depot.listen(address))
-        ordinals = sorted(ordinal for ordinal, worker in allocation.workers.items() if worker.facts and not worker.loss)
-        problems = [f"{config.worker_name(n)} is gone" for n in range(allocation.size) if n not in ordinals]
+        present = {ordinal for ordinal, worker in allocation.workers.items() if worker.facts and not worker.loss}
+        ordinals = sorted(present.intersection(seated))
+        problems = [f"{config.worker_name(n)} is gone" for n in sorted(seated) if n not in present]
         handed = await self._hand_over(ordinals, depot, "output", 0, problems)
         unmatched = [path for path in config.output if not any(path in each["matched"] for each in handed)]
         if unmatched and ordinals and not config.slurm:

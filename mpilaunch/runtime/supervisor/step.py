@@ -16,7 +16,7 @@ from ..model import failures
 from ..model.failures import counted
 from ..model.loglines import NOTE
 from ..model.placement import rank_numbers
-from ..model.record import Failure
+from ..model.record import Failure, Loss
 from ..model.share import NODE, OURS, RANK, SCRIPT, TASK, Share
 from ..pod.mpi import split_exports
 from ..system.cores import mpirun_binds
@@ -415,4 +415,8 @@ class Step:
         failure = Failure.from_dict(self._findings[first]["failure"])
         followers = sum(self._findings[rank]["lost_peer"] for rank in ranks if rank != first)
         sequel = f"; {counted(followers, 'other rank')} only lost a connection" if followers else ""
+        if failure.cause.code == "gpu-hardware":
+            worker = next(worker for (worker, _), numbers in zip(self.seating, self._numbers) if first in numbers)
+            sequel = f", on the node {worker.node}{sequel}" if worker.node else sequel
+            failure = replace(failure, loss=Loss(worker.pod, "faulty"))
         return replace(failure, cause=replace(failure.cause, message=failure.cause.message + sequel))

@@ -13,7 +13,7 @@ from ..model import failures
 from ..model.failures import JobFailedError, counted
 from ..model.loglines import GAP, LAST_NOTE, WHY
 from ..model.podstate import Obstacle
-from ..model.record import HOSTFILE_FILE, RECORD_FILE, Failure, Record
+from ..model.record import HOSTFILE_FILE, MAX_KEPT_RECORD_BYTES, RECORD_FILE, Cause, Failure, Record
 from ..pod import mpi
 from ..pod.workspace import Workspace
 from ..system.waiting import in_background, in_thread
@@ -21,6 +21,7 @@ from .allocation import Allocation, Worker
 from .backend import Backend
 from .inquiries import inquiry_handlers
 from .mpichoice import MpiFinder
+from .seating import Seating
 from .server import RequestServer
 from .workload import Attempt, Seat, Workload, run_attempts
 
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 _INQUIRY_INTERVAL = 5.0
 _PREEMPTION_PATIENCE = 20.0
+_OF_THE_CLUSTER = ("worker-lost", "launcher-lost", "gpu-hardware")
 
 
 class Supervisor:
@@ -56,6 +58,12 @@ class Supervisor:
         self._log = allocation.log
         self._changes = allocation.changes
         self._pod = workspace.pod
+        self.seating = Seating(allocation)
+        self.may_be_cut_off: Callable[[], bool] = lambda: False
+        # After a recovery, given how long its attempt ran. It returns how many in a row were in vain, if too many.
+        self.stalled_attempts: Callable[[float], int] = lambda seconds: 0
+        self._seated: list[int] = []
+        self._seat_watch: asyncio.Task[None] | None = None
         self._check: Check | None = None
         self._evicted = False
         self._has_history = False
@@ -80,11 +88,16 @@ class Supervisor:
         self._workload.stop(reason)
         self._changes.notify()
 
-    def evict(self) -> None:
+    def evict(self, reason: Failure | None = None) -> None:
         """This pod is being taken away. If the job has attempts left, its replacement goes on with them."""
         self._evicted = True
         self.allocation.broadcast({"kind": "leaving"})
-        self.stop(failures.told_to_stop(self._pod.name, is_worker=not self.config.layout.has_launcher_pod))
+        self.stop(reason or failures.told_to_stop(self._pod.name, is_worker=not self.config.layout.has_launcher_pod))
+
+    def may_go_on(self) -> bool:
+        """Even if the attempt that runs is lost."""
+        spent = self.record.retries_spent(self.config.recoveries)
+        return not self.record.finished and self._workload.next_attempt(spent) is not None
 
     async def run(self) -> Record:
         """Returns a record that is unfinished only if another launcher is to take over."""
@@ -94,14 +107,17 @@ class Supervisor:
         await self._server.listen(self.workspace.paths.private)
         time_keeper = in_background(self._enforce_time_limit())
         failure = await run_attempts(self._workload, self)
-        time_keeper.cancel()
+        for task in filter(None, (time_keeper, self._seat_watch)):
+            task.cancel()
+        if not self.record.finished:
+            self.record = self._with_the_attempt_ended(None)
         if failure and failure.retryable and not self.record.finished and await self._hands_over(failure):
             await self.backend.flush()
             self._log.note("this launcher is going; its replacement will take over")
             self._log.note("this launcher's log ends here", LAST_NOTE)
         else:
             failure = failure and await self.backend.explain(failure)
-            kept = await self.results.gather() if self.results and self._owns_attempt else None
+            kept = await self.results.gather(self._seated) if self.results and self._owns_attempt else None
             if self.results:
                 await self.results.conclude()
             ended = self.record if self.record.finished else replace(self.record.ended_by(failure), results=kept)
@@ -133,9 +149,13 @@ class Supervisor:
             if wait > 0:
                 self._log.note(f"waiting {wait:.0f} s, until ranks on the pod that was lost have surely stopped")
                 await self._changes.until(lambda: self._is_decided() or not allocation.is_full(), wait)
+            elif self.may_be_cut_off():
+                await self._changes.until(lambda: self._is_decided() or not self.may_be_cut_off())
+            elif allocation.is_ready() and self.seating.patience(not self.record.attempt) > 0:
+                await self._changes.until(self._is_decided, 0.1)
             elif allocation.is_ready():
-                seats = [Seat(allocation.workers[ordinal], self.config.slots) for ordinal in range(allocation.size)]
-                return Attempt(self._next_attempt() or 0, seats, self.record.deadline)
+                seats = [Seat(worker, self.config.slots) for worker in self.seating.choose()]
+                return Attempt(1 if self.config.pool else self.record.attempt + 1, seats, self.record.deadline)
             else:
                 await self._changes.until(
                     lambda: self._is_decided() or allocation.is_ready() or not allocation.is_full()
@@ -154,10 +174,7 @@ class Supervisor:
         if config.pool:  # Each of its runs asks for itself.
             return
         if config.check:
-            from .checking import Check
-
-            self._check = Check(self, attempt, {}, None if config.per_node else config.mpirun_args, self._log.write)
-            return await self._check.run()
+            return await self._check_until_sound(attempt)
         facts = [worker.facts for worker in attempt.workers if worker.facts]
         memory = facts[0]["memory_limit"] if config.layout.in_pods else None
         found = [*hazards.of_the_shape(hazards.Setting(config.slots, None, config.gpus, memory))]
@@ -167,23 +184,82 @@ class Supervisor:
     def begin(self, attempt: Attempt) -> Attempt:
         if self._workload.restarts_the_clock and self.config.time_limit and attempt.number > 1:
             attempt = attempt._replace(deadline=time.time() + self.config.time_limit)
-        self._owns_attempt = True
-        running = replace(self.record, state="Running", attempt=attempt.number, deadline=attempt.deadline)
-        self._publish(replace(running, ranks_running=self._workload.needs_fence))
+        record = self._with_the_attempt_ended(failures.launcher_lost("was lost while the ranks ran").cause)
+        self._owns_attempt, self._seated = True, [worker.ordinal for worker in attempt.workers]
+        running = record.with_attempt(attempt.number, [worker.node for worker in attempt.workers])
+        self._publish(replace(running, deadline=attempt.deadline, ranks_running=self._workload.needs_fence))
+        self._seat_watch = in_background(self.seating.watch(attempt, self._workload.stop))
         return attempt
 
-    def end(self, failure: Failure) -> None:
-        self._last_failure = failure
-        self._publish(replace(self.record, ranks_running=False))
+    async def end(self, attempt: Attempt, failure: Failure) -> Failure | None:
+        if self._seat_watch:
+            self._seat_watch.cancel()
+        failure = self._last_failure = await self.seating.after(attempt, failure)
+        if self.config.recoveries and failure.loss and failure.loss.how == "restarted":
+            failure = await self.backend.explain(failure)  # Its own memory limit is no fault of the cluster.
+        is_resize = failure.cause.code == "resized"
+        is_own = not is_resize and failure.cause.code not in _OF_THE_CLUSTER
+        own_faults, resizes = self.record.own_faults + is_own, self.record.resizes + is_resize
+        before = self.record = replace(self.record, own_faults=own_faults, resizes=resizes)
+        if not self.may_go_on():
+            self.record = self._with_the_attempt_ended(None, attempt)
+            return failure
+        ended = self._with_the_attempt_ended(failure.cause, attempt)
+        is_recovery = not is_own and not is_resize and ended.retries_spent(self.config.recoveries) == own_faults
+        if is_recovery and (times := self.stalled_attempts(ended.seconds_run - before.seconds_run)):
+            return failures.no_progress(times, failure)
+        fenced_until = time.time() + self.allocation.fenced_at() - time.monotonic()
+        self._publish(replace(ended, ranks_running=False, fenced_until=round(max(0, fenced_until))))
+        if not self.stop_reason:
+            self._log.note(f"attempt {attempt.number} {'ended' if is_resize else 'failed'}: {failure.cause.message}")
+            if failure.loss and failure.loss.how == "faulty":
+                self._take_out({each.node for each in attempt.workers if each.pod == failure.loss.pod}, failure)
+        return self.stop_reason
 
-    def note(self, text: str) -> None:
-        self._log.note(text)
+    def _with_the_attempt_ended(self, cause: Cause | None, attempt: Attempt | None = None) -> Record:
+        """Its ranks have waited in vain since a worker or the last launcher was last heard."""
+        if self._owns_attempt:
+            moments = [each.lost_at for each in attempt.workers if each.loss] if attempt else []
+        else:
+            moments = [
+                max((each.served_at for each in self.allocation.workers.values()), default=0) or self._started_at
+            ]
+        return self.record.with_attempt_ended(cause, time.monotonic() - min(moments, default=time.monotonic()))
+
+    def _take_out(self, nodes: set[str], failure: Failure) -> bool:
+        """Returns whether the job can do without them. Only a StatefulSet's new pods can be kept off a node."""
+        allocation = self.allocation
+        others = [worker for worker in allocation.ready() if worker.node not in nodes]
+        if not self.config.layout.has_launcher_pod or not (self.config.has_medic or len(others) >= allocation.needed):
+            return False
+        for node in sorted(nodes):
+            self._log.note(f"the job leaves the node {node}, which the cluster's administrator should check")
+            allocation.take_out(node, failure)
+        return True
+
+    async def _check_until_sound(self, attempt: Attempt) -> None:
+        from .checking import Check
+
+        while True:
+            mpirun_args = None if self.config.per_node else self.config.mpirun_args
+            check = self._check = Check(self, attempt, {}, mpirun_args, self._log.write)
+            try:
+                return await check.run()
+            except JobFailedError as error:
+                self.record = replace(self.record, setbacks=self.record.setbacks + 1)
+                if self.stop_reason or not self.may_go_on():
+                    raise
+                if not attempt.loss and not (check.faulty_nodes and self._take_out(check.faulty_nodes, error.failure)):
+                    raise
+                self._last_failure = error.failure
+            self._publish(self.record)
+            attempt = await self.gather()
 
     async def _hands_over(self, failure: Failure) -> bool:
         """A queue that preempts a job deletes its pods one by one, and any of them that fails ends the Job for good."""
         if self.config.queued and failure.cause.code == "worker-lost":
             await self._changes.until(lambda: self._evicted, _PREEMPTION_PATIENCE)
-        return self._evicted and (self._next_attempt() is not None or self.config.queued)
+        return self._evicted and (self.may_go_on() or self.config.queued)
 
     async def _await_missing(self) -> None:
         allocation, timeout = self.allocation, self.config.start_timeout
@@ -221,7 +297,9 @@ class Supervisor:
         missing, timeout = self.allocation.missing(), self.config.start_timeout
         name = self.config.worker_name(missing[0])
         if self.record.attempt:
-            return failures.not_replaced(name, self._last_failure, timeout, obstacle.text if obstacle else None)
+            return failures.not_replaced(
+                name, self._last_failure, timeout, obstacle and obstacle.text, self.config.has_medic
+            )
         message = f"{len(missing)} of {counted(self.allocation.size, 'worker')} did not start within {timeout:g} s"
         code, text = obstacle or ("start-timeout", f"{name} has not called the launcher")
         return failures.not_started(code, f"{message}: {text}")
@@ -229,17 +307,14 @@ class Supervisor:
     def _fenced_at(self) -> float:
         # A StatefulSet's pod can be deleted by force while it runs, and a launcher that took over never saw it go.
         inherited = self.record.ranks_running and not self._owns_attempt and self.config.layout.has_launcher_pod
-        if inherited and any(not worker.remembered for worker in self.allocation.workers.values()):
+        knowing = sum(bool(worker.remembered) for worker in self.allocation.workers.values())
+        if inherited and knowing < self.allocation.size:
             return max(self.allocation.fenced_at(), self._started_at + self.config.fence_time)
-        return self.allocation.fenced_at()
+        handed_down = 0 if self._owns_attempt else time.monotonic() + self.record.fenced_until - time.time()
+        return max(self.allocation.fenced_at(), min(handed_down, self._started_at + self.config.fence_time))
 
     def _is_decided(self) -> bool:
-        return bool(
-            self.record.finished or self.stop_reason or self._next_attempt() is None or self.allocation.first_failure()
-        )
-
-    def _next_attempt(self) -> int | None:
-        return self._workload.next_attempt(self.record.attempt)
+        return bool(self.stop_reason or not self.may_go_on() or self.allocation.first_failure())
 
     async def _enforce_time_limit(self) -> None:
         while not self.record.deadline or time.time() < self.record.deadline:
@@ -270,7 +345,7 @@ class Supervisor:
 
     def _publish(self, record: Record) -> None:
         self.record = record
-        self.backend.save(RECORD_FILE, record.to_json())
+        self.backend.save(RECORD_FILE, record.to_json(MAX_KEPT_RECORD_BYTES))
         self.allocation.broadcast({"kind": "record", "record": record.to_json()})
         self._changes.notify()
 

@@ -45,7 +45,7 @@ class Workload:
         return {}
 
     def next_attempt(self, done: int) -> int | None:
-        """None when they are used up."""
+        """None when they are used up. `done` counts only those that cost a retry."""
         raise NotImplementedError
 
     async def start(self) -> None:
@@ -65,8 +65,6 @@ class Workload:
 class Owner(Protocol):
     """Who has the workers and counts the attempts: the supervisor for a job, or a run on a pool for itself."""
 
-    stop_reason: Failure | None
-
     async def gather(self) -> Attempt:
         """Returns when the next attempt's workers are ready. Raises JobFailedError if there is to be none."""
 
@@ -75,10 +73,8 @@ class Owner(Protocol):
 
     def begin(self, attempt: Attempt) -> Attempt: ...
 
-    def end(self, failure: Failure) -> None:
-        """Of an attempt after which another may follow."""
-
-    def note(self, text: str) -> None: ...
+    async def end(self, attempt: Attempt, failure: Failure) -> Failure | None:
+        """Of one whose failure may be retried. Returns the final failure, unless another attempt is to follow."""
 
 
 async def run_attempts(workload: Workload, owner: Owner) -> Failure | None:
@@ -88,14 +84,13 @@ async def run_attempts(workload: Workload, owner: Owner) -> Failure | None:
             attempt = await owner.gather()
             if attempt.number == 1:
                 await owner.inspect(attempt)
+                attempt = await owner.gather()
             await workload.prepare(attempt)
             attempt = owner.begin(await owner.gather())
             failure = await workload.run(attempt)
-            if failure is None or not failure.retryable or workload.next_attempt(attempt.number) is None:
+            if failure is None or not failure.retryable:
                 return failure
-            owner.end(failure)
-            if owner.stop_reason:
-                return owner.stop_reason
-            owner.note(f"attempt {attempt.number} failed: {failure.cause.message}")
+            if final := await owner.end(attempt, failure):
+                return final
     except JobFailedError as error:
         return error.failure

@@ -21,6 +21,7 @@ _TIMEOUT = 5
 class ApiError(Exception):
     def __init__(self, message: str, status: int = 0) -> None:
         super().__init__(message)
+        self.status = status
         # Refusals do not pass: the job's objects or its account are gone.
         self.may_pass = status not in (401, 403, 404)
 
@@ -80,7 +81,7 @@ def _response(
         # The token is read each time, because the kubelet renews it.
         headers = {
             "Authorization": f"Bearer {(_ACCOUNT / 'token').read_text()}",
-            "Content-Type": "application/merge-patch+json",
+            "Content-Type": "application/merge-patch+json" if method == "PATCH" else "application/json",
         }
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.load_verify_locations(_ACCOUNT / "ca.crt")

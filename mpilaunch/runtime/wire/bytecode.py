@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 LOADED_LATER = """host worker agent.agent agent.envwatch agent.life agent.ranks agent.ranksocket agent.rankstart
 agent.uplink agent.worlds diagnosis.hazards diagnosis.worlds model.failures model.record model.share pod.command
 pod.configfiles pod.defaults pod.ssh pod.workspace rank.launchers
-rank.rankvars system.cgroup system.network system.pipes system.processes system.toolkit"""
+rank.rankvars system.cgroup system.cores system.network system.pipes system.processes system.toolkit"""
 
 _RUNTIME = __name__.rsplit(".", 2)[0]
 _PYTHON = importlib.util.MAGIC_NUMBER.hex()

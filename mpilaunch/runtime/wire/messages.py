@@ -22,6 +22,7 @@ class Hello(TypedDict):
     record: str | None
     code_version: int
     code_port: int
+    unserved: float  # Seconds since a launcher last answered it, or 0.
 
 
 class Relaying(TypedDict):
@@ -44,6 +45,22 @@ class ToKeeper(TypedDict):
     kind: Literal["wait", "keep"]
     folder: str
     seconds: float
+
+
+class Attending(TypedDict):
+    """In place of `hello`, from the medic. It says so again as its heartbeat."""
+
+    kind: Literal["attending"]
+    node: str
+    removed: list[str]  # Pods' uids.
+
+
+class ToMedic(TypedDict):
+    kind: Literal["orders"]
+    missing: list[int]
+    silent: list[str]
+    faulty: list[str]
+    is_over: bool
 
 
 class BytecodeWanted(TypedDict):
@@ -215,6 +232,7 @@ OfAStep = Union[
 ]
 FromAgent = Union[
     BytecodeWanted,
+    Attending,
     Hello,
     Keeping,
     Relaying,

@@ -235,3 +235,37 @@ def test_traffic_stays_out_of_a_mesh_and_egress_is_limited_only_on_request():
     )
     assert (plain["policyTypes"], both["policyTypes"]) == (["Ingress"], ["Ingress", "Egress"])
     assert both["egress"][0]["to"] == both["ingress"][0]["from"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "has_medic"),
+    [
+        ({}, False),
+        ({"retries": 1}, True),
+        ({"retries": 1, "layout": "job"}, False),
+        ({"recoveries": 1, "layout": "job"}, True),
+    ],
+)
+def test_only_the_medic_may_remove_pods_and_the_job_layout_needs_no_role_unasked(keys, has_medic):
+    roles = {each["metadata"]["name"]: str(each["rules"]) for each in build_manifests(job(**keys)) if "rules" in each}
+    assert [name for name, rules in roles.items() if "delete" in rules] == ["j-medic"] * has_medic
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"spares": 1, "retries": 1, "layout": "job"}, "spares: with layout `job`"),
+        ({"min_workers": 1, "queue": "team"}, "min_workers: with Kueue"),
+        ({"min_workers": 2}, "above workers"),
+        ({"spares": 1}, "Add --recoveries"),
+    ],
+)
+def test_spares_and_sizes_that_cannot_work_are_refused(keys, words):
+    with pytest.raises(InputError, match=words):
+        job(**keys)
+
+
+@pytest.mark.parametrize(("layout", "least"), [("statefulset", 2), ("job", None)])
+def test_a_range_of_nodes_makes_the_job_elastic_where_it_can_be(layout, least):
+    manifests = build_manifests(job(command="torchrun --nnodes 2:4 train.py", workers=4, layout=layout))
+    assert json.loads(find(manifests, "ConfigMap", "j-config")["data"]["job.json"])["min_workers"] == least

@@ -25,6 +25,7 @@ def nccl(warning):
 
 SAMPLES = {
     "shm-full": raised("RuntimeError: DataLoader worker (pid 88) is killed by signal: Bus error."),
+    "gpu-hardware": raised("RuntimeError: CUDA error: uncorrectable ECC error encountered"),
     "missing-module": raised("ModuleNotFoundError: No module named 'apex'"),
     "missing-library": raised("ImportError: libcudnn.so.9: cannot open shared object file: No such file"),
     "command-not-found": "run.sh: line 4: deepspeed: command not found",
