@@ -16,6 +16,7 @@ SCRIPT = "#!/bin/bash\n#SBATCH --nodes=2\nsrun python train.py\n"
 
 
 def commands_of(page):
+    """Blocks marked `bash` need conda, and tests/frameworks/test_environments.py does what they do."""
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     return "".join(f"(\n{block})\n" for block in blocks)
 

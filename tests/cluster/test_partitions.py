@@ -153,7 +153,8 @@ def test_commands_that_talk_to_a_pod_on_a_lost_node_end_and_say_why(ns, on_testb
             assert [command.wait() for command in (writing, reading, orphaned)] == [125] * 3
             reason = f"its node {testbed.SPARE_NODE} has stopped answering"
             shell.expect(reason)
-    assert reason in writing.stderr
+    # No ping gets past a write that is stuck, so the proxy hangs up before Kubernetes has marked the node.
+    assert "lost the connection to the pod j-staging" in writing.stderr
     assert reason in reading.stderr
     assert "the pod was deleted" in orphaned.stderr
     eventually(lambda: not ns.objects(), "every object to go")

@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mpilaunch.runtime.model.podstate import QUEUE_LABEL
+
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.slurm import SlurmUser
@@ -71,10 +73,8 @@ def test_ids_differ_when_submitted_at_once_and_a_queue_gets_a_job_only_from_its_
     assert set(user.states().values()) == {"CANCELLED 1:0"}
 
     job = user.submit("true", "--queue=research", "--begin=now+3")
-    labels = eventually(
-        lambda: ns.get("job", f"slurm-{job}")["metadata"]["labels"].get("kueue.x-k8s.io/queue-name"), "it"
-    )
-    assert (labels, ns.get("job", f"slurm-{job}")["spec"]["suspend"]) == ("research", True)
+    eventually(lambda: ns.get("job", f"slurm-{job}")["metadata"]["labels"][QUEUE_LABEL] == "research", "its release")
+    assert ns.get("job", f"slurm-{job}")["spec"]["suspend"]
 
 
 def test_what_cannot_work_is_refused_and_leaves_nothing(ns):

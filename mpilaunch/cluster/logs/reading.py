@@ -117,8 +117,9 @@ class _PodLog:
                 return
             if was_over and not dropped:
                 cut_short = f"breaks off after line {self._last}; any later lines are lost"
-                ending = "cannot be read now, and may be later" if self._failure else "is no longer kept"
-                yield [_gap(f"the log of {name} {cut_short if self._last and not self._failure else ending}")]
+                cut_short += ", unless its node answers again" if self._failure else ""
+                unread = "cannot be read now, and may be later" if self._failure else "is no longer kept"
+                yield [_gap(f"the log of {name} {cut_short if self._last else unread}")]
                 return
             self._monitor.until(lambda: False, _POLL)
 
