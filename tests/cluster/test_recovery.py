@@ -10,6 +10,7 @@ from ..support.commands import eventually
 from ..support.namespace import job_flags
 from ..support.nodes import QUICK, assert_attempts_took_turns, on_every_node
 from ..support.sampling import thorough
+from ..support.slurm import SlurmUser
 
 takes_the_spare_node = pytest.mark.xdist_group("spare-node")
 # It ignores SIGTERM, so that an attempt which began too early would show in the journal.
@@ -208,3 +209,17 @@ def test_torchrun_with_a_range_of_nodes_is_elastic(ns, on_testbed):
     ns.mpilaunch("scale", "j", "1", check=True)
     job.await_text("seat 2 0/1")
     assert [each["size"] for each in finish(ns, job)["attempts"]] == [2, 1]
+
+
+@pytest.mark.thorough
+def test_each_element_of_an_array_has_its_medic_which_goes_with_it(ns, on_testbed):
+    user = SlurmUser(ns, "python")
+    user.share_folder()
+    array = user.submit("until [ -e go ]; do sleep 0.2; done", "--recoveries=2", "--array=0-1")
+    user.await_states({f"{array}_{index}": "RUNNING 0:0" for index in (0, 1)})
+    medics = ns.api.list_metadata("Job", labelSelector="mpilaunch/job,!mpilaunch/slurm-id")
+    assert [[owner["name"] for owner in each["metadata"]["ownerReferences"]] for each in medics] == [
+        [f"slurm-{array}-{index}"] for index in (0, 1)
+    ]
+    (user.folder / "go").touch()
+    eventually(lambda: len(ns.api.list_metadata("Job")) == 2, "the medics to go")

@@ -9,7 +9,7 @@ from functools import partial
 from ...errors import ClusterError, InputError
 from ...manifests.keys import KEY_FILES
 from ...runtime.model import failures
-from ...runtime.model.podstate import ROLE_LABEL
+from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL
 from ...spec.job import Job
 from ..kube.api import Api, ApiError, Object
 
@@ -100,7 +100,10 @@ def _check_pod(api: Api, name: str, template: Object, queued: bool) -> None:
     # The real ones have an owner, and a policy may refuse a pod without.
     owner = {"apiVersion": "batch/v1", "kind": "Job", "name": name, "uid": "of-a-dry-run"}
     pod["metadata"].update(generateName=f"{name}-", ownerReferences=[owner])
-    if pod["spec"].get("serviceAccountName") == f"{name}-{pod['metadata']['labels'].get(ROLE_LABEL)}":
+    labels = pod["metadata"]["labels"]
+    if pod["spec"].get("serviceAccountName") in (
+        f"{each}-{labels.get(ROLE_LABEL)}" for each in (name, labels[JOB_LABEL])
+    ):
         del pod["spec"]["serviceAccountName"]  # It does not exist yet.
     try:
         api.create(pod, dry_run=True)

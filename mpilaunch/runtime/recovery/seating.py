@@ -50,6 +50,7 @@ class FreeSeating(Seating):
         self._began = self._ended = time.monotonic()
         self._are_others_stuck = False
         self._was_asked = False  # To have this size.
+        self._fewest_pods = allocation.size  # Since the attempt began. The job may have been scaled up again.
         allocation.least = self._config.min_workers or self._config.workers
         if self._config.min_workers:
             in_background(self._keep_following_size())
@@ -76,7 +77,7 @@ class FreeSeating(Seating):
 
     async def watch(self, attempt: Attempt, stop: Callable[[Failure], None]) -> None:
         self._previous, began = [worker.ordinal for worker in attempt.workers], time.monotonic()
-        seated, size = set(attempt.workers), len(attempt.seats)
+        seated, size, self._fewest_pods = set(attempt.workers), len(attempt.seats), self._allocation.size
         while self._config.min_workers:
             await asyncio.sleep(0.5)
             others = [each for each in self._allocation.ready() if each not in seated][: max(0, self._wanted - size)]
@@ -93,7 +94,7 @@ class FreeSeating(Seating):
         self._ended = time.monotonic()
         if self._config.min_workers and failure.loss and failure.loss.how == "told-to-stop":
             await self._follow_size()
-            if all(worker.ordinal >= self._allocation.size for worker in attempt.workers if worker.loss):
+            if all(worker.ordinal >= self._fewest_pods for worker in attempt.workers if worker.loss):
                 return failures.resized(len(attempt.seats), self._wanted) if attempt.loss else failure
         return failure
 
@@ -101,6 +102,7 @@ class FreeSeating(Seating):
         replicas = await self._backend.wanted_workers()
         if replicas and replicas != self._allocation.size:
             self._allocation.size, self._was_asked = replicas, True
+            self._fewest_pods = min(self._fewest_pods, replicas)
             self._allocation.changes.notify()
 
     async def _keep_following_size(self) -> None:
