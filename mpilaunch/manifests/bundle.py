@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import io
+import re
 import zipfile
 from dataclasses import asdict
 from importlib import resources
@@ -15,6 +16,8 @@ from .plan import Plan, has_keeper, has_medic, least_workers, outputs_of, recove
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
 _EXTRA_PACKAGES = ("check", "pool", "recovery", "results", "session", "shipping", "slurm")
+# They are a tenth of the zip, so it goes without. Lines keep their numbers.
+_DOCSTRING = re.compile(rb'(?:\A|(?<=:\n))( *)""".*?"""$', re.MULTILINE | re.DOTALL)
 _A_LONG_QUEUE = 30 * 86400
 _ENTRY_FILES = {
     "mpilaunch/runtime/__init__.py": f"""import os
@@ -82,7 +85,8 @@ def _zipped(sources: dict[str, bytes]) -> bytes:
         for name, source in sorted(sources.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, wherever we run.
-            archive.writestr(entry, source, zipfile.ZIP_DEFLATED)
+            lean = _DOCSTRING.sub(lambda found: found[1] + b'""' + b"\n" * found[0].count(b"\n"), source)
+            archive.writestr(entry, lean, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
 

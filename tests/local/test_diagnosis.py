@@ -9,6 +9,8 @@ from mpilaunch import Job, run_local
 
 from ..support.commands import PROGRAMS, mpilaunch
 
+MPI = "from mpi4py import MPI\nworld = MPI.COMM_WORLD\n"
+TOO_LARGE = "world.Recv(bytearray(1), source=0) if world.rank else world.Send(bytes(8), dest=1)"
 NO_TORCH = "raise ModuleNotFoundError(name='torch')"
 
 
@@ -30,6 +32,8 @@ def test_the_rank_that_raised_is_blamed_and_not_those_that_lost_it():
     [
         (["python", "-c", "import nowhere.near"], "missing-module", "module nowhere"),
         ("python faults.py listen_twice --without-torch", "port-in-use", "port in use"),
+        (["python", "-c", f"{MPI}world.send(1, dest=2)"], "no-such-rank", "does not exist"),
+        (["python", "-c", f"{MPI}{TOO_LARGE}"], "message-truncated", "larger than its buffer"),
         ("python no-such.py", "command-not-found", "no-such.py"),
         ("cd . && no-such-program", "command-not-found", "no-such-program"),
         ("no-such-program; exit 4", "rank-failed", "does not know why"),

@@ -66,7 +66,7 @@ async def agent(ordinal, dialer, started, may_end):
                 tasks.pop().cancel()
                 channel.send({"kind": "stopped", "step": message["step"]})
             elif message["kind"] == "close":
-                channel.send({"kind": "closed", "step": message["step"], "findings": []})
+                channel.send({"kind": "closed", "step": message["step"], "findings": [], "claims": []})
     finally:
         channel.close()
         for task in tasks:

@@ -157,7 +157,7 @@ class Agent:
         return False
 
     async def _answer(self, question: Question) -> None:
-        workspace = self._workspace
+        workspace, path = self._workspace, question["path"]
         reply: Reply = {
             "kind": "reply",
             "question": question["question"],
@@ -170,6 +170,7 @@ class Agent:
             "quiet": {step: group.quiet_for for step, group in self._groups.items()},
             "stacks": [],
             "script_stacks": [],
+            "has_path": bool(path) and await in_thread(os.path.exists, os.path.join(workspace.cwd, path)),
         }
         if question["wants_stacks"]:
             from ..diagnosis.stacks import take_stacks
@@ -294,7 +295,7 @@ class Agent:
     def _close(self, step: str) -> None:
         async def close(group: RankGroup) -> None:
             await group.close()
-            self._uplink.send({"kind": "closed", "step": step, "findings": group.findings()})
+            self._uplink.send({"kind": "closed", "step": step, "findings": group.findings(), "claims": group.claims()})
             del self._groups[step], self._closing[step]
             self._changes.notify()
 

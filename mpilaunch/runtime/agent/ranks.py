@@ -52,6 +52,7 @@ class _Rank:
     known_to_fail: bool = False
     is_python: bool = False
     exception: str = ""
+    claim: tuple[int, int] | None = None  # The rank and size with which it is trying to meet the others.
     hung_with_code: int = 0
     tail: bytearray = field(default_factory=bytearray)
     failed_with: tuple[int, Pressure] | None = None
@@ -152,7 +153,10 @@ class RankGroup:
             rank.is_python |= pid == rank.child.pid
             self._worlds.count_local_ranks(env)
             self._worlds.look_at(number, pid)
+        elif stage == "joining":
+            rank.claim = (int(detail), code) if detail.isdecimal() else None
         elif stage == "joined":
+            rank.claim = None
             self._worlds.hear_of_group(number, pid, detail, code)
         elif stage == "alone":
             self._worlds.hear_of_lone_mpi(number)
@@ -229,6 +233,9 @@ class RankGroup:
                 failure, lost_peer = examine(plain, who, status, bytes(rank.tail), pressure)
                 found.append({"rank": number, "failure": failure.to_dict(), "lost_peer": lost_peer})
         return found
+
+    def claims(self) -> list[list[int]]:
+        return [[number, *rank.claim] for number, rank in self._ranks.items() if rank.claim]
 
     def _warn(self, hazard: Hazard) -> None:
         if self.share.kind != OURS:

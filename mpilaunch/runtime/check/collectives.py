@@ -46,6 +46,8 @@ def pair_trial(env: Mapping[str, str], timeout: float = _PAIR_TIMEOUT) -> PairTr
 def try_gpu_pairs(gpus: int, trial: PairTrial) -> list[dict[str, Any]]:
     def judge(pair: tuple[int, int]) -> dict[str, Any]:
         error = trial(*pair, {}).get("error", "")
+        if error.startswith(_HUNG):  # The first try also loads torch and starts CUDA, on all GPUs at once.
+            error = trial(*pair, {}).get("error", "")
         if error.startswith(_HUNG):
             cured = "error" not in trial(*pair, {"NCCL_P2P_DISABLE": "1"})
             return {"gpus": list(pair), "result": "hangs-with-p2p" if cured else "hangs"}

@@ -16,6 +16,14 @@ from .rules import RULES, SHM_FULL, Rule
 NO_RULE = "No rule fits its output, so mpilaunch does not know why."
 _SHOWN_LINES = 30
 _WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exitcode *: -9|exit code -9|return code = -9"
+_IN_NATIVE_CODE = "The fault is in compiled code. PYTHONFAULTHANDLER=1 shows which line of Python called it."
+_CRASHES: dict[int, str] = {
+    signal.SIGSEGV: f"{_IN_NATIVE_CODE} Large arrays on the stack need `ulimit -s unlimited`.",
+    signal.SIGFPE: f"It divided by zero, or trapped a NaN. {_IN_NATIVE_CODE}",
+    signal.SIGILL: "It was built for a newer CPU than its node has. Build it without -march=native.",
+    signal.SIGXFSZ: "It wrote a file larger than `ulimit -f` allows.",
+    signal.SIGXCPU: "It used more CPU time than `ulimit -t` allows.",
+}
 
 
 class Finding(NamedTuple):
@@ -64,7 +72,11 @@ def _from_the_kernel(who: str, status: int, words: LastWords, pressure: Pressure
 
 def _from_the_rules(who: str, status: int, words: LastWords, pressure: Pressure) -> Cause | None:
     no_space = "No space left on device" in words.error and pressure.shm_free < pressure.shm_size / 50
-    if failures.shell_code(status) == 128 + signal.SIGBUS or no_space:
+    is_a_bus_error = failures.shell_code(status) == 128 + signal.SIGBUS
+    if is_a_bus_error and pressure.shm_free > pressure.shm_size / 2:
+        fix = f"A file that it had mapped, such as a data set, was cut short. Or it was /dev/shm: {SHM_FULL.fix}"
+        return Cause("crashed", f"{who} was killed by SIGBUS, with {readable(pressure.shm_free)} of /dev/shm free", fix)
+    if is_a_bus_error or no_space:
         return _cause(SHM_FULL, who, "", pressure)
     for rule in RULES:
         looks_back = rule.precedes_nccl_error and "nccl" in words.error.lower()
@@ -72,6 +84,8 @@ def _from_the_rules(who: str, status: int, words: LastWords, pressure: Pressure)
         # A script may survive a command that it lacks, and then fail for another reason.
         if match and (rule.code != "command-not-found" or status in (2, failures.EXIT_NOT_FOUND)):
             return _cause(rule, who, next(filter(None, match.groups()), ""), pressure)
+    if -status in _CRASHES:
+        return Cause("crashed", f"{who} {failures.describe_status(status)}", _CRASHES[-status])
     return None
 
 

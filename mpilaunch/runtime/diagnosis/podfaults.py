@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any, Iterable, Mapping
 
@@ -49,6 +50,9 @@ def explained(failure: Failure, pod: Pod) -> Failure:
     said = said or _of_the_container(pod)
     if said and "mpilaunch-shm" in said:
         return replace(failure, cause=Cause(SHM_FULL.code, f"{name} {SHM_FULL.meaning}", SHM_FULL.fix, said))
+    if said and re.search("ephemeral.local storage|EmptyDir volume", said):
+        fix = "Write checkpoints and caches to a volume, or raise the pod's ephemeral-storage in `resources`."
+        return replace(failure, cause=Cause("disk-full", f"{name} was evicted for filling its own disk", fix, said))
     return replace(failure, cause=replace(failure.cause, evidence=said)) if said else failure
 
 

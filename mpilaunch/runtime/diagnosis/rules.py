@@ -23,9 +23,9 @@ SHM_FULL = Rule(
 )
 GPU_HARDWARE = Rule(
     "gpu-hardware",
-    r"(uncorrectable (?:ECC|NVLink) error|has fallen off the bus|GPU is lost|GPU requires reset)",
-    "met a fault of its GPU ({0})",
-    "Tell the cluster's administrator. With `recoveries`, the job goes on without that node.",
+    r"(uncorrectable (?:ECC|NVLink) error|GPU is lost|GPU requires reset)",
+    "met a hardware fault of its GPU ({0})",
+    "Tell the cluster's administrator, and run on another node. With `recoveries`, the job does that by itself.",
     precedes_nccl_error=True,
 )
 RULES = (
@@ -39,7 +39,8 @@ RULES = (
     ),
     Rule(
         "missing-library",
-        r"(\S+): cannot open shared object file",
+        # Open MPI says the same of each plugin that it does without.
+        r"(?:Error: |error while loading shared libraries: )(?:.* )?(\S+): cannot open shared object file(?!.*ignored)",
         "lacks the library {0}",
         "Install it in the image, or add its folder to LD_LIBRARY_PATH. The driver's libraries come only with --gpus.",
     ),
@@ -63,9 +64,11 @@ RULES = (
     ),
     Rule(
         "gpu-out-of-memory",
-        r"(?:CUDA|HIP) out of memory|CUDA error: out of memory",
+        r"(?:CUDA|HIP) out of memory|CUDA error: out of memory|Cuda failure (?:2 )?'out of memory'"
+        r"|CU(?:BLAS|DNN|SOLVER)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY",
         "ran out of GPU memory",
         "Lower the batch size or shard the model, and check that each rank uses the GPU of its LOCAL_RANK.",
+        precedes_nccl_error=True,
     ),
     Rule(
         "gpu-not-visible",
@@ -81,7 +84,7 @@ RULES = (
     ),
     Rule(
         "duplicate-gpu",
-        r"Duplicate GPU detected",
+        r"Duplicate GPU detected|Multiple Ranks are using the same GPU",
         "shares its GPU with another rank",
         "Keep --slots at most --gpus, and call torch.cuda.set_device(LOCAL_RANK) before the first collective.",
         precedes_nccl_error=True,
@@ -101,7 +104,8 @@ RULES = (
     ),
     Rule(
         "rdma-unreachable",
-        r"Got completion (?:from peer .*)?with (?:error|status=?) ?12\b|ibv_modify_qp failed",
+        r"Got completion (?:from peer .*)?with (?:error|status=?) ?(?:IBV_WC_RETRY_EXC_ERR\()?12\b"
+        r"|^(?!.*NCCL INFO).*ibv_modify_qp failed",
         "could not reach a peer over RDMA",
         "Leave NCCL_IB_GID_INDEX and NCCL_IB_HCA unset, or set them in `setup`: they can differ from pod to pod.",
         precedes_nccl_error=True,
@@ -118,6 +122,37 @@ RULES = (
         r"waiting for clients\. \d+/\d+ clients joined|client socket has timed out|RendezvousTimeoutError",
         "gave up waiting for the other ranks to meet",
         "Leave MASTER_ADDR, MASTER_PORT, RANK and WORLD_SIZE as they are given, and have every rank join the group.",
+    ),
+    Rule(
+        "message-truncated",
+        r"MPI_ERR_TRUNCATE|[Mm]essage truncated",
+        "got an MPI message that is larger than its buffer",
+        "Give the receive a larger buffer, or the sender's count and type. mpi4py's irecv takes one as irecv(SIZE).",
+    ),
+    Rule(
+        "no-such-rank",
+        r"MPI_ERR_(?:RANK|ROOT)\b|Invalid (?:rank|root)(?: has value|,|$)",
+        "named an MPI rank that does not exist",
+        "The program expects more ranks than workers x slots. Ask for more, or take the number from the communicator.",
+    ),
+    Rule(
+        "mismatched-collective",
+        r"op\.preamble\.length <= op\.nbytes|Detected mismatch between collectives|DDP expects same model across"
+        r"|params\[\d+\] in this process with sizes",
+        "disagrees with another rank about a collective's tensors",
+        "Every rank must make the same calls in the same order, with the same shapes and the same model.",
+    ),
+    Rule(
+        "launcher-arguments",
+        r"unrecognized arguments:.*(--local[-_]rank)",
+        "was given {0} by its launcher, and does not take it",
+        "Use torchrun, which sets LOCAL_RANK instead, or accept both --local-rank and --local_rank.",
+    ),
+    Rule(
+        "disk-full",
+        r"No space left on device|Disk quota exceeded",
+        "found a disk full",
+        "Free or enlarge the volume. What is written outside the volumes counts as the pod's own storage.",
     ),
     Rule(
         "collective-timeout",

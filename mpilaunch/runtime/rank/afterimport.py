@@ -9,10 +9,10 @@ if TYPE_CHECKING:
 
 class _Finder:
     def __init__(self, name: str, react: "Callable[[Any], None]") -> None:
-        self._name, self._react = name, react
+        self.name, self.reactions = name, [react]
 
     def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> "Any":
-        if name != self._name:
+        if name != self.name:
             return None
         import importlib.machinery as machinery
 
@@ -25,13 +25,17 @@ class _Finder:
 
         def exec_module(module: "Any") -> None:
             execute(module)
-            self._react(module)
+            for react in self.reactions:
+                react(module)
 
         spec.loader.exec_module = exec_module  # type: ignore[method-assign]
         return spec
 
 
 def after_import(name: str, react: "Callable[[Any], None]") -> None:
+    for finder in sys.meta_path:
+        if isinstance(finder, _Finder) and finder.name == name:
+            return finder.reactions.append(react)
     sys.meta_path.insert(0, _Finder(name, react))
 
 

@@ -54,7 +54,19 @@ def _offer_stacks() -> None:
         os.unlink(path)
         faulthandler.register(_signal.SIGURG, fd, all_threads=True)
     except (ImportError, OSError, RuntimeError):
-        pass
+        return
+    install = getattr(_signal.signal, "__wrapped__", _signal.signal)
+
+    def install_and_mend(number: int, handler: "Any") -> "Any":
+        """Lightning resets every signal to what Python believes it was, and so removes faulthandler's."""
+        previous = install(number, handler)
+        if number == _signal.SIGURG and not callable(handler):
+            faulthandler.unregister(number)
+            faulthandler.register(number, fd, all_threads=True)
+        return previous
+
+    install_and_mend.__wrapped__ = install  # type: ignore[attr-defined]
+    _signal.signal = install_and_mend
 
 
 def _code_of_uncaught_exception() -> int:
@@ -164,7 +176,7 @@ def _watch_worlds(is_mpiruns: bool) -> None:
     if check != "0":
         _helper("worldwatch").watch_mpi(_refuse_to_work_alone if is_mpiruns else lambda: _tell_agent("alone", 0))
     if check not in ("0", "mpi"):
-        _helper("worldwatch").watch_torch(lambda rank, size: _tell_agent("joined", size, str(rank)))
+        _helper("worldwatch").watch_torch(_tell_agent)
 
 
 def _import_from_the_runs_copy() -> None:

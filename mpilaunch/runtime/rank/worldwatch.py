@@ -9,18 +9,27 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 
-def watch_torch(joined: "Callable[[int, int], None]") -> None:
-    """Only the default group counts, so sub-groups are free."""
+def watch_torch(tell: "Callable[[str, int, str], None]") -> None:
+    """It tells the stage, the size and the rank. Only the default group counts, so sub-groups are free."""
+
+    def announcing(create: "Any") -> "Any":
+        def create_store(*arguments: "Any", **options: "Any") -> "Any":
+            if len(arguments) >= 4:
+                tell("joining", arguments[3], str(arguments[2]))
+            return create(*arguments, **options)
+
+        return create_store
 
     def reporting(update: "Any") -> "Any":
         def update_default_group(group: "Any") -> None:
             update(group)
             if hasattr(group, "size"):
-                joined(group.rank(), group.size())
+                tell("joined", group.size(), str(group.rank()))
 
         return update_default_group
 
     wrap_after_import("torch.distributed.distributed_c10d", "_update_default_pg", reporting)
+    wrap_after_import("torch.distributed.rendezvous", "_create_c10d_store", announcing)
 
 
 def watch_mpi(is_alone: "Callable[[], None]") -> None:

@@ -100,6 +100,9 @@ class Step:
         self._rank_faults: dict[int, tuple[float, Failure]] = {}
         self._lost_a_peer: set[int] = set()
         self._findings: dict[int, RankFinding] = {}
+        self._blamed: int | None = None
+        self._finished: list[int] = []
+        self._claims: dict[int, list[int]] = {}
         self._warned: set[str] = set()
         self._hang_watch: asyncio.Task[None] | None = None
         self._apart: dict[int, WorksApart] = {}
@@ -159,7 +162,7 @@ class Step:
             await self._ask_all({"kind": "close", "step": self.id}, self._closed)
             for hazard in of_a_hidden_failure("" if verdict else self.hidden_failure):
                 self._warn(hazard.code, str(hazard))
-            return verdict and self._blaming_a_spawn(self._first_failure(verdict))
+            return verdict and await self._compared(self._blaming_a_spawn(self._first_failure(verdict)))
         finally:
             for task in filter(None, (self._reading, self._hang_watch, self._world_watch, *self._tasks)):
                 task.cancel()
@@ -348,6 +351,7 @@ class Step:
             self._stopped.add(worker)
         elif message["kind"] == "closed":
             self._closed.add(worker)
+            self._claims.update((rank, claim) for rank, *claim in message["claims"])
             self._findings.update((each["rank"], each) for each in message["findings"])
         self._changes.notify()
 
@@ -365,6 +369,7 @@ class Step:
             self._rank_faults[message["rank"]] = self._faults[-1]
         elif not self._stop_reason and not self._losses():
             self._succeeded += 1
+            self._finished.append(message["rank"])
 
     def _losses(self) -> list[tuple[float, Failure]]:
         return [(worker.lost_at - _LOSS_HEAD_START, worker.loss) for worker, _ in self.seating if worker.loss]
@@ -406,17 +411,35 @@ class Step:
         has_failed = self._mpirun.could_not_spawn or SPAWN_FAILED.search(failure.cause.evidence)
         return failures.spawn_failed(failure) if has_failed else failure
 
+    def _worker_of(self, rank: int) -> Worker:
+        return next(worker for (worker, _), numbers in zip(self.seating, self._numbers) if rank in numbers)
+
+    async def _compared(self, failure: Failure) -> Failure:
+        if self._spec.kind not in (RANK, TASK, NODE) or (self._blamed is None and failure.cause.code != "hang"):
+            return failure
+        from . import comparing
+
+        is_a_victim = self._blamed is not None and self._findings[self._blamed]["lost_peer"]
+        if self._spec.kind != NODE:  # Whose numbers are those of workers.
+            failure = comparing.with_the_claims(failure, is_a_victim, self._claims, self._size)
+            failure = comparing.with_the_early_leavers(failure, is_a_victim, self._finished)
+        if self._blamed is None:
+            return failure
+        return await comparing.with_the_files(
+            failure, self._allocation, self._worker_of(self._blamed), self._spec.workdir
+        )
+
     def _first_failure(self, verdict: Failure) -> Failure:
         """With the agents' findings: the earliest rank that did not merely lose its peer, and why it failed."""
         ranks = sorted(self._rank_faults.keys() & self._findings.keys(), key=lambda rank: self._rank_faults[rank][0])
         if not ranks or all(verdict is not failure for _, failure in self._rank_faults.values()):
             return verdict
-        first = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
+        first = self._blamed = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
         failure = Failure.from_dict(self._findings[first]["failure"])
         followers = sum(self._findings[rank]["lost_peer"] for rank in ranks if rank != first)
         sequel = f"; {counted(followers, 'other rank')} only lost a connection" if followers else ""
         if failure.cause.code == "gpu-hardware":
-            worker = next(worker for (worker, _), numbers in zip(self.seating, self._numbers) if first in numbers)
+            worker = self._worker_of(first)
             sequel = f", on the node {worker.node}{sequel}" if worker.node else sequel
             failure = replace(failure, loss=Loss(worker.pod, "faulty"))
         return replace(failure, cause=replace(failure.cause, message=failure.cause.message + sequel))

@@ -106,6 +106,7 @@ class Reply(TypedDict):
     quiet: dict[str, float]  # By step, the seconds since its last output.
     stacks: list[Stack]
     script_stacks: list[Stack]
+    has_path: bool
 
 
 class MpirunFound(TypedDict):
@@ -213,6 +214,7 @@ class Closed(TypedDict):
     kind: Literal["closed"]
     step: str
     findings: list[RankFinding]
+    claims: list[list[int]]  # A rank that never met the others, and the rank and size with which it tried.
 
 
 OfAStep = Union[
@@ -282,6 +284,7 @@ class Question(TypedDict):
     question: str
     wants_stacks: bool
     of_step: str | None
+    path: str
 
 
 class Program(TypedDict):

@@ -1,3 +1,4 @@
+import ast
 import base64
 import io
 import json
@@ -5,6 +6,7 @@ import os
 import random
 import re
 import tarfile
+import zipfile
 
 import pytest
 import yaml
@@ -12,10 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mpilaunch import InputError, Job, load_job, render
+from mpilaunch.manifests import bundle
 from mpilaunch.manifests.codefiles import CodeFolder
 from mpilaunch.spec.advice import notes_on
 
-from ...support.commands import run
+from ...support.commands import ROOT, run
 
 
 def job(**keys):
@@ -41,6 +44,19 @@ def test_with_a_secret_the_output_has_no_keys_and_never_changes(tmp_path):
     assert render(job(secret="keys", code=tmp_path)) == first
     assert "Secret" not in [each["kind"] for each in yaml.safe_load_all(first)]
     assert render(job()) != render(job())
+
+
+def test_the_runtime_travels_whole_but_for_its_docstrings_and_leaves_room_for_annotations():
+    def statements(source):
+        nodes = [node for node in ast.walk(ast.parse(source)) if not isinstance(node, ast.expr_context)]
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        texts = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+        return texts, [(type(node), getattr(node, "lineno", 0)) for node in nodes]
+
+    sources = bundle._sources(*os.listdir(ROOT / "mpilaunch" / "runtime"))
+    with zipfile.ZipFile(io.BytesIO(bundle._zipped(sources))) as zipped:
+        assert [name for name, source in sources.items() if statements(zipped.read(name)) != statements(source)] == []
+    assert render(job(annotations={"note": "a" * 10_000}))
 
 
 def test_services_come_before_any_pod_and_the_size_ignores_the_worker_count():

@@ -54,6 +54,11 @@ def test_an_odd_worker_is_found(second, codes):
     assert [each["code"] for each in report(**second)["findings"]] == codes
 
 
+def test_a_pair_that_is_only_slow_to_start_is_not_blamed():
+    answers = iter([{"error": "no result within 60 s"}, {}])
+    assert collectives.try_gpu_pairs(2, lambda *_: next(answers)) == [{"gpus": [0, 1], "result": "ok"}]
+
+
 def test_a_pair_of_gpus_that_hangs_is_named_with_its_remedy(tmp_path):
     python = tmp_path / "python"
     python.write_text(

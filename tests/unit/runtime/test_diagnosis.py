@@ -40,6 +40,11 @@ SAMPLES = {
     "rdma-unreachable": nccl("NET/IB : Got completion from peer 10.0.0.2<4711> with error 12, opcode 0"),
     "wrong-interface": nccl("Bootstrap : no socket interface found"),
     "rendezvous-failed": raised("DistStoreError: Timed out after 601 seconds waiting for clients. 1/4 clients joined."),
+    "message-truncated": raised("mpi4py.MPI.Exception: MPI_ERR_TRUNCATE: message truncated"),
+    "no-such-rank": raised("mpi4py.MPI.Exception: MPI_ERR_RANK: invalid rank"),
+    "mismatched-collective": raised("RuntimeError: DDP expects same model across all ranks, but Rank 0 has 2 params"),
+    "launcher-arguments": "usage: t.py [-h]\nt.py: error: unrecognized arguments: --local-rank=1",
+    "disk-full": raised("OSError: [Errno 28] No space left on device"),
     "collective-timeout": "[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9)",
 }
 
@@ -61,6 +66,54 @@ def test_an_error_that_was_survived_is_not_the_cause(code):
     survived = SAMPLES[code] + "\nstep done" * 20
     assert finding(survived).failure.cause.code == "rank-failed"
     assert finding(raised("KeyError: 'label'", survived)).failure.cause.message.endswith("KeyError: 'label'")
+
+
+def watchdog_death(message):
+    frames = "".join(f"frame #{n}: <unknown function> + 0x1 (0x7f in /lib/libtorch_cuda.so)\n" for n in range(12))
+    raised_from = "Exception raised from run at ProcessGroupNCCL.cpp:1 (most recent call first):\n"
+    what = f"  what():  [PG ID 0 Rank 1] Process group watchdog thread terminated with exception: {message}\n"
+    return f"terminate called after throwing an instance of 'c10::DistBackendError'\n{what}{(raised_from + frames) * 2}"
+
+
+def under_torchrun(output, exit_code):
+    report = f"ChildFailedError: \n====\nRoot Cause (first observed failure):\n[0]:\n  exitcode  : {exit_code} (pid: 7)"
+    return raised(f"torch.distributed.elastic.multiprocessing.errors.{report}", output)
+
+
+@pytest.mark.parametrize(
+    ("message", "code"),
+    [(SAMPLES["collective-timeout"], "collective-timeout"), ("CUDA error: uncorrectable ECC error", "gpu-hardware")],
+)
+def test_a_watchdogs_death_is_read_through_its_frames(message, code):
+    output = SAMPLES["missing-module"] + watchdog_death(message)
+    assert finding(output, -6).failure.cause.code == finding(under_torchrun(output, -6)).failure.cause.code == code
+    assert finding(watchdog_death("NCCL error: remote process exited or there was a network error"), -6).lost_peer
+
+
+@pytest.mark.parametrize(("steps", "exit_code"), [(1, -11), (100, 1)])
+def test_under_a_launcher_too_an_error_that_was_survived_is_not_the_cause(steps, exit_code):
+    output = under_torchrun(SAMPLES["missing-module"] + "step done\n" * steps, exit_code)
+    assert finding(output).failure.cause.code == "rank-failed"
+
+
+@pytest.mark.parametrize(
+    ("output", "code"),
+    [
+        (nccl("NET/IB: Got completion from peer 10.0.0.2<1> with status=IBV_WC_RETRY_EXC_ERR(12)"), "rdma-unreachable"),
+        (nccl("Call to ibv_modify_qp failed with 110").replace("WARN", "INFO"), "rank-failed"),
+        (nccl("Multiple Ranks are using the same GPU/Partition."), "duplicate-gpu"),
+        (nccl("Cuda failure 2 'out of memory'"), "gpu-out-of-memory"),
+        ("a.out: error while loading shared libraries: libm.so.9: cannot open shared object file", "missing-library"),
+        ("unable to open mca_btl_openib: librdmacm.so.1: cannot open shared object file (ignored)\nNaN", "rank-failed"),
+    ],
+)
+def test_other_spellings_fit_and_harmless_lines_do_not(output, code):
+    assert finding(output).failure.cause.code == code
+
+
+@pytest.mark.parametrize(("status", "free", "code"), [(-7, 0, "shm-full"), (-7, 99, "crashed"), (-4, 99, "crashed")])
+def test_a_bus_error_is_for_shared_memory_only_if_that_is_short(status, free, code):
+    assert finding("", status, shm_size=100, shm_free=free).failure.cause.code == code
 
 
 def test_a_launchers_traceback_gives_way_to_its_childs():

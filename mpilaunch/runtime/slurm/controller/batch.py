@@ -81,6 +81,9 @@ class Batch(Workload):
         steps = self._slurm.steps
         for hazard in of_a_hidden_failure(steps.hidden_failure if steps and not failure else ""):
             self._log.note(str(hazard))
+        if failure and failure.cause.code == "rendezvous-failed" and steps and not steps.count:
+            fix = "A script runs once, on the first node, and this one started no step. Put srun before the program."
+            return replace(failure, cause=replace(failure.cause, fix=fix))
         # Of a task's failure the script saw only the exit code, such as that of a kill for memory.
         last = steps.last_failure if steps else None
         if failure and failure.cause.code == "script-failed" and last and last.cause.code != "rank-failed":

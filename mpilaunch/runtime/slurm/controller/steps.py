@@ -65,6 +65,10 @@ class SlurmSteps:
         self._stop_reason: Failure | None = None
         self._said: set[str] = set()
 
+    @property
+    def count(self) -> int:
+        return self._next_id
+
     def stop(self, reason: Failure) -> None:
         self._stop_reason = self._stop_reason or reason
         for step in self.running:
