@@ -40,7 +40,7 @@ def why(
     elif status.finished:
         print(f"{status.name} succeeded")
     else:
-        hints = f"`mpilaunch stacks {name}` shows where its ranks are, and `mpilaunch status {name}` what they use"
+        hints = f"`mpilaunch stacks {name}` shows where its ranks are, and `mpilaunch top {name}` what they use"
         print(
             f"{status.name} is waiting: {status.waiting}"
             if status.waiting
@@ -62,14 +62,16 @@ def stacks(
 
     groups = find_job(name, namespace, context).stacks()
     if not groups:
-        raise InputError(
-            f"no rank of {name} is running. `mpilaunch why {name}` says what it waits for, or how it ended."
-        )
+        raise no_rank_runs(name)
     print(
         json.dumps(groups, indent=2)
         if output == options.Format.json
         else f"{summary(groups)}\n\n{full_text(groups)}".rstrip()
     )
+
+
+def no_rank_runs(name: str) -> InputError:
+    return InputError(f"no rank of {name} is running. `mpilaunch why {name}` says what it waits for, or how it ended.")
 
 
 @takes_job

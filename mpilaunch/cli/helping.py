@@ -10,7 +10,7 @@ from typer.core import TyperCommand, TyperGroup
 
 COMMAND_GROUPS = {
     "Run a job": "run ls status logs wait scale cancel delete",
-    "Find out what is wrong": "why stacks check doctor hostfile",
+    "Find out what is wrong": "why stacks top profile check doctor hostfile",
     "Keep workers waiting, as a pool": "up shell exec sync cp ssh-config down",
     "As on Slurm": "sbatch salloc squeue sacct scancel slurm-aliases",
     "Manifests and job files": "render convert keys schema",

@@ -34,6 +34,8 @@ _COMMANDS = {
     "delete": "stopping.delete",
     "why": "diagnosing.why",
     "stacks": "diagnosing.stacks",
+    "top": "measuring.top",
+    "profile": "measuring.profile",
     "check": "diagnosing.check",
     "doctor": "doctor.doctor",
     "hostfile": "inspecting.hostfile",

@@ -17,7 +17,7 @@ from ..runtime.model import failures
 from ..runtime.model.loglines import GAP
 from ..runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL, Obstacle
 from ..runtime.model.record import HOSTFILE_FILE
-from ..runtime.model.shape import STEP_SIGNALS, shown_id
+from ..runtime.model.shape import MEASURES, STEP_SIGNALS, shown_id
 from ..runtime.wire.calling import ask
 from ..spec.fields import check_job_name, check_namespace
 from ..spec.places import profile_path
@@ -31,9 +31,9 @@ from .state.snapshot import GONE, Snapshot, no_such_job, take_snapshot
 from .state.status import Results, Status, results_of, status_of, written_record
 
 if TYPE_CHECKING:
-    from ..runtime.model.reports import StackGroup, WorkerUsage
+    from ..runtime.model.reports import RankMeasure, StackGroup, WorkerUsage
     from ..runtime.wire.answers import Calling
-    from ..runtime.wire.requests import Scancel
+    from ..runtime.wire.requests import Measure, Scancel
 
 T = TypeVar("T")
 # The launcher releases the workers right after it has written the result.
@@ -141,6 +141,11 @@ class ClusterJob:
 
     def usage(self) -> list[WorkerUsage]:
         return self._ask(lambda frames: ask(frames, {"kind": "usage"})["workers"]) or []
+
+    def measure(self, seconds: float, with_places: bool) -> list[RankMeasure]:
+        take_snapshot(self.api, self.name).require(MEASURES)
+        request: Measure = {"kind": "measure", "seconds": seconds, "with_places": with_places}
+        return self._ask(lambda frames: ask(frames, request)["ranks"]) or []
 
     def signal(self, request: Scancel) -> None:
         if "step" in request:

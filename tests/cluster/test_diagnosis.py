@@ -103,6 +103,34 @@ def test_status_shows_memory_and_throttling_until_the_end(ns):
     assert "Cancelled" in watch.stdout
 
 
+def test_the_throttled_worker_is_the_straggler(ns):
+    job = ns.start("run", *job_flags(image="torch", slots=1), "--cpus=1", "--", "python", "paced.py")
+    job.await_text("ready", 2)
+    little = {"cpu": "50m"}
+    patch = {"spec": {"containers": [{"name": "worker", "resources": {"requests": little, "limits": little}}]}}
+    ns.kubectl("patch", "pod", "j-worker-1", "--subresource=resize", "--patch", json.dumps(patch))
+
+    def top():
+        return json.loads(ns.mpilaunch("top", "j", "-o", "json", check=True).stdout)
+
+    ranks = eventually(lambda: (found := top())[1]["throttled"] > 0.8 and found, "throttling")
+    assert all(rank["sent"] and rank["received"] and rank["memory"] and rank["quiet"] for rank in ranks)
+    said = ns.mpilaunch("profile", "j", check=True).stdout
+    assert re.match(rf"Straggler: rank 1, in j-worker-1 on the node {ranks[1]['node']}, .* paced.py:\d+", said), said
+    assert "Its pod is throttled" in said
+
+
+@pytest.mark.parametrize("way", ["run", thorough("pool")])
+def test_the_mpi_rank_that_computes_is_the_straggler(ns, way):
+    loop = "while True:\n  world.rank == 2 and sum(range(10**8))\n  world.Barrier()"
+    program = "--", "python", "-c", f"from mpi4py.MPI import COMM_WORLD as world\nprint('ready')\n{loop}"
+    if way == "pool":
+        ns.mpilaunch("up", *job_flags(), check=True)
+    ns.start("run", *(["--pool=j"] if way == "pool" else job_flags()), *program).await_text("ready", 4)
+    (found,) = json.loads(ns.mpilaunch("profile", "j", "--seconds=3", "-o", "json", check=True).stdout)["stragglers"]
+    assert (found["ranks"], found["activity"], found["where"]) == ([2], "computes", "<module> at <string>:4")
+
+
 def test_what_a_script_exports_is_warned_of_once(ns):
     exports = "OMP_NUM_THREADS=70 CUDA_VISIBLE_DEVICES=5 MASTER_ADDR=elsewhere NCCL_SOCKET_IFNAME=ib0"
     flags = "--cpus=2", "--gpus=2", "--memory=1Gi", "--node-selector=kubernetes.io/hostname=node1"

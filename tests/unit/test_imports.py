@@ -43,6 +43,7 @@ PACKAGES = {
         "logs": "state kube",
         "files": "state kube",
         "creating": "files state kube",
+        "stragglers": "",
         "doctor": "creating kube",
         "job": "creating files logs state kube",
         "handle": "job creating logs state kube",

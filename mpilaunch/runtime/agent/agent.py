@@ -170,14 +170,20 @@ class Agent:
             "quiet": {step: group.quiet_for for step, group in self._groups.items()},
             "stacks": [],
             "script_stacks": [],
+            "measures": [],
             "has_path": bool(path) and await in_thread(os.path.exists, os.path.join(workspace.cwd, path)),
         }
-        if question["wants_stacks"]:
+        groups = [group for step, group in self._groups.items() if question["of_step"] in (None, step)]
+        if question["seconds"]:
+            from .measuring import measure
+
+            reply["measures"] = await measure(groups, workspace, question["seconds"], question["wants_stacks"])
+        elif question["wants_stacks"]:
             from ..diagnosis.stacks import take_stacks
 
-            for group in [group for step, group in self._groups.items() if question["of_step"] in (None, step)]:
+            for group in groups:
                 stacks = reply["script_stacks"] if group.share.kind == SCRIPT else reply["stacks"]
-                stacks += await in_thread(take_stacks, group.running)
+                stacks += await in_thread(take_stacks, group.running, workspace.paths.private)
         self._uplink.send(reply)
 
     async def _find_mpirun(self, order: FindMpirun) -> None:

@@ -54,6 +54,7 @@ class _Rank:
     exception: str = ""
     claim: tuple[int, int] | None = None  # The rank and size with which it is trying to meet the others.
     hung_with_code: int = 0
+    pumps: list[Pump] = field(default_factory=list)
     tail: bytearray = field(default_factory=bytearray)
     failed_with: tuple[int, Pressure] | None = None
 
@@ -67,7 +68,6 @@ class RankGroup:
         self._workspace = workspace
         self._uplink = uplink
         self._ranks: dict[int, _Rank] = {}
-        self._pumps: list[Pump] = []
         self._daemons: Daemons | None = None
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
@@ -91,7 +91,14 @@ class RankGroup:
 
     @property
     def quiet_for(self) -> float:
-        return min((pump.quiet_for for pump in self._pumps), default=0.0)
+        return min(map(self.quiet_time_of, self._ranks), default=0.0)
+
+    def quiet_time_of(self, number: int) -> float:
+        return min(pump.quiet_for for pump in self._ranks[number].pumps)
+
+    @property
+    def _pumps(self) -> list[Pump]:
+        return [pump for rank in self._ranks.values() for pump in rank.pumps]
 
     @property
     def daemons(self) -> Daemons:
@@ -120,7 +127,7 @@ class RankGroup:
         rank = self._ranks[number] = _Rank(number, child, wrapper)
         for fd, stderr in ((child.stdout, False), (child.stderr, True)):
             if fd is not None:
-                self._pumps.append(Pump(fd, functools.partial(self._deliver, number, stderr, log_file)))
+                rank.pumps.append(Pump(fd, functools.partial(self._deliver, number, stderr, log_file)))
         if child.stdin is not None and self._input:
             self._helpers.append(in_background(self._input.feed(child.stdin)))
         self._uplink.send({"kind": "started", "step": self.share.step, "rank": number})

@@ -6,14 +6,16 @@ import os
 import re
 from typing import TYPE_CHECKING, Iterable, Sequence
 
+from ..model import failures
 from ..model.hostlist import ranges_of
+from ..model.record import Failure
 
 if TYPE_CHECKING:
     from ..model.reports import Frame, Stack, StackGroup
 
 
 _LIBRARY = re.compile(
-    r"/(site|dist)-packages/|/lib/python\d|^<|/runtime\.zip/|/(sitecustomize|_mpilaunch_\w+)\.py$|/bin/[\w-]+$"
+    r"/(site|dist)-packages/|/lib/python\d|^<|/runtime\.zip/|/(sitecustomize|_mpilaunch/\w+)\.py$|/bin/[\w-]+$"
 )
 _DECORATORS = {"wrapper", "wrapped", "inner", "decorate_context", "_wrapped_call_impl", "_call_impl", "__call__"}
 _KINDS = {"rank": "rank{s} {}", "child": "children of rank{s} {}", "launcher": "the launcher of worker{s} {}"}
@@ -28,8 +30,9 @@ def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
             {
                 "kind": entry["kind"],
                 "ranks": [],
-                "where": entry["instead"] or _where(main),
+                "where": entry["instead"] or place_of(main),
                 "threads": entry["threads"],
+                "waits": entry["waits"],
             },
         )
         group["ranks"] = sorted({*group["ranks"], entry["rank"]})
@@ -41,6 +44,30 @@ def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
 def summary(groups: Sequence[StackGroup]) -> str:
     lines = [_heading(group) for group in groups if group["kind"] == "rank"]
     return "; ".join(lines[:4] + ([f"and {len(lines) - 4} more"] if lines[4:] else []))
+
+
+def hang_of(seconds: float, groups: Sequence[StackGroup]) -> Failure:
+    ranks = [group for group in groups if group["kind"] == "rank"]
+    elsewhere = [group for group in ranks if not group["waits"]]
+    if len(elsewhere) == len(ranks):
+        meaning, fix = (
+            "",
+            "Look at the ranks that are not where the others are. If the job is only quiet, raise --hang-timeout.",
+        )
+    elif elsewhere:
+        meaning = "Some ranks wait for others that have not come to the call"
+        fix = "Look at where those are. Every rank must make each collective call, also those that have nothing to do."
+    elif len(ranks) > 1:
+        meaning = "The ranks wait for each other in different calls"
+        fix = "Every rank must make the same collective calls in the same order, so take them out of `if rank == 0`."
+    else:
+        meaning = "Every rank waits in the same call"
+        fix = (
+            "That is a deadlock if each sends or receives first, or if their counts, tags or groups differ. "
+            "If not, `mpilaunch check` tries the network."
+        )
+    where = ". ".join(filter(None, [summary(groups), meaning]))
+    return failures.hang(seconds, where, fix, "\n".join(full_text(groups[:1]).split("\n")[:15]))
 
 
 def full_text(groups: Sequence[StackGroup]) -> str:
@@ -58,7 +85,7 @@ def _heading(group: StackGroup) -> str:
     return f"{who}: {group['where']}"
 
 
-def _where(frames: Sequence[Frame]) -> str:
+def place_of(frames: Sequence[Frame]) -> str:
     """What the user's own innermost line has called, and that line."""
     own = next((index for index, frame in enumerate(frames) if not _LIBRARY.search(frame[0])), 0)
     called = next((frame[2] for frame in reversed(frames[:own]) if frame[2] not in _DECORATORS), frames[own][2])

@@ -1,28 +1,35 @@
-"""Takes the Python stacks of a worker's ranks.
+"""Takes the Python stacks of a worker's ranks, once or for some seconds.
 
-Each Python keeps a file open, to which faulthandler writes from a C signal handler; see sitehook.py. Only processes
-with that file get the signal, and SIGURG does nothing to one that does not expect it.
+A Python answers SIGWINCH from a thread, once its main thread next runs any Python; see rank/sampler.py. One that stays
+in a C call gets SIGURG, on which faulthandler writes to a file that it keeps open. Only processes with that file get
+either signal, and neither does anything to one that does not expect it.
 """
 
 from __future__ import annotations
 
 import contextlib
+import linecache
+import marshal
 import os
 import re
 import signal
 import time
-from typing import TYPE_CHECKING, Iterator, Mapping, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, Iterator, Mapping, NamedTuple, Sequence
 
-from ..system.processes import environment_of, send_signal, with_descendants
+from ..system.processes import environment_of, is_running, send_signal, with_descendants
+from .waits import Activities
 
 if TYPE_CHECKING:
-    from ..model.reports import ProcessKind, Stack
+    from ..model.reports import Activity, Frame, ProcessKind, Stack
 
 _PATIENCE = 3.0
+# For a main thread to come out of its C call.
+_LEAST_WAIT = 0.5
 _MOST_PROCESSES = 128
 
 
-class _Process(NamedTuple):
+class Process(NamedTuple):
     pid: int
     file: str | None
     kind: ProcessKind
@@ -30,36 +37,97 @@ class _Process(NamedTuple):
     program: str = ""  # If it is no Python.
 
 
-def take_stacks(ranks: Mapping[int, int]) -> list[Stack]:
+class Seen(NamedTuple):
+    threads: Sequence[Sequence[Frame]] = ()  # The main thread first, and of each the innermost frame first.
+    spent: Sequence[tuple[Sequence[Frame], Activity, float]] = ()  # By the main thread, in seconds.
+    is_stuck: bool = False  # In one C call, all the time.
+
+
+def take_stacks(ranks: Mapping[int, int], folder: Path) -> list[Stack]:
     """From each rank's number and process. It blocks."""
-    found = [process for rank, pid in ranks.items() for process in _processes_of(rank, pid)]
-    found = sorted(found, key=lambda process: process.kind == "child")[:_MOST_PROCESSES]
-    files = [process.file for process in found if process.file]
-    starts = {file: _size(file) for file in files}
-    send_signal([process.pid for process in found if process.file], signal.SIGURG)
+    found = [process for rank, pid in ranks.items() for process in processes_of(rank, pid)]
+    seen = watch(found, folder, 0)
+
+    def stack_of(process: Process) -> Stack:
+        threads, spent, _ = seen[process]
+        return {
+            "kind": process.kind,
+            "rank": process.rank,
+            "threads": [[(path[-200:], line, name) for path, line, name in frames[:40]] for frames in threads[:4]],
+            "instead": "" if threads else why_no_stack(process),
+            "waits": bool(spent) and spent[0][1] == "waits",
+        }
+
+    return list(map(stack_of, seen))
+
+
+def why_no_stack(process: Process) -> str:
+    silent = "Python, and no answer: it is stopped, or stuck in the kernel"
+    return silent if process.file else f"no Python stack: it runs {process.program}"
+
+
+def watch(processes: Sequence[Process], folder: Path, seconds: float) -> dict[Process, Seen]:
+    """`folder` is that of the agent's socket. It blocks."""
+    chosen = sorted(processes, key=lambda process: process.kind == "child")[:_MOST_PROCESSES]
+    pythons = [process for process in chosen if process.file]
+    seen = dict.fromkeys(chosen, Seen())
+    linecache.clearcache()  # A pool's code changes.
+    seen.update(_sampled(pythons, folder, seconds))
+    for process, threads in _dumped([each for each in pythons if not seen[each].threads]).items():
+        activity = Activities(process.pid).of(threads[0], is_running(process.pid))
+        seen[process] = Seen(threads, [(threads[0], activity, seconds)], is_stuck=True)
+    return seen
+
+
+def _sampled(pythons: Sequence[Process], folder: Path, seconds: float) -> dict[Process, Seen]:
+    began, seen = time.monotonic(), {}
+    with contextlib.ExitStack() as stack:
+        requests: dict[Process, BinaryIO] = {}
+        for process in pythons:
+            path = folder / f"sample-{process.pid}-{began:f}-{began + seconds:f}"
+            stack.callback(path.unlink, missing_ok=True)
+            with contextlib.suppress(OSError):
+                requests[process] = stack.enter_context(path.open("w+b", buffering=0))
+        was_running = {process: is_running(process.pid) for process in requests}
+        send_signal([process.pid for process in requests], signal.SIGWINCH)
+        time.sleep(seconds)
+        while requests and (now := time.monotonic()) < began + seconds + _PATIENCE:
+            time.sleep(0.05)
+            for process, file in list(requests.items()):
+                status = os.fstat(file.fileno())
+                with contextlib.suppress(EOFError, ValueError):
+                    threads, spent = marshal.loads(os.pread(file.fileno(), status.st_size, 0))
+                    activities = Activities(process.pid)
+                    samples = [
+                        (frames, activities.of(frames, was_running[process] if runs is None else runs), took)
+                        for (frames, runs), took in spent.items()
+                        if frames
+                    ]
+                    seen[process] = Seen(threads if threads[0] else (), samples)
+                if process in seen or (status.st_nlink and now > began + _LEAST_WAIT):  # It unlinks what it takes.
+                    del requests[process]
+    return seen
+
+
+def _dumped(pythons: Sequence[Process]) -> dict[Process, list[list[Frame]]]:
+    starts = {process: _size(process) for process in pythons}
+    send_signal([process.pid for process in pythons], signal.SIGURG)
     deadline, before = time.monotonic() + _PATIENCE, starts
-    while files and time.monotonic() < deadline:
+    while pythons and time.monotonic() < deadline:
         time.sleep(0.1)
-        sizes = {file: _size(file) for file in files}
-        if sizes == before and all(sizes[file] != starts[file] for file in files):
+        sizes = {process: _size(process) for process in pythons}
+        if sizes == before and all(size != starts[process] or size < 0 for process, size in sizes.items()):
             break
         before = sizes
-
-    def stack_of(process: _Process) -> Stack:
-        threads = _read_threads(process.file, starts[process.file]) if process.file else []
-        silent = "Python, and no answer: it is stopped, or stuck in the kernel"
-        instead = "" if threads else silent if process.file else f"no Python stack: it runs {process.program}"
-        return {"kind": process.kind, "rank": process.rank, "threads": threads, "instead": instead}
-
-    return list(map(stack_of, found))
+    return {process: threads for process in pythons if (threads := _read_threads(process, starts[process]))}
 
 
-def _processes_of(rank: int, root: int) -> Iterator[_Process]:
+def processes_of(rank: int, root: int) -> Iterator[Process]:
     family = with_descendants([root])
     dumps = {pid: dump for pid in family if (dump := _dump_file(pid))}
     pythons = [(pid, file) for pid, (file, _) in dumps.items()]
     if not pythons:
-        yield _Process(root, None, "rank", rank, _program(family[-1]))
+        yield Process(root, None, "rank", rank, _program(family[-1]))
     # A nested launcher gives its children ranks of their own. Parents come before their children here.
     numbers = {pid: number for pid, (_, number) in dumps.items()}
     own = numbers[root] if root in numbers else environment_of(root).get("RANK", "")
@@ -69,7 +137,7 @@ def _processes_of(rank: int, root: int) -> Iterator[_Process]:
         number = numbers[pid] if numbers[pid].isdigit() else own
         kind: ProcessKind = "child" if number in seen else "launcher" if is_nested and number == own else "rank"
         seen.add(number)
-        yield _Process(pid, file, kind, rank if number == own else int(number))
+        yield Process(pid, file, kind, rank if number == own else int(number))
 
 
 def _dump_file(pid: int) -> tuple[str, str] | None:
@@ -88,17 +156,16 @@ def _program(pid: int) -> str:
     return "nothing any more"
 
 
-def _size(file: str) -> int:
+def _size(process: Process) -> int:
     with contextlib.suppress(OSError):
-        return os.stat(file).st_size
+        return os.stat(process.file or "").st_size
     return -1
 
 
-def _read_threads(file: str, start: int) -> list[list[tuple[str, int, str]]]:
-    """The main thread first, and of each the innermost frame first."""
+def _read_threads(process: Process, start: int) -> list[list[Frame]]:
     text = ""
-    with contextlib.suppress(OSError), open(file, "rb") as dump:
+    with contextlib.suppress(OSError), open(process.file or "", "rb") as dump:
         dump.seek(max(0, start))
         text = dump.read(1 << 20).decode("ascii", "replace")
     threads = [re.findall(r'File "(.*)", line (\d+) in (.*)', block) for block in reversed(text.split("\n\n"))]
-    return [[(path[-200:], int(line), name) for path, line, name in frames[:40]] for frames in threads if frames][:4]
+    return [[(path, int(line), name) for path, line, name in frames] for frames in threads if frames]

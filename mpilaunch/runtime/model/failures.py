@@ -89,8 +89,7 @@ def out_of_memory(who: str, limit: object) -> Failure:
     return Failure(Cause("out-of-memory", f"{who} was killed {how}", fix), shell_code(-9), retryable=True)
 
 
-def hang(seconds: float, where: str, evidence: str) -> Failure:
-    fix = "Look at the ranks that are not where the others are. If the job is only quiet, raise --hang-timeout."
+def hang(seconds: float, where: str, fix: str, evidence: str) -> Failure:
     return Failure(Cause("hang", f"no output for {seconds:g} s. {where}".strip(), fix, evidence), EXIT_TIME_LIMIT, True)
 
 

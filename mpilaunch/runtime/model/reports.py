@@ -79,6 +79,7 @@ class Stack(TypedDict):
     rank: int
     threads: Sequence[Sequence[Frame]]
     instead: str  # Why there are none.
+    waits: bool  # For other ranks.
 
 
 class StackGroup(TypedDict):
@@ -86,3 +87,41 @@ class StackGroup(TypedDict):
     ranks: list[int]
     where: str
     threads: Sequence[Sequence[Frame]]
+    waits: bool  # The first release does not send it.
+
+
+# For other ranks, on a CPU, or neither.
+Activity = Literal["waits", "computes", "blocked"]
+
+
+class Place(TypedDict):
+    where: str
+    activity: Activity
+    share: float
+
+
+class GpuUse(TypedDict):
+    index: int
+    used: float | None
+    memory: int
+    memory_total: int
+
+
+class RankMeasure(TypedDict):
+    step: str
+    is_script: bool
+    rank: int
+    worker: int
+    pod: str
+    node: str
+    cpus_used: float
+    memory: int
+    throttled: float  # This and the next two are of its pod.
+    received: int  # Bytes a second.
+    sent: int
+    quiet: float
+    gpus: list[GpuUse]
+    places: list[Place]
+    children: list[Place]
+    is_stuck: bool
+    instead: str  # Why it has no places.

@@ -16,7 +16,9 @@ SHAPE_VERSION = 1
 STORE_WAIT_SWITCH = "store-wait-switch"
 OFFERS = "offers"
 STEP_SIGNALS, APPLIED_IDS = "step-signals", "applied-ids"
+MEASURES = "measures"
 FEATURES = {
+    MEASURES: "measure its ranks",
     STORE_WAIT_SWITCH: "turn off the wait for rank 0's store",
     OFFERS: "give files back while it runs",
     STEP_SIGNALS: "signal or cancel a single step",

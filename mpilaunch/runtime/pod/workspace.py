@@ -25,7 +25,7 @@ from .defaults import MPI_DAEMON_DEFAULTS
 SHELL_VARIABLES = ("_", "SHLVL", "PWD", "OLDPWD")
 
 
-_HOOK_HELPERS = ("__init__", "afterimport", "launchers", "nodeargs", "patience", "rankvars", "storewait", "worldwatch")
+_HOOK_HELPERS = "__init__ afterimport launchers nodeargs patience rankvars sampler storewait worldwatch"
 
 
 def wrapper_command(paths: Paths, mode: str, socket: Path | None = None) -> list[str]:
@@ -131,7 +131,7 @@ class Workspace:
     async def prepare(self, setup_output: Deliver) -> None:
         copy_out("wrapper.py", self.paths.private / "wrapper.py")
         copy_out("sitehook.py", self.site_directory / "sitecustomize.py")
-        for helper in _HOOK_HELPERS:
+        for helper in _HOOK_HELPERS.split():
             copy_out(f"{helper}.py", self.site_directory / "_mpilaunch" / f"{helper}.py")
         await self.enter_image(setup_output)
         if self.config.code == "embedded" and not self.config.spreads_code:

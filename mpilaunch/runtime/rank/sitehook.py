@@ -43,6 +43,25 @@ def _beside_the_socket(name: str) -> str:
     return os.path.join(os.path.dirname(_address or ""), name)
 
 
+def _stack_of(frame: "Any") -> "Any":
+    stack: "list[tuple[str, int, str]]" = []  # noqa: UP037
+    while frame and len(stack) < 100:
+        stack.append((frame.f_code.co_filename, frame.f_lineno or 0, frame.f_code.co_name))
+        frame = frame.f_back
+    return tuple(stack)
+
+
+def _start_sampling(number: int, frame: "Any") -> None:
+    """Even the import is left to the thread: the main one may be in the middle of another."""
+    import _thread
+
+    arguments = _beside_the_socket(""), _thread.get_ident(), _stack_of(frame), _stack_of
+    try:  # noqa: SIM105
+        _thread.start_new_thread(lambda: _helper("sampler").serve(*arguments), ())
+    except RuntimeError:  # It is exiting, or may have no more threads.
+        pass
+
+
 def _offer_stacks() -> None:
     """The agent reads the file through /proc, so nothing is left to clear up. Its name outlasts a setproctitle."""
     path = _beside_the_socket("stacks-" + str(os.getpid()) + "-" + os.environ.get("RANK", ""))
@@ -53,7 +72,10 @@ def _offer_stacks() -> None:
         fd = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
         os.unlink(path)
         faulthandler.register(_signal.SIGURG, fd, all_threads=True)
-    except (ImportError, OSError, RuntimeError):
+        if _signal.getsignal(_signal.SIGWINCH) == _signal.SIG_DFL:
+            _signal.signal(_signal.SIGWINCH, _start_sampling)
+            _signal.siginterrupt(_signal.SIGWINCH, False)
+    except (ImportError, OSError, RuntimeError, ValueError):
         return
     install = getattr(_signal.signal, "__wrapped__", _signal.signal)
 
@@ -204,12 +226,13 @@ def _install() -> None:
     atexit.register(lambda: _tell_agent("finalising", _code_of_uncaught_exception() or _known_code))
     if _address:
         _tell_agent("started", 0)
+        is_mpiruns = _equip_rank_of_mpirun()
         _offer_stacks()
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=_offer_stacks)
         _import_from_the_runs_copy()
         _equip_launcher()
-        _watch_worlds(_equip_rank_of_mpirun())
+        _watch_worlds(is_mpiruns)
     is_a_later_rank = os.environ.get("MPILAUNCH_RANK", "0") != "0" and "MPILAUNCH_NODE_LIST" not in os.environ
     if is_a_later_rank and os.environ.get("MPILAUNCH_STORE_WAIT") != "0":
         _helper("storewait").install()

@@ -157,14 +157,23 @@ class Allocation:
         for worker in self.workers.values():
             worker.channel.send(message)
 
-    async def ask_all(self, wants_stacks: bool = False, of_step: str | None = None, path: str = "") -> list[Reply]:
+    async def ask_all(
+        self, wants_stacks: bool = False, of_step: str | None = None, path: str = "", seconds: float = 0
+    ) -> list[Reply]:
         """In the workers' order. One that does not answer in time is left out."""
         question, asked = os.urandom(8).hex(), len(self.workers)
         answers = self._answers[question] = {}
         self.broadcast(
-            {"kind": "ask", "question": question, "wants_stacks": wants_stacks, "of_step": of_step, "path": path}
+            {
+                "kind": "ask",
+                "question": question,
+                "wants_stacks": wants_stacks,
+                "seconds": seconds,
+                "of_step": of_step,
+                "path": path,
+            }
         )
-        await self.changes.until(lambda: len(answers) >= min(asked, len(self.workers)), _ANSWER_PATIENCE)
+        await self.changes.until(lambda: len(answers) >= min(asked, len(self.workers)), seconds + _ANSWER_PATIENCE)
         del self._answers[question]
         return [answers[ordinal] for ordinal in sorted(answers)]
 

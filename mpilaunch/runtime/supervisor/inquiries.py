@@ -5,14 +5,15 @@ from __future__ import annotations
 import asyncio
 from typing import TYPE_CHECKING, Callable
 
-from ..model import failures
 from ..model.record import Failure
 from .allocation import Allocation
 
 if TYPE_CHECKING:
-    from ..model.reports import StackGroup
+    from ..model.reports import RankMeasure, StackGroup
     from ..wire.answers import Answering, Handlers
-    from ..wire.requests import GetStacks, GetUsage
+    from ..wire.requests import GetStacks, GetUsage, Measure
+
+_LOOK = 10.0
 
 
 def inquiry_handlers(allocation: Allocation) -> Handlers:
@@ -22,21 +23,52 @@ def inquiry_handlers(allocation: Allocation) -> Handlers:
     async def usage(request: GetUsage, channel: Answering) -> None:
         channel.send({"kind": "usage", "workers": [reply["usage"] for reply in await allocation.ask_all()]})
 
-    return {"stacks": stacks, "usage": usage}
+    async def measure(request: Measure, channel: Answering) -> None:
+        ranks = await _measures(allocation, None, request["seconds"], request["with_places"])
+        channel.send({"kind": "measures", "ranks": ranks})
+
+    return {"stacks": stacks, "usage": usage, "measure": measure}
 
 
 async def await_hang(allocation: Allocation, step: str | None, timeout: float, note: Callable[[str], None]) -> Failure:
     """Without a step, any output counts: that of a script's tasks may go to files."""
-    from ..diagnosis.stackreport import full_text, summary
+    from ..diagnosis.stackreport import full_text, hang_of
 
-    quiet = 0.0
-    while quiet < timeout:
-        await asyncio.sleep(max(0.1, timeout - quiet))
-        replies = await allocation.ask_all()
-        quiet = min((s for each in replies for name, s in each["quiet"].items() if step in (None, name)), default=0.0)
+    await _await_silence(allocation, step, timeout)
     groups = await _stacks(allocation, step)
     note(f"no output for {timeout:g} s; the stacks, innermost call first:\n{full_text(groups).rstrip()}")
-    return failures.hang(timeout, summary(groups), "\n".join(full_text(groups[:1]).split("\n")[:15]))
+    return hang_of(timeout, groups)
+
+
+async def note_a_standstill(allocation: Allocation, step: str, patience: float, note: Callable[[str], None]) -> None:
+    """For a job with no `hang_timeout`. Each look takes twice the silence of the last."""
+    while True:
+        await _await_silence(allocation, step, patience)
+        ranks = await _measures(allocation, step, min(_LOOK, patience), with_places=True)
+        # MPI and CUDA spin while they wait.
+        others = [each for each in ranks if not (each["is_stuck"] and each["places"][0]["activity"] == "waits")]
+        if len(others) < len(ranks) and all(each["cpus_used"] < 0.05 for each in others):
+            from ..diagnosis.stackreport import full_text, hang_of
+
+            groups = await _stacks(allocation, step)
+            if groups and min(each["quiet"] for each in ranks) >= patience:
+                said, stacks = hang_of(patience, groups).cause.message, full_text(groups).rstrip()
+                return note(f"every rank waits: {said}. The job goes on; --hang-timeout would end it.\n{stacks}")
+        patience *= 2
+
+
+async def _await_silence(allocation: Allocation, step: str | None, seconds: float) -> None:
+    quiet = 0.0
+    while quiet < seconds:
+        await asyncio.sleep(max(0.1, seconds - quiet))
+        replies = await allocation.ask_all()
+        quiet = min((s for each in replies for name, s in each["quiet"].items() if step in (None, name)), default=0.0)
+
+
+async def _measures(allocation: Allocation, step: str | None, seconds: float, with_places: bool) -> list[RankMeasure]:
+    replies = await allocation.ask_all(with_places, step, seconds=seconds)
+    ranks = [rank for reply in replies for rank in reply["measures"]]
+    return [rank for rank in ranks if not rank["is_script"]] or ranks
 
 
 async def _stacks(allocation: Allocation, step: str | None) -> list[StackGroup]:

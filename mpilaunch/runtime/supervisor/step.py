@@ -23,6 +23,7 @@ from ..system.cores import mpirun_binds
 from ..system.pipes import Sink
 from ..system.waiting import in_background
 from .allocation import Allocation, Worker
+from .inquiries import await_hang, note_a_standstill
 from .milestones import report_start
 from .mpirun import SPAWN_FAILED, GuestMpirun, MpiHost, Mpirun, why_no_ssh
 
@@ -38,6 +39,8 @@ _ABORT_PATIENCE = 3.0
 _CULPRIT_PATIENCE = 3.0
 # For ranks that are each in a process group of their own, to form one of all as well.
 _JOINING_PATIENCE = 10.0
+# Half of the time after which NCCL's watchdog ends a job.
+_LONG_SILENCE = 300.0
 
 
 @dataclass(frozen=True)
@@ -185,6 +188,8 @@ class Step:
             self.stop(failures.mpirun_failed(f"started only {self._started} of {self._size} ranks in {patience:g} s"))
         if self._spec.hang_timeout:
             self._hang_watch = in_background(self._stop_if_hung(self._spec.hang_timeout))
+        elif self._spec.kind not in (OURS, SCRIPT):
+            self._hang_watch = in_background(note_a_standstill(self._allocation, self.id, _LONG_SILENCE, self._say))
         await self._changes.until(lambda: self._faults or self._is_interrupted())
         if self._mpirun and not await self._changes.until(self._is_interrupted, _ABORT_PATIENCE):
             # The others are to go on. Without mpirun, those that would wait in MPI for the dead one fail instead.
@@ -196,8 +201,6 @@ class Step:
             await self._judge_mpirun(self._mpirun)
 
     async def _stop_if_hung(self, timeout: float) -> None:
-        from .inquiries import await_hang
-
         self.stop(
             await await_hang(self._allocation, None if self._spec.kind == SCRIPT else self.id, timeout, self._say)
         )

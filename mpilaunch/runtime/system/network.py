@@ -27,6 +27,13 @@ def interface_of(address: str) -> str | None:
     return None
 
 
+def bytes_moved() -> tuple[int, int]:
+    """Received and sent so far, on every interface but loopback."""
+    with open("/proc/net/dev") as table:
+        rows = [row.partition(":")[2].split() for row in table if ":" in row and not row.strip().startswith("lo:")]
+    return sum(int(row[0]) for row in rows), sum(int(row[8]) for row in rows)
+
+
 def free_port() -> int:
     """A port that is free now. It is drawn at random, so that jobs which share a node rarely draw the same."""
     while True:

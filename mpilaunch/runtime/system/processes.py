@@ -189,8 +189,20 @@ def is_alive(pid: int) -> bool:
     return status is not None and status[0] != "Z"
 
 
-def with_descendants(roots: Iterable[int]) -> list[int]:
-    children, found = children_by_parent(), list(roots)
+def is_running(pid: int) -> bool:
+    """On a CPU, or ready for one."""
+    status = _status(pid)
+    return status is not None and status[0] == "R"
+
+
+def cpu_and_memory(pid: int) -> tuple[float, int]:
+    """The seconds, with those of the children that it has reaped, and the resident bytes."""
+    fields = _read(pid, "stat").rpartition(b")")[2].split() or [b"0"] * 22
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK"), int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def with_descendants(roots: Iterable[int], children: Mapping[int, list[int]] | None = None) -> list[int]:
+    children, found = children or children_by_parent(), list(roots)
     for pid in found:
         found += children.get(pid, [])
     return found

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Awaitable, Callable, Literal, TypedDict, Union
 
-from ..model.reports import FailureData, StackGroup, WorkerUsage
+from ..model.reports import FailureData, RankMeasure, StackGroup, WorkerUsage
 from . import requests
 from .channel import Channel
 from .frames import Frames
@@ -70,6 +70,11 @@ class Usages(TypedDict):
     workers: list[WorkerUsage]
 
 
+class Measures(TypedDict):
+    kind: Literal["measures"]
+    ranks: list[RankMeasure]
+
+
 class Session(TypedDict):
     kind: Literal["session"]
     env: dict[str, str]
@@ -91,7 +96,9 @@ class Placement(TypedDict):
     tasks: list[tuple[int, str]]  # For each, its node's number and name.
 
 
-Answer = Union[Refusal, Bare, Done, Output, Result, IndexEnd, Readiness, Stacks, Usages, Session, SlurmInfo, Placement]
+Answer = Union[
+    Refusal, Bare, Done, Output, Result, IndexEnd, Readiness, Stacks, Usages, Measures, Session, SlurmInfo, Placement
+]
 # The supervisor's end of a conversation, and the caller's.
 Answering = Channel[requests.FromCaller, Answer]
 Calling = Frames[Answer, requests.FromCaller]
@@ -105,6 +112,7 @@ class Handlers(TypedDict, total=False):
     ready: Callable[[requests.AwaitReady, Answering], Awaitable[None]]
     stacks: Callable[[requests.GetStacks, Answering], Awaitable[None]]
     usage: Callable[[requests.GetUsage, Answering], Awaitable[None]]
+    measure: Callable[[requests.Measure, Answering], Awaitable[None]]
     sync: Callable[[requests.Plain, Answering], Awaitable[None]]
     leave: Callable[[requests.Plain, Answering], Awaitable[None]]
     scancel: Callable[[requests.Scancel, Answering], Awaitable[None]]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         Answer,
         Calling,
         Done,
+        Measures,
         Placement,
         Readiness,
         RefusalCode,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
         GetSession,
         GetStacks,
         GetUsage,
+        Measure,
         MpirunRequest,
         Plain,
         Run,
@@ -81,6 +83,8 @@ def ask(frames: Calling, request: AwaitReady) -> Readiness: ...
 def ask(frames: Calling, request: GetStacks) -> Stacks: ...
 @overload
 def ask(frames: Calling, request: GetUsage) -> Usages: ...
+@overload
+def ask(frames: Calling, request: Measure) -> Measures: ...
 @overload
 def ask(frames: Calling, request: GetSession) -> Session: ...
 @overload

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict, Union
 
-from ..model.reports import Facts, FailureData, RankFinding, Stack, WorkerUsage
+from ..model.reports import Facts, FailureData, RankFinding, RankMeasure, Stack, WorkerUsage
 from ..model.share import Share
 from .channel import Channel
 
@@ -107,6 +107,7 @@ class Reply(TypedDict):
     stacks: list[Stack]
     script_stacks: list[Stack]
     has_path: bool
+    measures: list[RankMeasure]
 
 
 class MpirunFound(TypedDict):
@@ -283,6 +284,7 @@ class Question(TypedDict):
     kind: Literal["ask"]
     question: str
     wants_stacks: bool
+    seconds: float  # To measure the ranks for, if at all. Their stacks are then sampled.
     of_step: str | None
     path: str
 

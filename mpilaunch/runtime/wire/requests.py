@@ -98,6 +98,12 @@ class GetUsage(TypedDict):
     kind: Literal["usage"]
 
 
+class Measure(TypedDict):
+    kind: Literal["measure"]
+    seconds: float
+    with_places: bool
+
+
 class Plain(TypedDict):
     kind: Literal["sync", "leave", "requeue"]
 
@@ -163,7 +169,9 @@ class Commit(TypedDict):
     pack: str
 
 
-Request = Union[Run, Execute, AwaitReady, Scancel, GetStacks, GetUsage, Plain, GetSession, GetJob, Srun, MpirunRequest]
+Request = Union[
+    Run, Execute, AwaitReady, Scancel, GetStacks, GetUsage, Measure, Plain, GetSession, GetJob, Srun, MpirunRequest
+]
 FromCaller = Union[Request, Sequel, Signal, Commit]
 
 _TYPES = {kind: each for each in get_args(FromCaller) for kind in get_args(each.__annotations__["kind"])}
@@ -184,6 +192,8 @@ def problem_with(message: Mapping[str, Any]) -> Optional[str]:
 def _makes_sense(key: str, value: Any) -> bool:
     if key == "id":
         return bool(value.isalnum() and value.isascii() and len(value) <= 64)
+    if key == "seconds":
+        return bool(0 < value <= 3600)
     if key == "limits":
         return are_well_formed(value)
     if key == "env":
