@@ -34,14 +34,15 @@ class Plan:
     submitted: float | None = None
     may_have_medic: bool = True  # Whether the user may give it its rights.
     family: str | None = None  # Whose ConfigMaps and Secrets it uses, if not its own.
+    stamp: str = ""  # A digest of those.
 
-    @property
-    def shared_name(self) -> str:
-        return self.family or self.name
+    def file_name(self, part: str) -> str:
+        """A kubelet keeps an immutable object while any pod has it, and would give it to the next job of that name."""
+        return f"{self.family or self.name}-{self.stamp}-{part}"
 
     @property
     def gate_name(self) -> str:
-        return f"{self.shared_name}-gate"
+        return f"{self.family or self.name}-gate"
 
 
 def plan_for(job: Job, pool: bool = False, slurm_id: int | None = None) -> Plan:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..runtime.model.config import ENTRYPOINT_GATE, NO_ARGUMENTS, POD_ROOT, TOOLKIT
-from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, SUBMISSION_LABEL
+from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, STAMP_LABEL, SUBMISSION_LABEL
 from ..runtime.session.anympirun import FINDING_THE_WORKERS
 from ..runtime.session.path import MANIFEST_VARIABLES, REPLACED_VARIABLES
 from ..spec.job import RDMA_RESOURCES, Job
@@ -202,6 +202,7 @@ def _pod_labels(job: Job, plan: Plan, role: str) -> dict[str, str]:
         **object_labels(job, plan),
         "app.kubernetes.io/component": role,
         ROLE_LABEL: role,
+        STAMP_LABEL: plan.stamp,
     }
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import functools
+import hashlib
 import json
 import logging
 import math
+from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
@@ -20,6 +22,7 @@ from ..runtime.model.podstate import (
     ROLE_LABEL,
     SHAPE_ANNOTATION,
     SLURM_ID_LABEL,
+    STAMP_LABEL,
     SUBMITTED_ANNOTATION,
 )
 from ..runtime.model.shape import FEATURES, Shape
@@ -66,36 +69,38 @@ def render_keys(name: str, namespace: str | None) -> str:
 def build_manifests(job: Job, plan: Plan) -> list[Manifest]:
     if not job.image:
         raise InputError("image: it is required. Set it in the job file or with --image, or run with --local.")
+    plan, files = _files(job, plan)
     elements = slurm.elements_of(job, plan)
     own = [manifest for element in elements for manifest in _own_objects(job, element)]
     gate = slurm.gate_manifests(job, plan, [element.name for element in elements]) if plan.gated else []
-    manifests = sorted([*_files(job, plan), *gate, *own], key=lambda manifest: _ORDER.get(manifest["kind"], 1))
+    manifests = sorted([*files, *gate, *own], key=lambda manifest: _ORDER.get(manifest["kind"], 1))
     for manifest in manifests:
         _check_size(manifest)
     return manifests
 
 
-def build_staging_pod(job: Job, plan: Plan) -> Manifest:
+def build_staging_pod(job: Job, plan: Plan, manifests: list[Manifest]) -> Manifest:
+    pods = next(each["spec"]["template"] for each in manifests if each["kind"] == "Job")
+    plan = replace(plan, stamp=pods["metadata"]["labels"][STAMP_LABEL])
     return fill_for(job, plan, "staging-pod", template=pod_template(job, plan, staging_values(job, plan), {}))
 
 
-def _files(job: Job, plan: Plan) -> list[Manifest]:
-    """The ConfigMaps and Secrets, which the elements of an array share."""
-
-    def config_map(suffix: str, texts: dict[str, str], files: dict[str, bytes]) -> Manifest:
-        return fill_for(job, plan, "files", object_name=f"{plan.name}-{suffix}", texts=texts, files=files)
-
-    manifests = [
-        config_map("config", {"job.json": runtime_config(job, plan).to_json()}, {}),
-        config_map("runtime", {}, {"runtime.zip": runtime_zip()}),
+def _files(job: Job, plan: Plan) -> tuple[Plan, list[Manifest]]:
+    """The ConfigMaps and Secrets, which the elements of an array share, and the plan with their stamp."""
+    config = runtime_config(job, plan).to_json()
+    files = {"runtime": {"runtime.zip": runtime_zip()}, "extras": extras(job, plan)}
+    files["code"] = {"code.tar.gz": pack_code(code_of(job))} if plan.code == "embedded" else {}
+    secrets = {"keys": {} if job.secret else generate_keys(), "exported": slurm.exported_variables(job)}
+    # Rendered keys stay out of it, so that the same job has the same names each time.
+    stamped = [*files.values(), secrets["exported"], secrets["keys"] if plan.submitted else {}]
+    digest = hashlib.sha256(b"\0".join([config.encode(), *(data for each in stamped for data in each.values())]))
+    plan = replace(plan, stamp=digest.hexdigest()[:10])
+    make, named = functools.partial(fill_for, job, plan), plan.file_name
+    return plan, [
+        make("files", object_name=named("config"), texts={"job.json": config}, files={}),
+        *(make("files", object_name=named(part), texts={}, files=each) for part, each in files.items() if each),
+        *(make("secret", secret_name=named(part), keys=each) for part, each in secrets.items() if each),
     ]
-    if zipped := extras(job, plan):
-        manifests.append(config_map("extras", {}, zipped))
-    if not job.secret:
-        manifests.append(fill_for(job, plan, "secret", secret_name=f"{plan.name}-keys", keys=generate_keys()))
-    if plan.code == "embedded":
-        manifests.append(config_map("code", {}, {"code.tar.gz": pack_code(code_of(job))}))
-    return manifests + slurm.exported_variables(job, plan)
 
 
 def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
@@ -134,7 +139,7 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     return [
         *manifests,
         make("launcher-job", template=launcher, **_job_values(job, plan)),
-        make("workers", template=workers, replicas=job.workers + spares_of(job, plan)),
+        make("workers", template=workers, replicas=job.workers + spares_of(job, plan), stamp={STAMP_LABEL: plan.stamp}),
         *medic,
     ]
 

@@ -21,11 +21,9 @@ def elements_of(job: Job, plan: Plan) -> list[Plan]:
     return [replace(plan, name=f"{plan.name}-{index}", family=plan.name, index=index) for index in array.indices]
 
 
-def exported_variables(job: Job, plan: Plan) -> list[Manifest]:
-    if not job.sbatch or not job.sbatch.env:
-        return []
-    keys = {"variables.json": json.dumps(job.sbatch.env, sort_keys=True).encode()}
-    return [fill_for(job, plan, "secret", secret_name=f"{plan.name}-exported", keys=keys)]
+def exported_variables(job: Job) -> dict[str, bytes]:
+    env = job.sbatch and job.sbatch.env
+    return {"variables.json": json.dumps(env, sort_keys=True).encode()} if env else {}
 
 
 def gate_manifests(job: Job, plan: Plan, held: list[str]) -> list[Manifest]:

@@ -51,12 +51,12 @@ def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], 
 
 def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> dict[str, dict[str, Any]]:
     # The keys are readable by any user, since we may not know which one runs. The runtime makes a private copy.
-    keys = {"secret": {"secretName": job.secret or f"{plan.shared_name}-keys", "defaultMode": 0o444}}
+    keys = {"secret": {"secretName": job.secret or plan.file_name("keys"), "defaultMode": 0o444}}
     shm = {"emptyDir": {"medium": "Memory", **({"sizeLimit": job.shm} if job.shm else {})}}
     record = {"configMap": {"name": f"{plan.name}-record", "optional": True}}
     parts = ["config", "runtime", *(["extras"] if extra_packages(job, plan) else [])]
-    bundle = [{"configMap": {"name": f"{plan.shared_name}-{part}"}} for part in parts]
-    exported = {"secret": {"secretName": f"{plan.shared_name}-exported", "defaultMode": 0o444}}
+    bundle = [{"configMap": {"name": plan.file_name(part)}} for part in parts]
+    exported = {"secret": {"secretName": plan.file_name("exported"), "defaultMode": 0o444}}
     candidates: list[tuple[object, str, dict[str, Any]]] = [
         (True, f"{POD_ROOT}/bundle", {"projected": {"sources": bundle}}),
         (job.sbatch and job.sbatch.env and role == "worker", f"{POD_ROOT}/exported", exported),
@@ -70,7 +70,7 @@ def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> 
         (
             runs_users_programs and plan.code == "embedded",
             f"{POD_ROOT}/code",
-            {"configMap": {"name": f"{plan.shared_name}-code"}},
+            {"configMap": {"name": plan.file_name("code")}},
         ),
         (role == "worker" and plan.layout.has_api, f"{POD_ROOT}/record", record),
     ]

@@ -31,8 +31,10 @@ def test_applying_again_disturbs_nothing_and_starts_nothing(ns, layout):
     ns.await_log("ready", 4)
     pods = {pod["metadata"]["uid"] for pod in ns.pods()}
     ns.apply(manifests)
-    changed = ns.kubectl("apply", "-f", "-", input=ns.render("--env=A=1", *flags), check=False)
-    assert "immutable" in changed.stderr
+    workers = "job/j" if layout == "job" else "statefulset/j-worker"
+    before = ns.get(workers)["spec"]["template"]
+    changed = ns.kubectl("apply", "-f", "-", input=ns.render(*flags, "--changed"), check=False)
+    assert ("immutable" in changed.stderr, ns.get(workers)["spec"]["template"]) == (True, before)
     for ordinal in (0, 1):
         ns.execute(ns.worker(ordinal), "touch", "/tmp/go")
     assert {pod["metadata"]["uid"] for pod in ns.pods()} <= pods

@@ -29,7 +29,7 @@ def test_every_worker_gets_all_of_it_after_a_detached_run(ns, layout, code):
         "run", "-d", *job_flags(layout=layout, workers=4, slots=1, code=code), "python", "-B", "describe.py", check=True
     )
     assert "sending the code: 3.2 MB of 3.2 MB" in submitted.stderr
-    assert "ConfigMap/j-code" not in ns.objects()
+    assert not [name for name in ns.objects() if name.endswith("-code")]
     expected = describe_tree(code)
     code.rename(code.with_name("moved"))
     assert [json.loads(line) for line in ns.mpilaunch("logs", "-f", "j").stdout.splitlines()] == [expected] * 4

@@ -14,6 +14,7 @@ from mpilaunch.cluster.kube.api import Api
 from ..support import testbed
 from ..support.commands import PROGRAMS, ROOT, eventually
 from ..support.namespace import job_flags
+from ..support.sampling import thorough
 
 
 def test_a_detached_job_is_inspected_awaited_and_deleted(ns, layout):
@@ -95,11 +96,29 @@ def test_a_name_in_use_is_refused_and_its_job_is_left_alone(ns):
     assert ns.mpilaunch("run", *job_flags(), "false").returncode == 1
 
 
+@pytest.mark.parametrize("way", ["run", thorough("apply")])
+def test_a_job_does_not_get_the_files_that_a_node_kept_of_the_last_of_its_name(ns, way):
+    def start(word):
+        flags = *job_flags(layout="job", workers=1, slots=1), "--node-selector=kubernetes.io/hostname=node1", "echo"
+        ns.mpilaunch("run", *flags, word, check=True) if way == "run" else ns.apply(ns.render(*flags, word))
+        return ns.mpilaunch("logs", "-f", "j", check=True).stdout
+
+    assert start("first") == "first\n"
+    # It stands for a pod of that job which its kubelet has not yet forgotten.
+    spec = ns.launcher()["spec"]
+    spec["containers"][0] |= {"command": ["sleep", "600"], "env": []}
+    spec["terminationGracePeriodSeconds"] = 0
+    ns.apply({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "lingering"}, "spec": spec})
+    ns.kubectl("wait", "pod/lingering", "--for=condition=Ready", "--timeout=180s")
+    ns.mpilaunch("delete", "j", check=True)
+    assert start("second") == "second\n"
+
+
 def test_a_submission_that_fails_halfway_leaves_nothing(ns):
-    ns.kubectl("create", "configmap", "j-code", "--from-literal=someone=else's")
+    ns.kubectl("create", "configmap", "j-record", "--from-literal=someone=else's")
     clash = ns.mpilaunch("run", *job_flags(), "true")
-    assert (clash.returncode, "the ConfigMap j-code exists" in clash.stderr) == (2, True)
-    assert (ns.objects(), ns.get("configmap", "j-code")["data"]) == ([], {"someone": "else's"})
+    assert (clash.returncode, "the ConfigMap j-record exists" in clash.stderr) == (2, True)
+    assert (ns.objects(), ns.get("configmap", "j-record")["data"]) == ([], {"someone": "else's"})
 
     # The StatefulSet is the last object, so the Job exists by the time it is refused.
     ns.kubectl("create", "quota", "none", "--hard=count/statefulsets.apps=0")

@@ -121,14 +121,16 @@ def test_the_throttled_worker_is_the_straggler(ns):
 
 
 @pytest.mark.parametrize("way", ["run", thorough("pool")])
-def test_the_mpi_rank_that_computes_is_the_straggler(ns, way):
+def test_the_mpi_rank_that_computes_is_the_straggler(ns, way, tmp_path):
     loop = "while True:\n  world.rank == 2 and sum(range(10**8))\n  world.Barrier()"
-    program = "--", "python", "-c", f"from mpi4py.MPI import COMM_WORLD as world\nprint('ready')\n{loop}"
+    (code := tmp_path / "code").mkdir()
+    (code / "loop.py").write_text(f"from mpi4py.MPI import COMM_WORLD as world\nprint('ready')\n{loop}")
     if way == "pool":
-        ns.mpilaunch("up", *job_flags(), check=True)
-    ns.start("run", *(["--pool=j"] if way == "pool" else job_flags()), *program).await_text("ready", 4)
+        ns.mpilaunch("up", *job_flags(code=code), check=True)
+    flags = ["--pool=j"] if way == "pool" else job_flags(code=code)
+    ns.start("run", *flags, "python", "loop.py").await_text("ready", 4)
     (found,) = json.loads(ns.mpilaunch("profile", "j", "--seconds=3", "-o", "json", check=True).stdout)["stragglers"]
-    assert (found["ranks"], found["activity"], found["where"]) == ([2], "computes", "<module> at <string>:4")
+    assert (found["ranks"], found["activity"], found["where"]) == ([2], "computes", "<module> at loop.py:4")
 
 
 def test_what_a_script_exports_is_warned_of_once(ns):

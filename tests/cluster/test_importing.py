@@ -143,4 +143,4 @@ def test_a_skypilot_task_has_its_files_separate_shells_and_background_processes(
     }
     result = ns.mpilaunch("run", *as_file(ns, task, None), cwd=ns.folder, check=True)
     assert result.stdout == "folder file apart kept\n" * 2
-    assert "ConfigMap/j-code" not in ns.objects()
+    assert not [name for name in ns.objects() if name.endswith("-code")]

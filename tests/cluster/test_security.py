@@ -60,7 +60,7 @@ def test_no_key_is_in_logs_arguments_configmaps_or_environments(ns):
             pod, "sh", "-c", "cat /proc/[0-9]*/cmdline /proc/[0-9]*/environ; true", errors="replace"
         ).stdout
     assert "OMPI_COMM_WORLD_RANK=1" in seen
-    secret = ns.get("secret", "j-keys")["data"]
+    (secret,) = (each["data"] for each in ns.get("secrets", "-l", "mpilaunch/job=j")["items"])
     for name in ("client_key", "host_key", "token"):
         lines = base64.b64decode(secret[name]).decode().splitlines()
         assert secret[name] not in seen

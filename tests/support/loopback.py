@@ -58,7 +58,7 @@ def manifests_of(command=None, **keys):
 
 def with_a_line(manifests, signature, line):
     """Puts a line at the top of the runtime's one function whose `def` goes on with this signature."""
-    files = next(each for each in manifests if each["metadata"]["name"] == "j-runtime")["binaryData"]
+    files = next(each for each in manifests if each["metadata"]["name"].endswith("-runtime"))["binaryData"]
     changed, hits = io.BytesIO(), 0
     pattern = re.compile(rf"^( *)(async )?def {re.escape(signature)}.*:\n", re.MULTILINE)
     with (

@@ -50,7 +50,7 @@ def launch(
         announce(code, code.files())
     submission.create_support(manifests)
     if plan.code == "staged":
-        pod = build_staging_pod(job, plan)
+        pod = build_staging_pod(job, plan, manifests)
         submission.create_all([pod])
         upload_to_staging(api, plan.name, "staging", code, job.start_timeout, on_progress)
         api.delete("Pod", pod["metadata"]["name"])

@@ -119,7 +119,9 @@ def _here(folder: Path) -> str:
 def _reader(api: Api, snapshot: Snapshot) -> Iterator[Object]:
     """A pod like the one that wrote to the staging volume. It ends by itself, and goes with the job."""
     writer = snapshot.job if snapshot.shape.layout.has_launcher_pod else api.get("Job", f"{snapshot.name}-results")
-    owner = api.get("ConfigMap", f"{snapshot.name}-config")
+    volumes = snapshot.job["spec"]["template"]["spec"]["volumes"]
+    bundle = next(each for each in volumes if each["name"] == "mpilaunch-bundle")
+    owner = api.get("ConfigMap", bundle["projected"]["sources"][0]["configMap"]["name"])
     if not writer or not owner:
         folder = f"results/{snapshot.name}"
         raise ClusterError(f"some of the job's objects are gone. Its results are in {folder} on the staging volume.")

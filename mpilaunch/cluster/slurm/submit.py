@@ -69,7 +69,7 @@ def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[
             if (fitting := fitted(job, submission, account)) is not job:
                 job = fitting
                 plan, manifests = build(job, plan)
-            claim = next(each for each in manifests if each["metadata"]["name"] == f"{plan.name}-config")
+            claim = next(each for each in manifests if "job.json" in each.get("data", ()))
             claim["metadata"]["labels"][_LAST_ID] = str(last)
             submission.create_all([claim])
             # An array's name guards only its first id. Of two that overlap, at least the later one sees the other.

@@ -12,6 +12,7 @@ SHAPE_ANNOTATION = "mpilaunch/shape"
 # On the Job: a result that a client or a gate declared, or a copy from the pods so that it outlives them.
 RESULT_ANNOTATION = "mpilaunch/result"
 # On the Job: when a client submitted it, by that client's clock, and where one has put all its results.
+STAMP_LABEL = "mpilaunch/stamp"
 SUBMITTED_ANNOTATION, FETCHED_ANNOTATION = "mpilaunch/submitted", "mpilaunch/fetched"
 QUEUE_LABEL = "kueue.x-k8s.io/queue-name"
 # On a Job that its gate has not let go: the queue that it is then to join, if any.

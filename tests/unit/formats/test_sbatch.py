@@ -177,7 +177,8 @@ def test_a_rendered_script_is_the_same_each_time_and_keeps_values_out_of_config_
     text = mpilaunch.render(job)
     assert text == mpilaunch.render(mpilaunch.load_job("job.sh", image="a:1", secret="keys", name="j", code=job.code))
     objects = {each["metadata"]["name"]: each for each in yaml.load_all(text, yaml.CSafeLoader)}
-    assert json.loads(base64.b64decode(objects["j-exported"]["data"]["variables.json"])) == {
+    (exported,) = (each for name, each in objects.items() if name.endswith("-exported"))
+    assert json.loads(base64.b64decode(exported["data"]["variables.json"])) == {
         "A": "s3cret",
         "SLURM_EXPORT_ENV": "ALL",
     }

@@ -30,7 +30,9 @@ def build_manifests(job):
 
 
 def find(manifests, kind, name):
-    return next(each for each in manifests if (each["kind"], each["metadata"]["name"]) == (kind, name))
+    """Without the stamp in its name."""
+    named = {(each["kind"], re.sub(r"-[0-9a-f]{10}-", "-", each["metadata"]["name"])): each for each in manifests}
+    return named[kind, name]
 
 
 def worker_pod(**keys):
