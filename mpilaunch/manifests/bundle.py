@@ -16,7 +16,9 @@ from .plan import Plan, has_keeper, has_medic, least_workers, outputs_of, recove
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
 _EXTRA_PACKAGES = ("check", "pool", "recovery", "results", "session", "shipping", "slurm")
-# They are a tenth of the zip, so it goes without. Lines keep their numbers.
+_ONLY_TYPES = ("model/reports.py", "wire/answers.py", "wire/messages.py")
+# These are a seventh of the zip, so it goes without. Lines keep their numbers.
+_COMMENT = re.compile(rb"(?:^ *|  )# .*", re.MULTILINE)
 _DOCSTRING = re.compile(rb'(?:\A|(?<=:\n))( *)""".*?"""$', re.MULTILINE | re.DOTALL)
 _A_LONG_QUEUE = 30 * 86400
 _ENTRY_FILES = {
@@ -63,7 +65,7 @@ def _sources(*names: str) -> dict[str, bytes]:
     sources, pending = {}, list(names)
     for name in pending:
         entry = resources.files("mpilaunch.runtime").joinpath(name)
-        if name.endswith(".py"):
+        if name.endswith(".py") and name not in _ONLY_TYPES:
             sources[f"mpilaunch/runtime/{name}"] = entry.read_bytes()
         elif entry.name != "__pycache__" and entry.is_dir():
             pending += [f"{name}/{each.name}" for each in entry.iterdir()]
@@ -86,7 +88,7 @@ def _zipped(sources: dict[str, bytes]) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, wherever we run.
             lean = _DOCSTRING.sub(lambda found: found[1] + b'""' + b"\n" * found[0].count(b"\n"), source)
-            archive.writestr(entry, lean, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, _COMMENT.sub(b"", lean), zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 

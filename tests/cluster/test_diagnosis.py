@@ -48,6 +48,18 @@ def test_a_ranks_fault_is_named(ns, pytestconfig, fault, flag, code, words):
     assert words in cause["message"]
 
 
+@pytest.mark.thorough
+def test_an_eviction_for_a_full_disk_is_named(ns, layout):
+    limit = "--worker-patch={spec: {containers: [{resources: {limits: {ephemeral-storage: 30Mi}}}]}}"
+    fill = "[ $RANK = 0 ] || head -c 60M /dev/urandom >/tmp/hoard; sleep 600"
+    result = ns.mpilaunch("run", *job_flags(layout=layout, slots=1), limit, "--grace=1", "sh", "-c", fill)
+    ns.await_release()
+    assert (
+        "30Mi" in eventually(lambda: (cause := ns.status()["cause"])["code"] == "disk-full" and cause, "it")["evidence"]
+    )
+    assert "Cause: disk-full" in result.stderr
+
+
 # As on cgroup v2, the agent dies too: the kernel is made to pick it, and no process owns the memory.
 HOG = (
     "open('/proc/1/oom_score_adj', 'w').write('1000')\n"

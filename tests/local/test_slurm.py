@@ -101,3 +101,22 @@ def test_a_signal_reaches_the_tasks_and_not_their_loaders(sbatch):
     with job.conversation() as frames:
         ask(frames, {"kind": "scancel", "number": signal.SIGUSR1, "to_script": False, "to_steps": True})
     assert (job.ending(), job.stdout.count("saved after 1 signal, loader alive")) == (("Succeeded", 0, None), 2)
+
+
+JOINS_ALONE = (
+    "import datetime, torch.distributed as dist; "
+    'dist.init_process_group("gloo", "tcp://127.0.0.1:0", datetime.timedelta(seconds=2), world_size=2, rank=0)'
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "words"),
+    [
+        ("srun python -c 'raise KeyError(7)'", "script-failed", "KeyError: 7"),
+        pytest.param(f"python -c '{JOINS_ALONE}'", "rendezvous-failed", "Put srun before", marks=pytest.mark.thorough),
+    ],
+)
+def test_a_scripts_cause_is_that_of_its_task_or_of_its_lack_of_one(sbatch, tmp_path, line, code, words):
+    (tmp_path / "job.sh").write_text(f"#!/bin/bash\n#SBATCH -N2\n{line}\n")
+    cause = sbatch("job.sh").result().cause
+    assert (cause.code, words in cause.message + cause.fix) == (code, True), cause

@@ -75,4 +75,7 @@ def test_every_rule_warning_and_finding_is_explained():
     source = (runtime / "diagnosis" / "hazards.py").read_text() + (runtime / "check" / "findings.py").read_text()
     codes = set(re.findall(r'yield (?:Hazard)?\(?\s*"([a-z-]+)"', source))
     codes |= {hazards.SHARED_CORES.code, worlds.CODE, worlds.UNWATCHED.code, worlds.too_many_nodes("", 2, 1).code}
-    assert codes == set(re.findall(r"^\| `(.*?)`", page.partition("## Warnings")[2], re.MULTILINE)) | {"no-gpu", "memlock"}
+    assert codes == set(re.findall(r"^\| `(.*?)`", page.partition("## Warnings")[2], re.MULTILINE)) | {
+        "no-gpu",
+        "memlock",
+    }

@@ -7,7 +7,7 @@ import re
 from ...runtime.model import failures
 from ...runtime.model.config import ENTRYPOINT_CONTAINER
 from ...runtime.model.podstate import Obstacle, container_statuses, first_obstacle, is_held, scheduling_reason
-from ...runtime.model.record import Failure
+from ...runtime.model.record import Failure, Loss
 from ...runtime.system.toolkit import MISSING_FIX
 from ..kube.api import Object
 from .snapshot import GONE, Snapshot, created, main_state, timestamp
@@ -156,6 +156,16 @@ def _from_events(snapshot: Snapshot, pods: list[Object] | None) -> Obstacle | No
                 return Obstacle("unschedulable", f"{name} cannot be scheduled: {scheduling_reason(message)}")
             if pods is None and re.search("Failed to pull image|is not present with pull policy", message):
                 return Obstacle("image-pull", f"{name} cannot pull its image: {message}")
+    return None
+
+
+def eviction_of(loss: Loss, since: float, snapshot: Snapshot) -> str | None:
+    """A kubelet puts its reason in a pod only when that has ended, and a StatefulSet then deletes it at once."""
+    for event in _newest_first(snapshot) if loss.how == "told-to-stop" else ():
+        if (event.get("reason"), event["involvedObject"].get("name")) == ("Evicted", loss.pod) and created(
+            event
+        ) >= int(since):
+            return str(event.get("message"))
     return None
 
 

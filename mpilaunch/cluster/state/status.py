@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import Literal, cast
 
-from ...runtime.diagnosis.podfaults import explained, lost_pod
+from ...runtime.diagnosis.podfaults import explained, lost_pod, with_the_reason
 from ...runtime.model import failures
 from ...runtime.model.config import EXIT_NOT_STARTED, EXIT_VANISHED
 from ...runtime.model.podstate import FETCHED_ANNOTATION, RESULT_ANNOTATION, STARTING, Obstacle
@@ -147,6 +147,9 @@ def written_record(snapshot: Snapshot) -> Record:
 
 def _with_pod_faults(snapshot: Snapshot, record: Record) -> Record:
     failure = record.failure
+    began = record.attempts[-1]["start"] if record.attempts else snapshot.created
+    if failure and failure.loss and (said := evidence.eviction_of(failure.loss, began, snapshot)):
+        return record.ended_by(with_the_reason(failure, failure.loss.pod, said))
     pod = lost_pod(failure, snapshot.pods, snapshot.launchers) if failure else None
     return record.ended_by(explained(failure, pod)) if failure and pod else record
 

@@ -17,7 +17,7 @@ from ..model.record import Failure, Record
 from ..model.share import SCRIPT, Share
 from ..pod.ssh import Sshd, write_login
 from ..pod.workspace import Workspace, wrapper_command
-from ..system.cores import topology
+from ..system.cores import machine, topology
 from ..system.network import free_port
 from ..system.processes import process_age
 from ..system.toolkit import find_mpirun, with_tools
@@ -171,6 +171,7 @@ class Agent:
             "stacks": [],
             "script_stacks": [],
             "measures": [],
+            "machine": machine(),
             "has_path": bool(path) and await in_thread(os.path.exists, os.path.join(workspace.cwd, path)),
         }
         groups = [group for step, group in self._groups.items() if question["of_step"] in (None, step)]
@@ -183,7 +184,9 @@ class Agent:
 
             for group in groups:
                 stacks = reply["script_stacks"] if group.share.kind == SCRIPT else reply["stacks"]
-                stacks += await in_thread(take_stacks, group.running, workspace.paths.private)
+                for stack in await in_thread(take_stacks, group.running, workspace.paths.private):
+                    has_finished = not stack["threads"] and group.is_exiting(stack["rank"])
+                    stacks.append({**stack, "instead": "past the end of its program"} if has_finished else stack)
         self._uplink.send(reply)
 
     async def _find_mpirun(self, order: FindMpirun) -> None:

@@ -28,7 +28,7 @@ from .uplink import Uplink
 from .worlds import Apart, WorldWatch
 
 if TYPE_CHECKING:
-    from ..model.reports import RankFinding
+    from ..model.reports import Claim, RankFinding
     from .daemons import Daemons
     from .family import Family
 
@@ -52,11 +52,12 @@ class _Rank:
     known_to_fail: bool = False
     is_python: bool = False
     exception: str = ""
-    claim: tuple[int, int] | None = None  # The rank and size with which it is trying to meet the others.
+    raised_at: dict[str, float] = field(default_factory=dict)  # By the class of an exception that ended a Python.
+    claim: Claim | None = None
     hung_with_code: int = 0
     pumps: list[Pump] = field(default_factory=list)
     tail: bytearray = field(default_factory=bytearray)
-    failed_with: tuple[int, Pressure] | None = None
+    failed_with: tuple[int, Pressure, list[str]] | None = None
 
 
 class RankGroup:
@@ -161,7 +162,8 @@ class RankGroup:
             self._worlds.count_local_ranks(env)
             self._worlds.look_at(number, pid)
         elif stage == "joining":
-            rank.claim = (int(detail), code) if detail.isdecimal() else None
+            claimed, _, address = detail.partition(" ")
+            rank.claim = {"by": number, "rank": claimed, "size": code, "address": address}
         elif stage == "joined":
             rank.claim = None
             self._worlds.hear_of_group(number, pid, detail, code)
@@ -169,6 +171,7 @@ class RankGroup:
             self._worlds.hear_of_lone_mpi(number)
         else:
             rank.exception = rank.exception or (detail if code == 1 else "")
+            rank.raised_at.update({detail: time.monotonic()} if stage == "raised" else {})
             self._note_exiting(rank, pid, stage, code)
 
     def _note_exiting(self, rank: _Rank, pid: int, stage: str, code: int) -> None:
@@ -232,17 +235,20 @@ class RankGroup:
             if rank.failed_with and self.share.kind != OURS:
                 from ..diagnosis.autopsy import examine
 
-                (status, pressure), pod = rank.failed_with, self._workspace.pod.name
+                (status, pressure, raised), pod = rank.failed_with, self._workspace.pod.name
                 plain = failures.rank_failed(number, pod, status, self.share.kind == NODE)
                 who = failures.process_name(number, pod, self.share.kind == NODE)
                 if self.share.kind == SCRIPT:
                     plain, who = failures.script_failed(status), "the script"
-                failure, lost_peer = examine(plain, who, status, bytes(rank.tail), pressure)
+                failure, lost_peer = examine(plain, who, status, bytes(rank.tail), pressure, raised)
                 found.append({"rank": number, "failure": failure.to_dict(), "lost_peer": lost_peer})
         return found
 
-    def claims(self) -> list[list[int]]:
-        return [[number, *rank.claim] for number, rank in self._ranks.items() if rank.claim]
+    def claims(self) -> list[Claim]:
+        return [rank.claim for rank in self._ranks.values() if rank.claim]
+
+    def is_exiting(self, number: int) -> bool:
+        return number in self._ranks and self._ranks[number].child.pid in self._ranks[number].exiting_since
 
     def _warn(self, hazard: Hazard) -> None:
         if self.share.kind != OURS:
@@ -329,8 +335,14 @@ class RankGroup:
         elif status and not rank.signalled:
             from ..diagnosis.lastwords import last_words
 
-            rank.failed_with = status, self._workspace.meter.pressure()
-            if last_words(bytes(rank.tail)).lost_peer:
+            # A launcher reports its child's end only when it has stopped the others. A shell's comes at once.
+            patience = 60 if rank.is_python or len(rank.raised_at) > 1 else 5 * (status == 1)
+            raised = [name for name, at in rank.raised_at.items() if now - at < patience]
+            rank.failed_with = status, self._workspace.meter.pressure(), raised
+            words = last_words(bytes(rank.tail), raised)
+            if words.waited_in_vain:
+                self._uplink.send({"kind": "waited", "step": self.share.step, "rank": rank.number})
+            if words.lost_peer:
                 self._uplink.send({"kind": "lost-peer", "step": self.share.step, "rank": rank.number})
         self._uplink.send(
             {

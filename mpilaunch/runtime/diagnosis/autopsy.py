@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 import signal
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Container, NamedTuple
 
 from ..model import failures
 from ..model.record import Cause, Failure
 from ..system.cgroup import Pressure, readable
+from .advice import ADVICE
 from .lastwords import LastWords, last_words
 from .rules import RULES, SHM_FULL, Rule
 
 NO_RULE = "No rule fits its output, so mpilaunch does not know why."
 _SHOWN_LINES = 30
-_WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exitcode *: -9|exit code -9|return code = -9"
+_WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exit code -9"
 _IN_NATIVE_CODE = "The fault is in compiled code. PYTHONFAULTHANDLER=1 shows which line of Python called it."
 _CRASHES: dict[int, str] = {
     signal.SIGSEGV: f"{_IN_NATIVE_CODE} Large arrays on the stack need `ulimit -s unlimited`.",
@@ -23,6 +24,13 @@ _CRASHES: dict[int, str] = {
     signal.SIGILL: "It was built for a newer CPU than its node has. Build it without -march=native.",
     signal.SIGXFSZ: "It wrote a file larger than `ulimit -f` allows.",
     signal.SIGXCPU: "It used more CPU time than `ulimit -t` allows.",
+    signal.SIGTRAP: f"It hit a trap or a breakpoint. {_IN_NATIVE_CODE}",
+    signal.SIGSYS: "It made a system call that the pod's seccomp profile forbids.",
+}
+_SIGNALS: dict[int, str] = {
+    signal.SIGABRT: f"It aborted itself, as on a failed assertion. {_IN_NATIVE_CODE}",
+    signal.SIGPIPE: "It wrote to a pipe or a socket whose reader had gone.",
+    signal.SIGKILL: "The kernel did not kill it for memory, and mpilaunch does not know who did.",
 }
 
 
@@ -31,15 +39,39 @@ class Finding(NamedTuple):
     lost_peer: bool
 
 
-def examine(plain: Failure, who: str, status: int, tail: bytes, pressure: Pressure) -> Finding:
+def examine(
+    plain: Failure, who: str, status: int, tail: bytes, pressure: Pressure, raised: Container[str] = ()
+) -> Finding:
     """`plain` is what is known without a look, and `who` names the process and its pod."""
-    words = last_words(tail)
-    cause = _from_the_kernel(who, status, words, pressure) or _from_the_rules(who, status, words, pressure)
+    words = last_words(tail, raised)
+    cause = _from_the_kernel(who, status, words, pressure)
+    if words.childs_signal:
+        who, status = f"a child of {who}", -words.childs_signal
+        plain = replace(plain, cause=replace(plain.cause, message=f"{who} {failures.describe_status(status)}"))
+    cause = cause or _from_the_rules(who, status, words, pressure)
     lost_peer = not cause and words.lost_peer
-    if not cause:
-        message = f"{plain.cause.message}: {words.exception[:300]}" if words.exception else plain.cause.message
-        cause = Cause(plain.cause.code, message, f"{_without_a_rule(status, words)} {plain.cause.fix}".strip())
+    cause = cause or _advised(plain.cause, status, words)
     return Finding(replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:]))), lost_peer)
+
+
+def examine_mpirun(failure: Failure, said: bytes) -> Failure:
+    """Open MPI has mpirun print a rank's fatal error. It counts where the rank's own output has no exception."""
+    lines = [line for line in said.decode("utf-8", "replace").split("\n") if line.strip(" -")]
+    words, cause = LastWords(lines, "", "\n".join(lines), ""), failure.cause
+    plain = cause.message.partition(": ")[0]
+    if "Traceback" in cause.evidence:
+        return failure
+    if found := _rule_for(words, 1):
+        is_of_a_rank = cause.code == "rank-failed"
+        cause = _cause(
+            found[0], re.split(" exited | was killed ", plain)[0] if is_of_a_rank else "a rank", found[1], Pressure()
+        )
+        cause = cause if is_of_a_rank else replace(cause, code=failure.cause.code)
+    elif advice := _advice_for(words):
+        cause = Cause(cause.code, f"{plain}: {advice[0]}", advice[1])
+    else:
+        return failure
+    return replace(failure, cause=replace(cause, evidence="\n".join(lines[:_SHOWN_LINES])))
 
 
 def examine_setup(what: str, pod: str, status: int, tail: bytes, pressure: Pressure) -> Failure:
@@ -48,11 +80,34 @@ def examine_setup(what: str, pod: str, status: int, tail: bytes, pressure: Press
     return replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:])))
 
 
-def _without_a_rule(status: int, words: LastWords) -> str:
+def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
+    advice = None if words.lost_peer else _advice_for(words)
+    quoted = [words.exception[:300] or (advice[0] if advice else ""), *_nccl_warnings(words)[-1:]]
+    message = ": ".join(dict.fromkeys(filter(None, [plain.message, *quoted])))
+    return Cause(plain.code, message, advice[1] if advice else f"{_without_advice(status, words)} {plain.fix}".strip())
+
+
+def _advice_for(words: LastWords) -> tuple[str, str] | None:
+    """With the line that it fits."""
+    innermost = [line for line in words.lines if line.startswith('  File "')][-1:]
+    text = "\n".join([*_nccl_warnings(words), *(line.partition('", line')[0] for line in innermost), words.error])
+    for pattern, fix in ADVICE.items():
+        if found := re.search(f"^.*(?:{pattern}).*", text, re.MULTILINE):
+            return found[0].strip()[:300], fix
+    return None
+
+
+def _nccl_warnings(words: LastWords) -> list[str]:
+    """NCCL gives its reason before the error that it returns. It also warns of each library that it does without."""
+    found = re.findall(r"(?:\S+:\d+ (?:\S+ )?)?NCCL WARN (?!Failed to open lib).{0,200}", words.everything)
+    return found[-3:] if "nccl" in words.error.lower() else []
+
+
+def _without_advice(status: int, words: LastWords) -> str:
     if words.lost_peer:
         return "It lost its connection to another rank, and no rank failed otherwise: one may have left too early."
-    if status == -signal.SIGKILL:
-        return "The kernel did not kill it for memory, and mpilaunch does not know who did."
+    if status < 0:
+        return _SIGNALS.get(-status, "Something sent it that signal, and it has no handler. mpilaunch did not send it.")
     return "" if words.exception else NO_RULE
 
 
@@ -63,7 +118,7 @@ def _from_the_kernel(who: str, status: int, words: LastWords, pressure: Pressure
         return None
     if since < 3 and failures.shell_code(status) == 128 + signal.SIGKILL:
         return failures.out_of_memory(who, pressure.memory_limit and readable(pressure.memory_limit)).cause
-    if since < 90 and re.search(_WAS_KILLED, words.error):
+    if since < 90 and (words.childs_signal == signal.SIGKILL or re.search(_WAS_KILLED, words.error)):
         return failures.out_of_memory(
             f"a child of {who}", pressure.memory_limit and readable(pressure.memory_limit)
         ).cause
@@ -78,14 +133,23 @@ def _from_the_rules(who: str, status: int, words: LastWords, pressure: Pressure)
         return Cause("crashed", f"{who} was killed by SIGBUS, with {readable(pressure.shm_free)} of /dev/shm free", fix)
     if is_a_bus_error or no_space:
         return _cause(SHM_FULL, who, "", pressure)
+    if found := _rule_for(words, status):
+        return _cause(found[0], who, found[1], pressure)
+    number = failures.shell_code(status) - 128  # A shell passes its program's signal on like this.
+    return (
+        Cause("crashed", f"{who} {failures.describe_status(-number)}", _CRASHES[number]) if number in _CRASHES else None
+    )
+
+
+def _rule_for(words: LastWords, status: int) -> tuple[Rule, str] | None:
+    """With the detail that it names."""
     for rule in RULES:
         looks_back = rule.precedes_nccl_error and "nccl" in words.error.lower()
         match = re.search(rule.pattern, words.everything if looks_back else words.error, re.MULTILINE)
         # A script may survive a command that it lacks, and then fail for another reason.
-        if match and (rule.code != "command-not-found" or status in (2, failures.EXIT_NOT_FOUND)):
-            return _cause(rule, who, next(filter(None, match.groups()), ""), pressure)
-    if -status in _CRASHES:
-        return Cause("crashed", f"{who} {failures.describe_status(status)}", _CRASHES[-status])
+        may_fit = rule.code != "command-not-found" or status in (2, failures.EXIT_NOT_FOUND)
+        if match and (may_fit or (match[2] and "ChildFailedError" in words.everything)):
+            return rule, next(filter(None, match.groups()), "")
     return None
 
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import itertools
 import re
-from typing import NamedTuple
+import signal
+from typing import Container, NamedTuple
 
-from .rules import LOST_PEER
+from .rules import LOST_PEER, WAITED_IN_VAIN
 
 _TRACEBACK = "Traceback (most recent call last):"
 # A traceback that is followed by more than this was caught and survived.
 _EPILOGUE = 12
 _WITHOUT_TRACEBACK = 8
 # torchrun's own, which only say that a child has failed.
-_OF_A_LAUNCHER = r"ChildFailedError|SignalException|CalledProcessError"
+_OF_A_LAUNCHER = r"ChildFailedError|SignalException|CalledProcessError|ProcessExitedException"
 # Other children may go on printing until their launcher has stopped them.
 _BEFORE_A_LAUNCHERS = 80
 # What a C++ exception that nobody caught says, such as that of NCCL's watchdog.
@@ -23,6 +24,15 @@ _FRAMES_AND_ADVICE = re.compile(
     r"(?:^|: )\s*frame #\d+: |Exception raised from \S+ at |^\[\S+:\d+\] (?:\[ ?\d+\] |\*\*\* |Signal code: )"
     r"|CUDA kernel errors might be asynchronously|For debugging consider passing CUDA_|`TORCH_USE_CUDA_DSA`"
 )
+# What torchrun and DeepSpeed log as they stop their other children.
+_CLEARING_UP = re.compile(
+    r"^[WE]\d{4} .*distributed/elastic/|sigkill_handler\]|torch\.distributed\.elastic\S*: ?\[?(WARN|ERROR)"
+)
+# How a child ended, in the words of torchrun, DeepSpeed, Lightning, torch.multiprocessing and subprocess.
+_CHILDS_SIGNAL = re.compile(
+    r"(?:exitcode *: |exits with return code = |terminated with code )-(\d+)"
+    r"|(?:terminated with signal |died with <Signals\.)(SIG\w+)"
+)
 
 
 class LastWords(NamedTuple):
@@ -30,35 +40,47 @@ class LastWords(NamedTuple):
     exception: str  # Its first line. Empty if there is no traceback.
     error: str  # What the rules are tried on.
     everything: str
+    childs_signal: int = 0  # Of a launcher whose child a signal killed.
+
+    @property
+    def waited_in_vain(self) -> bool:
+        return bool(re.search(WAITED_IN_VAIN, self.error))
 
     @property
     def lost_peer(self) -> bool:
         return bool(re.search(LOST_PEER, self.error))
 
 
-def last_words(tail: bytes) -> LastWords:
+def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
+    """`raised` are the classes of the exceptions that some of the rank's Pythons are known to have just died of."""
     text = re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", tail.decode("utf-8", "replace"))
     lines = [line.rstrip().rpartition("\r")[2][:500] for line in text.split("\n") if line.strip()]
-    lines = [line for line in lines if not _FRAMES_AND_ADVICE.search(line)]
+    signal_number = _childs_signal("\n".join(lines[-60:]).rpartition("Root Cause")[2])
+    lines = [line for line in lines if not _FRAMES_AND_ADVICE.search(line) and not _CLEARING_UP.search(line)]
     everything = "\n".join(lines)
     tracebacks = sorted([*_tracebacks(lines, everything), *_aborts(lines, everything)], key=lambda pair: pair[0])
-    is_nested = any(re.search(_OF_A_LAUNCHER, words.exception) for _, words in tracebacks[-1:])
-    own = _of_the_children(tracebacks) if is_nested else []
-    if own:
-        return next((words for words in reversed(own) if not words.lost_peer), own[-1])
-    if tracebacks and (is_nested or len(lines) - tracebacks[-1][0] <= _EPILOGUE):
-        return tracebacks[-1][1]
-    return LastWords(lines[-_WITHOUT_TRACEBACK:], "", "\n".join(lines[-_WITHOUT_TRACEBACK:]), everything)
+    own = [(at, words) for at, words in tracebacks if not re.search(_OF_A_LAUNCHER, words.exception)]
+    found = [words for _, words in own if words.exception.partition(":")[0].rpartition(".")[2] in raised]
+    end, reach = len(lines), _EPILOGUE
+    if tracebacks[-1:] != own[-1:]:  # The last is a launcher's, and so may be some before it.
+        launchers = [(at, words) for at, words in tracebacks if at > max((at for at, _ in own), default=-1)]
+        place, first = launchers[0]
+        end, reach = place - len(first.lines) + len(first.error.split("\n")), _BEFORE_A_LAUNCHERS
+    # If a signal killed the child, it had survived any of Python's.
+    recent = [words for at, words in own if end - at <= reach and not (signal_number and words.lines[0] == _TRACEBACK)]
+    found = found or (recent if end < len(lines) else recent[-1:])
+    if found:
+        return next((words for words in reversed(found) if not words.lost_peer), found[-1])
+    shown = lines[max([0, end - _WITHOUT_TRACEBACK, *(at + 1 for at, _ in own)]) : end]
+    if end < len(lines) and not signal_number and "ChildFailedError" not in everything:
+        last = tracebacks[-1][1]  # Any program may raise it, so it is the best that is known.
+        return last._replace(lines=[*shown, *last.lines], error="\n".join([*shown, last.error]))
+    return LastWords(shown or lines[-_WITHOUT_TRACEBACK:], "", "\n".join(shown), everything, signal_number)
 
 
-def _of_the_children(tracebacks: list[tuple[int, LastWords]]) -> list[LastWords]:
-    """The last traceback is their launcher's. If a signal killed the child, it had survived any of Python's."""
-    place, launchers = tracebacks[-1]
-    since = place - len(launchers.lines) + len(launchers.error.split("\n")) - _BEFORE_A_LAUNCHERS
-    codes = re.findall(r"exitcode *: (-?\d+)", launchers.error.rpartition("Root Cause")[2])
-    was_killed = bool(codes and codes[0].startswith("-"))
-    own = [words for at, words in tracebacks if at >= since and not re.search(_OF_A_LAUNCHER, words.exception)]
-    return [words for words in own if not (was_killed and words.lines[0] == _TRACEBACK)]
+def _childs_signal(report: str) -> int:
+    found = _CHILDS_SIGNAL.search(report)
+    return 0 if not found else int(found[1] or getattr(signal, found[2], 0))
 
 
 def _aborts(lines: list[str], everything: str) -> list[tuple[int, LastWords]]:

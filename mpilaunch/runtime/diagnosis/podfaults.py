@@ -47,12 +47,20 @@ def explained(failure: Failure, pod: Pod) -> Failure:
         return replace(killed, cause=replace(killed.cause, fix=fix, evidence="Kubernetes reports it as OOMKilled."))
     disruptions = [each.get("message") for each in status.get("conditions", []) if each["type"] == "DisruptionTarget"]
     said = status.get("message") if status.get("reason") == "Evicted" else next(iter(disruptions), None)
-    said = said or _of_the_container(pod)
+    return with_the_reason(failure, name, said or _of_the_container(pod))
+
+
+def with_the_reason(failure: Failure, name: str, said: str | None) -> Failure:
+    """`said` is why Kubernetes ended the pod of that name."""
     if said and "mpilaunch-shm" in said:
         return replace(failure, cause=Cause(SHM_FULL.code, f"{name} {SHM_FULL.meaning}", SHM_FULL.fix, said))
-    if said and re.search("ephemeral.local storage|EmptyDir volume", said):
+    if said and re.search("ephemeral.local storage|local ephemeral storage|EmptyDir volume", said):
         fix = "Write checkpoints and caches to a volume, or raise the pod's ephemeral-storage in `resources`."
         return replace(failure, cause=Cause("disk-full", f"{name} was evicted for filling its own disk", fix, said))
+    if short := re.search(r"node was low on resource: ([\w-]+)", said or ""):
+        message = f"{name} was evicted, since its node was low on {short[1]}"
+        fix = f"Ask for as much {short[1]} as a worker uses: pods that use more than that go first."
+        failure = replace(failure, cause=replace(failure.cause, message=message, fix=fix))
     return replace(failure, cause=replace(failure.cause, evidence=said)) if said else failure
 
 

@@ -20,14 +20,25 @@ SHM_FULL = Rule(
     r"|(?:/dev/shm|shared memory|/torch_).*No space left|No space left.*(?:/dev/shm|shared memory)",
     "ran out of shared memory in /dev/shm",
     "Raise --shm, and --memory with it, since /dev/shm counts as memory. Fewer data loader workers need less.",
+    precedes_nccl_error=True,
 )
 GPU_HARDWARE = Rule(
     "gpu-hardware",
-    r"(uncorrectable (?:ECC|NVLink) error|GPU is lost|GPU requires reset)",
+    r"(uncorrectable (?:ECC|NVLink) error|GPU is lost|GPU requires reset|fallen off the bus)",
     "met a hardware fault of its GPU ({0})",
     "Tell the cluster's administrator, and run on another node. With `recoveries`, the job does that by itself.",
     precedes_nccl_error=True,
 )
+_AT_THE_MEETING = (
+    r"waiting for clients\. \d+/\d+ clients joined|client socket has timed out|RendezvousTimeoutError"
+    r"|Timed out initializing process group"
+    r"|(?:DistStore|Runtime)Error: (?:wait timeout after|Socket Timeout|connect\(\) timed)"
+)
+_IN_A_COLLECTIVE = (
+    r"Watchdog caught collective operation timeout|Timed out waiting \d+ms for (?:send|recv) operation"
+    r"|failed to pass monitoredBarrier|store->get\('\S+'\) got error: (?:wait timeout|Socket Timeout)"
+)
+WAITED_IN_VAIN = f"{_AT_THE_MEETING}|{_IN_A_COLLECTIVE}"
 RULES = (
     GPU_HARDWARE,
     SHM_FULL,
@@ -119,15 +130,16 @@ RULES = (
     ),
     Rule(
         "rendezvous-failed",
-        r"waiting for clients\. \d+/\d+ clients joined|client socket has timed out|RendezvousTimeoutError",
+        _AT_THE_MEETING,
         "gave up waiting for the other ranks to meet",
         "Leave MASTER_ADDR, MASTER_PORT, RANK and WORLD_SIZE as they are given, and have every rank join the group.",
     ),
     Rule(
         "message-truncated",
-        r"MPI_ERR_TRUNCATE|[Mm]essage truncated",
+        r"MPI_ERR_TRUNCATE|(?<!WARN )[Mm]essage truncated",
         "got an MPI message that is larger than its buffer",
-        "Give the receive a larger buffer, or the sender's count and type. mpi4py's irecv takes one as irecv(SIZE).",
+        "Give the receive a larger buffer, or the same count and type as the sender. "
+        "mpi4py's irecv takes one as irecv(SIZE).",
     ),
     Rule(
         "no-such-rank",
@@ -156,9 +168,10 @@ RULES = (
     ),
     Rule(
         "collective-timeout",
-        r"Watchdog caught collective operation timeout|Timed out waiting \d+ms for (?:send|recv) operation",
+        _IN_A_COLLECTIVE,
         "waited in vain for another rank in a collective",
-        "Run with a --hang-timeout below that timeout: it shows which rank is somewhere else.",
+        "Every rank must make the same collective calls in the same order, also those under `if rank == 0`. "
+        "If one is only slow, raise the timeout of init_process_group.",
     ),
 )
 # What a rank says when the fault is another's.

@@ -63,8 +63,8 @@ def hang_of(seconds: float, groups: Sequence[StackGroup]) -> Failure:
     else:
         meaning = "Every rank waits in the same call"
         fix = (
-            "That is a deadlock if each sends or receives first, or if their counts, tags or groups differ. "
-            "If not, `mpilaunch check` tries the network."
+            "That is a deadlock if each sends or receives first, or if they disagree on counts, tags, groups or "
+            "neighbours. If not, `mpilaunch check` tries the network."
         )
     where = ". ".join(filter(None, [summary(groups), meaning]))
     return failures.hang(seconds, where, fix, "\n".join(full_text(groups[:1]).split("\n")[:15]))

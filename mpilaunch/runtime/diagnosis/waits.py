@@ -17,8 +17,9 @@ _STANDARD_LIBRARY = re.compile(r"/lib/python[\d.]+/(?!site-|dist-)")
 # C functions have no frame, so the line that calls one must tell. Each counts in a process with that library.
 _CALLS = {
     "libtorch": r"\.wait\(|_broadcast_coalesced\(|_rebuild_buckets\(|_verify_params",
-    "libmpi": r"(?<!torch)\.(?i:(all|ex)?(reduce|gather|scatter|scan|toall)(v|w|_scatter)?|barrier|bcast|[bs]?send"
-    r"|(send)?recv|m?probe|wait(all|any|some)?|split|dup|fence|finalize)\(",
+    "libmpi": r"(?<!torch)\.(?i:(neighbor_)?(all|ex)?(reduce|gather|scatter|scan|toall)(v|w|_scatter)?|barrier|bcast"
+    r"|[bs]?send|(send)?recv|m?probe|wait(all|any|some)?"
+    r"|split|dup|fence|finalize|allocate(_shared)?|create_(cart|dist_graph\w*))\(",
     # NCCL's calls return at once, and the rank waits where it next needs a result.
     "libcuda.so": r"synchronize\(|\.(item|cpu|tolist)\(\)",
 }

@@ -56,6 +56,15 @@ class RankFinding(TypedDict):
     lost_peer: bool
 
 
+class Claim(TypedDict):
+    """How a rank was trying to meet the others."""
+
+    by: int
+    rank: str
+    size: int
+    address: str
+
+
 class Usage(TypedDict):
     memory: int
     memory_limit: int | None

@@ -15,7 +15,7 @@ def watch_torch(tell: "Callable[[str, int, str], None]") -> None:
     def announcing(create: "Any") -> "Any":
         def create_store(*arguments: "Any", **options: "Any") -> "Any":
             if len(arguments) >= 4:
-                tell("joining", arguments[3], str(arguments[2]))
+                tell("joining", arguments[3], "{2} {0}:{1}".format(*arguments))
             return create(*arguments, **options)
 
         return create_store

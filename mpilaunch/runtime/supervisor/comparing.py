@@ -4,21 +4,28 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from typing import Mapping, Sequence
+from typing import TYPE_CHECKING, Mapping, Sequence
 
+from ..diagnosis.stackreport import summary
 from ..model.failures import some_of
 from ..model.hostlist import ranges_of
 from ..model.record import Cause, Failure
 from .allocation import Allocation, Worker
 
-_NO_SUCH_FILE = re.compile(r"No such file or directory: '([^'\n]+)'")
+if TYPE_CHECKING:
+    from ..model.reports import Claim, StackGroup
+
+_IS_MISSING = re.compile(r"No such file|FileNotFoundError|not exist|not found|(?:not|n't) (?:find|open)", re.IGNORECASE)
+_A_PATH = re.compile(r"No such file or directory: '([^'\n]+)'|did not find (\S+)|[\s'\"=`]((?:[\w.-]*/)+[\w.=-]*\w)")
+_NEVER_SET = re.compile(r"NameError|UnboundLocalError|AttributeError|NoneType")
 # What ranks end with that wait in vain for others to join them.
 _OF_A_MEETING = ("rendezvous-failed", "port-in-use", "hang")
 
 
 def with_the_early_leavers(failure: Failure, is_a_victim: bool, finished: Sequence[int]) -> Failure:
     """`finished` are the ranks that exited 0 by themselves."""
-    if not finished or not (is_a_victim or failure.cause.code == "collective-timeout"):
+    is_waiting = failure.cause.code == "hang" and " wait" in failure.cause.message
+    if not finished or not (is_a_victim or is_waiting or failure.cause.code == "collective-timeout"):
         return failure
     who = f"rank{'s' * (len(finished) > 1)} {ranges_of(map(str, sorted(finished)))}"
     fix = "Give every rank the same number of batches and collectives, or use DDP's join(). End with a barrier."
@@ -26,28 +33,77 @@ def with_the_early_leavers(failure: Failure, is_a_victim: bool, finished: Sequen
     return replace(failure, cause=Cause("left-early", message, fix, failure.cause.evidence))
 
 
-def with_the_claims(failure: Failure, is_a_victim: bool, claims: Mapping[int, Sequence[int]], size: int) -> Failure:
-    """`claims` has the rank and size with which each rank was still trying to meet the others."""
-    wrong = sorted(rank for rank, claim in claims.items() if list(claim) != [rank, size])
-    is_a_meeting = sorted(claim[0] for claim in claims.values()) == list(range(size))
-    is_a_meeting &= all(claim[1] == size for claim in claims.values())
+def with_the_stacks(failure: Failure, groups: Sequence[StackGroup], blamed: int | None) -> Failure:
+    """Of the ranks that still ran when one had waited in vain."""
+    groups = [group for group in groups if group["threads"] or blamed not in group["ranks"]]
+    if failure.cause.code not in ("collective-timeout", "rendezvous-failed") or not summary(groups):
+        return failure
+    return replace(
+        failure, cause=replace(failure.cause, message=f"{failure.cause.message}. Still running: {summary(groups)}")
+    )
+
+
+def unlike_rank_0(failure: Failure) -> Failure:
+    if failure.cause.code != "rank-failed" or not _NEVER_SET.search(failure.cause.message):
+        return failure
+    hint = "Rank 0 did not fail so. If only rank 0 sets this, as in Lightning's prepare_data, set it on every rank."
+    return replace(failure, cause=replace(failure.cause, fix=f"{failure.cause.fix} {hint}"))
+
+
+def with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], master: str | None) -> Failure:
+    """`master` is rank 0's address, if some ranks are on other workers."""
+    addresses = sorted({claim["address"] for claim in claims})
+    local = [each for each in addresses if re.match(r"localhost|127\.|0\.0\.0\.0", each) and master]
+    wrong = addresses if addresses[1:] else [each for each in local if not each.startswith(f"{master}:")]
+    if not wrong or not (is_a_victim or failure.cause.code in _OF_A_MEETING):
+        return failure
+    where = (
+        f"at different addresses, {some_of(wrong)}" if wrong[1:] else f"at {wrong[0]}, which on each worker is itself"
+    )
+    fix = "All need rank 0's address and the same port. Leave MASTER_ADDR and MASTER_PORT as they are given."
+    message = f"the ranks tried to meet {where}, and {failure.cause.message}"
+    return replace(failure, cause=Cause("rendezvous-failed", message, fix, failure.cause.evidence))
+
+
+def with_the_claims(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], size: int) -> Failure:
+    wrong = [claim for claim in claims if (claim["rank"], claim["size"]) != (str(claim["by"]), size)]
+    is_a_meeting = {(claim["rank"], claim["size"]) for claim in claims} == {(str(n), size) for n in range(size)}
     if not wrong or is_a_meeting or not (is_a_victim or failure.cause.code in _OF_A_MEETING):
         return failure
-    rank, claimed_size = claims[wrong[0]]
-    message = f"rank {wrong[0]} of {size} tried to join as rank {rank} of {claimed_size}, and {failure.cause.message}"
+    first = min(wrong, key=lambda claim: claim["by"])
+    tried = f"rank {first['by']} of {size} tried to join as rank {first['rank']} of {first['size']}"
+    message = f"{tried}, and {failure.cause.message}"
     fix = "Give init_process_group RANK and WORLD_SIZE as they are set, or neither. LOCAL_RANK repeats on each worker."
     return replace(failure, cause=Cause("wrong-rank", message, fix, failure.cause.evidence))
 
 
+def may_be_the_nodes_fault(failure: Failure) -> bool:
+    return failure.cause.code in ("crashed", "no-gpu") or bool(re.search("CUDA|NCCL", failure.cause.message))
+
+
+def with_the_machines(failure: Failure, worker: Worker, machines: Mapping[str, Mapping[str, str]]) -> Failure:
+    """`machines` has each pod's CPU and driver."""
+    own, message = machines.get(worker.pod, {}), failure.cause.message
+    for part, value in own.items():
+        others = {machine.get(part) for machine in machines.values() if machine != own}
+        if len(others) == 1 and value not in others and 2 * list(machines.values()).count(own) <= len(machines):
+            message += f". Its node {worker.node} has the {part} {value}, and the others {others.pop() or 'none'}"
+    return replace(failure, cause=replace(failure.cause, message=message))
+
+
 async def with_the_files(failure: Failure, allocation: Allocation, worker: Worker, folder: str | None) -> Failure:
     """`worker` is that of the rank that failed, and `folder` the step's own directory, if it has one."""
-    named = _NO_SUCH_FILE.search(failure.cause.message)
-    if not named or len(allocation.workers) < 2:
+    named = _IS_MISSING.search(failure.cause.message) and _A_PATH.search(failure.cause.message)
+    if not named:
         return failure
-    replies = await allocation.ask_all(path=f"{folder}/{named[1]}" if folder and named[1][0] != "/" else named[1])
+    path = next(filter(None, named.groups()))
+    replies = await allocation.ask_all(path=f"{folder}/{path}" if folder and path[0] != "/" else path)
     holders = [reply["usage"]["pod"] for reply in replies if reply["has_path"]]
+    if worker.pod in holders and named[1] and failure.cause.code == "rank-failed":
+        fix = "It is there now. If another rank writes it, wait for that with a barrier before reading it."
+        return replace(failure, cause=replace(failure.cause, fix=fix))
     if not holders or worker.pod in holders:
         return failure
-    message = f"{named[1]} is only on {some_of(holders)}, and {failure.cause.message}"
+    message = f"{path} is only on {some_of(holders)}, and {failure.cause.message}"
     fix = "Each worker has its own files. Put those that they share on a volume, or write them on each worker."
     return replace(failure, cause=Cause("unshared-file", message, fix, failure.cause.evidence))

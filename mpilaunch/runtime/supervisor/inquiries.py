@@ -18,7 +18,7 @@ _LOOK = 10.0
 
 def inquiry_handlers(allocation: Allocation) -> Handlers:
     async def stacks(request: GetStacks, channel: Answering) -> None:
-        channel.send({"kind": "stacks", "groups": await _stacks(allocation, None)})
+        channel.send({"kind": "stacks", "groups": await stacks_of(allocation, None)})
 
     async def usage(request: GetUsage, channel: Answering) -> None:
         channel.send({"kind": "usage", "workers": [reply["usage"] for reply in await allocation.ask_all()]})
@@ -35,7 +35,7 @@ async def await_hang(allocation: Allocation, step: str | None, timeout: float, n
     from ..diagnosis.stackreport import full_text, hang_of
 
     await _await_silence(allocation, step, timeout)
-    groups = await _stacks(allocation, step)
+    groups = await stacks_of(allocation, step)
     note(f"no output for {timeout:g} s; the stacks, innermost call first:\n{full_text(groups).rstrip()}")
     return hang_of(timeout, groups)
 
@@ -50,7 +50,7 @@ async def note_a_standstill(allocation: Allocation, step: str, patience: float, 
         if len(others) < len(ranks) and all(each["cpus_used"] < 0.05 for each in others):
             from ..diagnosis.stackreport import full_text, hang_of
 
-            groups = await _stacks(allocation, step)
+            groups = await stacks_of(allocation, step)
             if groups and min(each["quiet"] for each in ranks) >= patience:
                 said, stacks = hang_of(patience, groups).cause.message, full_text(groups).rstrip()
                 return note(f"every rank waits: {said}. The job goes on; --hang-timeout would end it.\n{stacks}")
@@ -71,7 +71,7 @@ async def _measures(allocation: Allocation, step: str | None, seconds: float, wi
     return [rank for rank in ranks if not rank["is_script"]] or ranks
 
 
-async def _stacks(allocation: Allocation, step: str | None) -> list[StackGroup]:
+async def stacks_of(allocation: Allocation, step: str | None) -> list[StackGroup]:
     from ..diagnosis.stackreport import group_stacks
 
     replies = await allocation.ask_all(wants_stacks=True, of_step=step)

@@ -69,6 +69,7 @@ class Mpirun:
         self._stand_in: StandIn | None = None
         self.is_muted = False
         self.lacked_slots = self.could_not_spawn = False
+        self.said = b""
         self.abort_code = 0  # As Open MPI tells it.
         self.abort_may_return = isinstance(host.mpi, Mpich)  # There the caller runs on until it is killed.
         self._env = {name: value for name, value in host.env.items() if not name.startswith(_FOREIGN_PREFIXES)}
@@ -150,6 +151,7 @@ class Mpirun:
 
     def overhear(self, data: bytes) -> None:
         """What mpirun or one of its daemons says."""
+        self.said = (self.said + (b"" if self.is_muted and self.said else data))[-4096:]
         self.lacked_slots |= bool(_NO_SLOTS.search(data))
         self.abort_code = self.abort_code or next(map(int, _ABORTED.findall(data)), 0) % 256
         self.could_not_spawn |= bool(SPAWN_FAILED.search(data.decode("latin-1")))

@@ -23,12 +23,12 @@ from ..system.cores import mpirun_binds
 from ..system.pipes import Sink
 from ..system.waiting import in_background
 from .allocation import Allocation, Worker
-from .inquiries import await_hang, note_a_standstill
+from .inquiries import await_hang, note_a_standstill, stacks_of
 from .milestones import report_start
 from .mpirun import SPAWN_FAILED, GuestMpirun, MpiHost, Mpirun, why_no_ssh
 
 if TYPE_CHECKING:
-    from ..model.reports import RankFinding
+    from ..model.reports import Claim, RankFinding, StackGroup
     from ..wire.messages import DaemonWanted, Exited, OfAStep, ToAgent, WorksApart
 
 # Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
@@ -105,7 +105,9 @@ class Step:
         self._findings: dict[int, RankFinding] = {}
         self._blamed: int | None = None
         self._finished: list[int] = []
-        self._claims: dict[int, list[int]] = {}
+        self._claims: list[Claim] = []
+        self._has_waited_in_vain = False
+        self._stacks: list[StackGroup] = []  # Of the ranks that were waited for.
         self._warned: set[str] = set()
         self._hang_watch: asyncio.Task[None] | None = None
         self._apart: dict[int, WorksApart] = {}
@@ -154,6 +156,8 @@ class Step:
             succeeded = self._succeeded == self._size and not self._faults
             if not succeeded:
                 await self._changes.until(lambda: not self._has_only_victims(), _CULPRIT_PATIENCE)
+                if self._has_waited_in_vain and not self._stop_reason and not self._losses():
+                    self._stacks = await stacks_of(self._allocation, self.id)
                 if self._mpirun and (self._stop_reason or self._losses()):
                     self._mpirun.mute()
                 self._spec.on_stop(self._verdict())
@@ -333,6 +337,8 @@ class Step:
             self._hear_exit(worker, message)
         elif message["kind"] == "lost-peer":
             self._lost_a_peer.add(message["rank"])
+        elif message["kind"] == "waited":
+            self._has_waited_in_vain = True
         elif message["kind"] == "failed":
             self.stop(Failure.from_dict(message["failure"]))
         elif message["kind"] == "note":
@@ -354,7 +360,7 @@ class Step:
             self._stopped.add(worker)
         elif message["kind"] == "closed":
             self._closed.add(worker)
-            self._claims.update((rank, claim) for rank, *claim in message["claims"])
+            self._claims += message["claims"]
             self._findings.update((each["rank"], each) for each in message["findings"])
         self._changes.notify()
 
@@ -418,19 +424,30 @@ class Step:
         return next(worker for (worker, _), numbers in zip(self.seating, self._numbers) if rank in numbers)
 
     async def _compared(self, failure: Failure) -> Failure:
+        if self._mpirun and self._mpirun.said and failure.cause.code in ("rank-failed", "mpi-aborted"):
+            from ..diagnosis.autopsy import examine_mpirun
+
+            failure = examine_mpirun(failure, self._mpirun.said)
         if self._spec.kind not in (RANK, TASK, NODE) or (self._blamed is None and failure.cause.code != "hang"):
             return failure
         from . import comparing
 
         is_a_victim = self._blamed is not None and self._findings[self._blamed]["lost_peer"]
+        failure = comparing.with_the_stacks(failure, self._stacks, self._blamed)
+        master = self.seating[0][0].address if len(self.seating) > 1 else None
+        failure = comparing.with_the_addresses(failure, is_a_victim, self._claims, master)
         if self._spec.kind != NODE:  # Whose numbers are those of workers.
             failure = comparing.with_the_claims(failure, is_a_victim, self._claims, self._size)
             failure = comparing.with_the_early_leavers(failure, is_a_victim, self._finished)
         if self._blamed is None:
             return failure
-        return await comparing.with_the_files(
-            failure, self._allocation, self._worker_of(self._blamed), self._spec.workdir
-        )
+        if self._blamed and (0 not in self._findings or self._findings[0]["lost_peer"]):
+            failure = comparing.unlike_rank_0(failure)
+        worker = self._worker_of(self._blamed)
+        if comparing.may_be_the_nodes_fault(failure):
+            machines = {reply["usage"]["pod"]: reply["machine"] for reply in await self._allocation.ask_all()}
+            failure = comparing.with_the_machines(failure, worker, machines)
+        return await comparing.with_the_files(failure, self._allocation, worker, self._spec.workdir)
 
     def _first_failure(self, verdict: Failure) -> Failure:
         """With the agents' findings: the earliest rank that did not merely lose its peer, and why it failed."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import re
 from typing import Mapping, NamedTuple, Sequence
@@ -51,3 +52,16 @@ def release_threads(pid: int) -> bool:
                 os.sched_setaffinity(thread, ours)
                 was_bound = True
     return was_bound
+
+
+@functools.lru_cache(maxsize=None)
+def machine() -> dict[str, str]:
+    """What may differ between nodes that run one image."""
+    found = {}
+    for part, path, pattern in (
+        ("CPU", "/proc/cpuinfo", r"(?:model name|CPU part)\s*: (.*)"),
+        ("driver", "/proc/driver/nvidia/version", r" (\d{3,}\.[\d.]+) "),
+    ):
+        with contextlib.suppress(OSError), open(path, errors="replace") as file:
+            found.update({part: said[1]} if (said := re.search(pattern, file.read(2048))) else {})
+    return found

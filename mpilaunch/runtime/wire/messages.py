@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict, Union
 
-from ..model.reports import Facts, FailureData, RankFinding, RankMeasure, Stack, WorkerUsage
+from ..model.reports import Claim, Facts, FailureData, RankFinding, RankMeasure, Stack, WorkerUsage
 from ..model.share import Share
 from .channel import Channel
 
@@ -107,6 +107,7 @@ class Reply(TypedDict):
     stacks: list[Stack]
     script_stacks: list[Stack]
     has_path: bool
+    machine: dict[str, str]
     measures: list[RankMeasure]
 
 
@@ -139,7 +140,7 @@ class Ports(TypedDict):
 
 
 class RankEvent(TypedDict):
-    kind: Literal["started", "lost-peer"]
+    kind: Literal["started", "lost-peer", "waited"]
     step: str
     rank: int
 
@@ -215,7 +216,7 @@ class Closed(TypedDict):
     kind: Literal["closed"]
     step: str
     findings: list[RankFinding]
-    claims: list[list[int]]  # A rank that never met the others, and the rank and size with which it tried.
+    claims: list[Claim]
 
 
 OfAStep = Union[

@@ -49,9 +49,9 @@ SAMPLES = {
 }
 
 
-def finding(output, status=1, **pressure):
+def finding(output, status=1, died_of=(), **pressure):
     tail = output if isinstance(output, bytes) else output.encode()
-    return examine(failures.rank_failed(1, "pod", status), "rank 1 on pod", status, tail, Pressure(**pressure))
+    return examine(failures.rank_failed(1, "pod", status), "rank 1 on pod", status, tail, Pressure(**pressure), died_of)
 
 
 @pytest.mark.parametrize("code", [rule.code for rule in RULES])
@@ -90,10 +90,21 @@ def test_a_watchdogs_death_is_read_through_its_frames(message, code):
     assert finding(watchdog_death("NCCL error: remote process exited or there was a network error"), -6).lost_peer
 
 
-@pytest.mark.parametrize(("steps", "exit_code"), [(1, -11), (100, 1)])
-def test_under_a_launcher_too_an_error_that_was_survived_is_not_the_cause(steps, exit_code):
+@pytest.mark.parametrize(("steps", "exit_code", "code"), [(1, -11, "crashed"), (100, 1, "rank-failed")])
+def test_under_a_launcher_too_an_error_that_was_survived_is_not_the_cause(steps, exit_code, code):
     output = under_torchrun(SAMPLES["missing-module"] + "step done\n" * steps, exit_code)
-    assert finding(output).failure.cause.code == "rank-failed"
+    assert finding(output).failure.cause.code == code
+
+
+@pytest.mark.parametrize("output", [SAMPLES["launcher-arguments"], raised("KeyError: 1", SAMPLES["disk-full"])])
+def test_a_launcher_changes_nothing_of_its_childs_cause(output):
+    assert finding(under_torchrun(output, 2)).failure.cause.fix == finding(output).failure.cause.fix
+
+
+@pytest.mark.parametrize("after", ["synced a file\n" * 30, raised("OSError: closed"), under_torchrun("", -9)])
+def test_the_exception_that_python_died_of_is_the_cause_whatever_follows(after):
+    failure = finding(SAMPLES["missing-module"] + after, died_of=["ModuleNotFoundError"]).failure
+    assert failure.cause.code == "missing-module"
 
 
 @pytest.mark.parametrize(

@@ -86,9 +86,13 @@ class Batch(Workload):
             return replace(failure, cause=replace(failure.cause, fix=fix))
         # Of a task's failure the script saw only the exit code, such as that of a kill for memory.
         last = steps.last_failure if steps else None
-        if failure and failure.cause.code == "script-failed" and last and last.cause.code != "rank-failed":
-            return replace(failure, cause=last.cause) if last.exit_code == failure.exit_code else failure
-        return failure
+        if not (failure and failure.cause.code == "script-failed" and last and last.exit_code == failure.exit_code):
+            return failure
+        if last.cause.code != "rank-failed":
+            return replace(failure, cause=last.cause)
+        fix = failure.cause.fix if "`mpilaunch logs" in last.cause.fix else last.cause.fix
+        message = f"{failure.cause.message.partition(': ')[0]}, after {last.cause.message}"
+        return replace(failure, cause=replace(last.cause, code=failure.cause.code, message=message, fix=fix))
 
     def _script_spec(self, env: dict[str, str], stack: contextlib.ExitStack[Any]) -> StepSpec:
         job = self._slurm.job
