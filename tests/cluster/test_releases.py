@@ -27,6 +27,7 @@ def test_an_old_job_is_inspected_and_cancelled(ns, apply_old, rendered):
     status = ns.status_json()
     assert (status["state"], status["attempt"], status["layout"], len(status["usage"])) == ("Running", 1, rendered, 2)
     assert "ranks 0-3: <module> at steady.py" in ns.mpilaunch("stacks", "j", check=True).stdout
+    assert "started by an older mpilaunch" in ns.mpilaunch("top", "j").stderr
     assert ns.mpilaunch("hostfile", "j", check=True).stdout.count("slots=2") == 2
     ns.mpilaunch("cancel", "j", check=True)
     assert (log.wait(), log.stdout.count("saved"), ns.ending()) == (0, 4, ("Cancelled", 130, "cancelled"))

@@ -48,7 +48,10 @@ def examine(
     if words.childs_signal:
         who, status = f"a child of {who}", -words.childs_signal
         plain = replace(plain, cause=replace(plain.cause, message=f"{who} {failures.describe_status(status)}"))
-    cause = cause or _from_the_rules(who, status, words, pressure)
+    elif words.rank and not who.startswith("rank"):
+        who = f"rank {words.rank} of {who}"
+        plain = replace(plain, cause=replace(plain.cause, message=f"{who} {failures.describe_status(status)}"))
+    cause = cause or _from_a_crash_in_mpi(who, status, tail) or _from_the_rules(who, status, words, pressure)
     lost_peer = not cause and words.lost_peer
     cause = cause or _advised(plain.cause, status, words)
     return Finding(replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:]))), lost_peer)
@@ -123,6 +126,18 @@ def _from_the_kernel(who: str, status: int, words: LastWords, pressure: Pressure
             f"a child of {who}", pressure.memory_limit and readable(pressure.memory_limit)
         ).cause
     return None
+
+
+def _from_a_crash_in_mpi(who: str, status: int, tail: bytes) -> Cause | None:
+    """Open MPI prints the frames."""
+    call = re.search(rb"\] \[ ?\d+\] \S+\(P?(MPI_\w+)\+", tail.rpartition(b"Signal: Segmentation fault")[2])
+    if not call or failures.shell_code(status) != 128 + signal.SIGSEGV:
+        return None
+    fix = (
+        "Most likely a buffer is shorter than its count, was freed before a non-blocking call was waited for, "
+        "or is GPU memory, which needs a CUDA-aware MPI."
+    )
+    return Cause("crashed", f"{who} was killed by SIGSEGV in {call[1].decode()}", fix)
 
 
 def _from_the_rules(who: str, status: int, words: LastWords, pressure: Pressure) -> Cause | None:

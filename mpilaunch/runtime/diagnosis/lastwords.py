@@ -41,6 +41,7 @@ class LastWords(NamedTuple):
     error: str  # What the rules are tried on.
     everything: str
     childs_signal: int = 0  # Of a launcher whose child a signal killed.
+    rank: str = ""  # As torch puts it before a traceback.
 
     @property
     def waited_in_vain(self) -> bool:
@@ -70,7 +71,8 @@ def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
     recent = [words for at, words in own if end - at <= reach and not (signal_number and words.lines[0] == _TRACEBACK)]
     found = found or (recent if end < len(lines) else recent[-1:])
     if found:
-        return next((words for words in reversed(found) if not words.lost_peer), found[-1])
+        last = next((words for words in reversed(found) if not words.lost_peer), found[-1])
+        return next((words for words in found if (words.rank, words.exception) == ("0", last.exception)), last)
     shown = lines[max([0, end - _WITHOUT_TRACEBACK, *(at + 1 for at, _ in own)]) : end]
     if end < len(lines) and not signal_number and "ChildFailedError" not in everything:
         last = tracebacks[-1][1]  # Any program may raise it, so it is the best that is known.
@@ -108,5 +110,5 @@ def _tracebacks(lines: list[str], everything: str) -> list[tuple[int, LastWords]
         after = texts[end : end + (40 if re.search(_OF_A_LAUNCHER, texts[end]) else 6)]
         error = after[: next((n for n, each in enumerate(after) if _TRACEBACK in each), len(after))]
         words = LastWords([_TRACEBACK, *texts[:end], *error], error[0], "\n".join(error), everything)
-        found.append((rest[end][0], words))
+        found.append((rest[end][0], words._replace(rank="".join(re.findall(r"\[rank(\d+)\]", prefix)[:1]))))
     return found

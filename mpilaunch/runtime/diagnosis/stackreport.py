@@ -64,7 +64,7 @@ def hang_of(seconds: float, groups: Sequence[StackGroup]) -> Failure:
         meaning = "Every rank waits in the same call"
         fix = (
             "That is a deadlock if each sends or receives first, or if they disagree on counts, tags, groups or "
-            "neighbours. If not, `mpilaunch check` tries the network."
+            "neighbours. If not, `mpilaunch check` tries the network, and peer-to-peer traffic between GPUs."
         )
     where = ". ".join(filter(None, [summary(groups), meaning]))
     return failures.hang(seconds, where, fix, "\n".join(full_text(groups[:1]).split("\n")[:15]))

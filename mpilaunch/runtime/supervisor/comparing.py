@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 _IS_MISSING = re.compile(r"No such file|FileNotFoundError|not exist|not found|(?:not|n't) (?:find|open)", re.IGNORECASE)
 _A_PATH = re.compile(r"No such file or directory: '([^'\n]+)'|did not find (\S+)|[\s'\"=`]((?:[\w.-]*/)+[\w.=-]*\w)")
-_NEVER_SET = re.compile(r"NameError|UnboundLocalError|AttributeError|NoneType")
+_NEVER_SET = re.compile(r"rank [1-9].*(NameError|UnboundLocalError|AttributeError|NoneType)")
+# The failures that a warning may explain, by its code.
+_OF_THE_NETWORK = "(?i)nccl|gloo|socket|connect|waited|gave up|no output"
+_EXPLAINED = {"no-such-interface": _OF_THE_NETWORK, "hand-set-master": _OF_THE_NETWORK, "hand-set-gpus": "CUDA|GPU"}
 # What ranks end with that wait in vain for others to join them.
 _OF_A_MEETING = ("rendezvous-failed", "port-in-use", "hang")
 
@@ -43,8 +46,17 @@ def with_the_stacks(failure: Failure, groups: Sequence[StackGroup], blamed: int 
     )
 
 
+def with_the_warnings(failure: Failure, warnings: Mapping[str, str]) -> Failure:
+    """Their texts, by their codes."""
+    fitting = [
+        warnings[code] for code in _EXPLAINED if code in warnings and re.search(_EXPLAINED[code], failure.cause.message)
+    ]
+    fix = " ".join([*(f"Heed the {text}." for text in fitting), failure.cause.fix])
+    return replace(failure, cause=replace(failure.cause, fix=fix))
+
+
 def unlike_rank_0(failure: Failure) -> Failure:
-    if failure.cause.code != "rank-failed" or not _NEVER_SET.search(failure.cause.message):
+    if failure.cause.code != "rank-failed" or not _NEVER_SET.match(failure.cause.message):
         return failure
     hint = "Rank 0 did not fail so. If only rank 0 sets this, as in Lightning's prepare_data, set it on every rank."
     return replace(failure, cause=replace(failure.cause, fix=f"{failure.cause.fix} {hint}"))

@@ -108,7 +108,7 @@ class Step:
         self._claims: list[Claim] = []
         self._has_waited_in_vain = False
         self._stacks: list[StackGroup] = []  # Of the ranks that were waited for.
-        self._warned: set[str] = set()
+        self._warned: dict[str, str] = {}
         self._hang_watch: asyncio.Task[None] | None = None
         self._apart: dict[int, WorksApart] = {}
         self._world_watch: asyncio.Task[None] | None = None
@@ -235,7 +235,7 @@ class Step:
 
     def _warn(self, code: str, text: str) -> None:
         if code not in self._warned:
-            self._warned.add(code)
+            self._warned[code] = text
             (self._spec.warn if self._spec.warn and code != SHARED_CORES.code else self._say)(text)
 
     def _say(self, text: str) -> None:
@@ -439,9 +439,10 @@ class Step:
         if self._spec.kind != NODE:  # Whose numbers are those of workers.
             failure = comparing.with_the_claims(failure, is_a_victim, self._claims, self._size)
             failure = comparing.with_the_early_leavers(failure, is_a_victim, self._finished)
+        failure = comparing.with_the_warnings(failure, self._warned)
         if self._blamed is None:
             return failure
-        if self._blamed and (0 not in self._findings or self._findings[0]["lost_peer"]):
+        if not self._blamed or 0 not in self._findings or self._findings[0]["lost_peer"]:
             failure = comparing.unlike_rank_0(failure)
         worker = self._worker_of(self._blamed)
         if comparing.may_be_the_nodes_fault(failure):

@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from mpilaunch.runtime.diagnosis.autopsy import examine
 from mpilaunch.runtime.diagnosis.rules import RULES
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.record import Record
+from mpilaunch.runtime.supervisor import comparing
 from mpilaunch.runtime.system.cgroup import Pressure
 
 
@@ -125,6 +127,14 @@ def test_other_spellings_fit_and_harmless_lines_do_not(output, code):
 @pytest.mark.parametrize(("status", "free", "code"), [(-7, 0, "shm-full"), (-7, 99, "crashed"), (-4, 99, "crashed")])
 def test_a_bus_error_is_for_shared_memory_only_if_that_is_short(status, free, code):
     assert finding("", status, shm_size=100, shm_free=free).failure.cause.code == code
+
+
+def test_a_node_that_differs_from_all_others_is_named():
+    crash, worker = finding("", -4).failure, SimpleNamespace(pod="j-1", node="old")
+    machines = {f"j-{n}": {"CPU": "E5" if n == 1 else "EPYC", "driver": "570.1"} for n in range(3)}
+    said = comparing.with_the_machines(crash, worker, machines).cause.message
+    assert said.endswith("SIGILL. Its node old has the CPU E5, and the others EPYC")
+    assert comparing.with_the_machines(crash, SimpleNamespace(pod="j-0", node="new"), machines) == crash
 
 
 def test_a_launchers_traceback_gives_way_to_its_childs():

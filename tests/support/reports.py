@@ -1,0 +1,59 @@
+"""Troubles from public bug reports, re-created. tests/data/reports/README.md has their format."""
+
+import contextlib
+import re
+from dataclasses import dataclass, field
+
+import yaml
+
+from mpilaunch import Job, run_local
+
+from . import loopback
+from .commands import ROOT
+
+
+@dataclass
+class Report:
+    name: str
+    source: str
+    trouble: str
+    answer: str
+    job: dict
+    files: dict
+    says: str = ""
+    succeeds: bool = False
+    mpi: bool = False
+    replayed: bool = False
+    needs: list = field(default_factory=list)
+    missed: str = ""
+
+    @property
+    def is_slow(self):
+        hangs = self.missed == "hang" or "deadlock" in self.says
+        return hangs or any(re.search(r"^import .*torch", text, re.MULTILINE) for text in self.files.values())
+
+    def write_files(self, folder):
+        for name, text in self.files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text)
+
+    def run_here(self, folder):
+        self.write_files(folder)
+        if self.mpi:
+            return run_local(Job(**self.job, code=folder), on_line=lambda line: None)
+        with contextlib.closing(loopback.LoopbackJob(loopback.manifests_of(**self.job, code=folder))) as job:
+            return job.result()
+
+    def check(self, state, cause):
+        """The evidence does not count: it is only the program's own words."""
+        assert state == ("Succeeded" if self.succeeds else "Failed"), cause
+        if self.missed:
+            assert cause.code == self.missed, cause
+        elif not self.succeeds:
+            assert re.search(self.says, f"{cause.message}\n{cause.fix}", re.IGNORECASE), cause
+
+
+REPORTS = [
+    Report(f"{path.parent.name}/{path.stem}", **yaml.safe_load(path.read_text()))
+    for path in sorted((ROOT / "tests" / "data" / "reports").glob("*/*.yaml"))
+]
