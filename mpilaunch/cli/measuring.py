@@ -13,6 +13,7 @@ import typer
 from ..cluster.job import ClusterJob, find_job
 from ..cluster.stragglers import find_straggler, waiting_share, why_none
 from ..errors import InputError
+from ..runtime.model.failures import readable_size
 from ..runtime.system.cgroup import readable
 from ..spec.quantities import format_duration
 from . import options
@@ -103,7 +104,7 @@ def _top_row(rank: RankMeasure) -> list[str]:
     return [
         *(str(rank["rank"]), rank["pod"], rank["node"] or "-"),
         *(f"{rank['cpus_used']:.2f}", readable(rank["memory"]), f"{rank['throttled']:.0%}"),
-        *(f"{readable(rank['received'])}/s", f"{readable(rank['sent'])}/s"),
+        *(f"{readable_size(rank['received'])}/s", f"{readable_size(rank['sent'])}/s"),
         _roughly(rank["quiet"]),
         "; ".join(map(_gpu, rank["gpus"])) or "-",
     ]

@@ -115,6 +115,7 @@ def test_status_shows_memory_and_throttling_until_the_end(ns):
     assert "Cancelled" in watch.stdout
 
 
+@pytest.mark.thorough
 def test_the_throttled_worker_is_the_straggler(ns):
     job = ns.start("run", *job_flags(image="torch", slots=1), "--cpus=1", "--", "python", "paced.py")
     job.await_text("ready", 2)
