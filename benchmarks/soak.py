@@ -178,10 +178,14 @@ class Trial:
         way = self.random.choice(["replace", *(["spare", "shrink"] if self.layout == "statefulset" else [])])
         with _spare_node:
             flags = [*self.flags, *on_every_node(self.layout, way), "--recoveries=1", "--heartbeat-timeout=8s"]
-            journal = "--journal=/shared/journal"
-            self.client = self.ns.start("run", *flags, "python", "steady.py", "--succeed-at=1", journal)
+            words = "--succeed-at=1", "--until=/shared/go", "--journal=/shared/journal"
+            self.client = self.ns.start("run", *flags, "python", "steady.py", *words)
             self.client.await_text("ready", (2 if way == "spare" else 3) * self.slots)
+            is_seated = testbed.SPARE_NODE in self.ns.status_json()["attempts"][-1]["nodes"]
             with self.ns.spare_node_cut():
+                if not is_seated:  # The pod there came last and is the spare, whose loss must disturb nothing.
+                    time.sleep(15)
+                    self.finish()
                 self.client.wait()
         assert_attempts_took_turns(self.ns.volume / "journal")
         return [SUCCESS]

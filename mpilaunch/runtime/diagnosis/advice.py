@@ -29,6 +29,13 @@ _OF_DDP = {
         "Put the model and its inputs on the GPU of LOCAL_RANK, not on cuda:0, and give DDP only that one."
     ),
     r"Attempting to deserialize object on (a )?CUDA": "It was saved from another GPU. Load it with map_location='cpu'.",
+    r"Target -?\d+ is out of bounds|t >= 0 && t < n_classes|index out of range in self": (
+        "A label or token is beyond the model's number of classes or its vocabulary. Check that against the data."
+    ),
+    r"must have the same dtype|expected scalar type \w+ but found|Input type .* should be the same": (
+        "The inputs and the weights differ in type or device. If a framework has made the model 16-bit, cast the "
+        "inputs to that too, or use autocast."
+    ),
     r"unscale FP16 gradients": "Mixed precision needs the trained weights in float32. Do not cast the model to half.",
 }
 _OF_PROCESS_GROUPS = {
@@ -166,6 +173,14 @@ _OF_FRAMEWORKS = {
         "DeepSpeed's config has a text where a number belongs. Only the Transformers and Accelerate integrations "
         'fill in "auto".'
     ),
+    r"torch\.Size\(\[0\]\)|'weight' must be 2-D": (
+        "A parameter looks empty, as it does where ZeRO-3 or FSDP has sharded it. Gather it first, as with "
+        "deepspeed.zero.GatheredParameters, or go through the wrapper."
+    ),
+    r"lightning/.*/data\.py\n.*(TypeError|Misconfiguration)": (
+        "Lightning rebuilds a loader and its sampler to make them distributed. If yours already is, set "
+        "use_distributed_sampler=False."
+    ),
     r"Check batch related parameters": (
         "train_batch_size must be the micro batch size x the accumulation steps x the number of ranks. Leave it out "
         "of the config."
@@ -185,7 +200,11 @@ _OF_MPI = {
         "Open MPI lacks a component that an --mca option or an OMPI_MCA_ variable asks for. Drop the setting, or "
         "use a build that has it."
     ),
-    r"unable to reach each other|No components were able to be opened|MPI_ERR_UNREACH": (
+    r"No components were able to be opened|PML \w+ cannot be selected": (
+        "An --mca option or a variable such as OMPI_MCA_pml forces a component that cannot work here, as UCX may "
+        "not. Drop it."
+    ),
+    r"unable to reach each other|MPI_ERR_UNREACH": (
         "The --mca settings leave no transport between some ranks. Drop them, or include self and tcp."
     ),
     r"(before MPI_INIT was|after MPI_FINALIZE was) invoked|MPI routine.* (before init|after finaliz)": (
@@ -210,7 +229,9 @@ _OF_MPI = {
         "is large enough."
     ),
     r"MPI_ERR_(DIMS|TOPOLOGY)": "The grid does not fit the number of ranks. Take its dimensions from MPI_Dims_create.",
-    r"MPI_ERR_(WIN|RMA_\w+)": "A window could not be made, or was used outside its range or its Fence or Lock.",
+    r"MPI_ERR_(WIN|RMA_\w+)": (
+        "A window could not be made, or was used beyond its size, which is in bytes, or outside its Fence or Lock."
+    ),
     r"MPI_ERR_(FILE|IO|AMODE|ACCESS|NO_SUCH_FILE|BAD_FILE)": (
         "MPI-IO needs one path on a shared volume, and the same mode on every rank."
     ),

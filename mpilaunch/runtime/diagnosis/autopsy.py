@@ -85,7 +85,9 @@ def examine_setup(what: str, pod: str, status: int, tail: bytes, pressure: Press
 
 def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
     advice = None if words.lost_peer else _advice_for(words)
-    quoted = [words.exception[:300] or (advice[0] if advice else ""), *_nccl_warnings(words)[-1:]]
+    # One that ends in a colon goes on in the next line.
+    exception = " ".join(words.error.split()) if words.exception.endswith(":") else words.exception
+    quoted = [exception[:300] or (advice[0] if advice else ""), *_nccl_warnings(words)[-1:]]
     message = ": ".join(dict.fromkeys(filter(None, [plain.message, *quoted])))
     return Cause(plain.code, message, advice[1] if advice else f"{_without_advice(status, words)} {plain.fix}".strip())
 

@@ -170,7 +170,8 @@ RULES = (
         "collective-timeout",
         _IN_A_COLLECTIVE,
         "waited in vain for another rank in a collective",
-        "Every rank must make the same collective calls in the same order, also those under `if rank == 0`. "
+        "Every rank must make the same collective calls in the same order, new_group too, and none under "
+        "`if rank == 0`. "
         "If one is only slow, raise the timeout of init_process_group.",
     ),
 )
