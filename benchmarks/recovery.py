@@ -60,7 +60,8 @@ def _train(env, how):
             flags = [*job_flags(image="torch", slots=1, code=None), *volume, "--recoveries=50"]
             ns.mpilaunch("run", "-d", *flags, *["--spares=1"] * (how == "a spare"), "python", *words, check=True)
         began, faults = eventually(lambda: checkpoint.exists() and checkpoint.stat().st_mtime, "a checkpoint"), 0
-        while not any(each["status"] == "True" for each in ns.api.get("Job", "j")["status"].get("conditions", [])):
+        # Not the Job's end: torchrun's never comes if a pod is replaced just as the other finishes.
+        while not ns.api.get("Job", "j")["status"].get("succeeded"):
             if time.time() > began + 900:
                 return None, float("inf"), faults
             if how != "undisturbed" and time.time() > began + FAULT_INTERVAL * (faults + 1):
