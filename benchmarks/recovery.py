@@ -52,7 +52,9 @@ def _train(env, how):
     """Returns the checkpoint's copy, the seconds from its first version to its last, and the faults."""
     with fresh_namespace(env) as ns:
         volume, checkpoint = ns.shared_volume(), ns.volume / "weights.pt"
-        shutil.copy(EXAMPLES / "checkpoint" / "train.py", ns.volume)
+        # torchrun takes an exit 0 after SIGTERM for the end of the training.
+        script = (EXAMPLES / "checkpoint" / "train.py").read_text().replace("sys.exit(0)", "sys.exit(1)")
+        (ns.volume / "train.py").write_text(script)
         words = ["/shared/train.py", "/shared/weights.pt", f"--steps={STEPS}", f"--pause={PAUSE}"]
         if how == "torchrun":
             ns.apply(restarting_torchrun_job("j", testbed.image("torch"), str(ns.volume), words))
