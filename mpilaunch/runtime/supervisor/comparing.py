@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING, Mapping, Sequence
+from typing import TYPE_CHECKING, Mapping, NamedTuple, Sequence
 
 from ..diagnosis.stackreport import summary
 from ..model.failures import some_of
@@ -13,7 +13,7 @@ from ..model.record import Cause, Failure
 from .allocation import Allocation, Worker
 
 if TYPE_CHECKING:
-    from ..model.reports import Claim, StackGroup
+    from ..model.reports import Claim, RankFinding, StackGroup
 
 _IS_MISSING = re.compile(r"No such file|FileNotFoundError|not exist|not found|(?:not|n't) (?:find|open)", re.IGNORECASE)
 _A_PATH = re.compile(r"No such file or directory: '([^'\n]+)'|did not find (\S+)|[\s'\"=`]((?:[\w.-]*/)+[\w.=-]*\w)")
@@ -25,10 +25,42 @@ _EXPLAINED = {"no-such-interface": _OF_THE_NETWORK, "hand-set-master": _OF_THE_N
 _OF_A_MEETING = ("rendezvous-failed", "port-in-use", "hang")
 
 
-def with_the_early_leavers(failure: Failure, is_a_victim: bool, finished: Sequence[int]) -> Failure:
-    """`finished` are the ranks that exited 0 by themselves."""
-    is_waiting = failure.cause.code == "hang" and " wait" in failure.cause.message
-    if not finished or not (is_a_victim or is_waiting or failure.cause.code == "collective-timeout"):
+class Scene(NamedTuple):
+    """What a step knows when it has failed."""
+
+    blamed: int | None  # None for a hang.
+    worker: Worker | None  # That rank's.
+    size: int | None  # None if the numbers are those of workers, whose commands start their own ranks.
+    master: str | None  # Rank 0's address, if some ranks are on other workers.
+    folder: str | None  # The step's own directory, if it has one.
+    findings: Mapping[int, RankFinding]
+    finished: Sequence[int]  # The ranks that exited 0 by themselves.
+    claims: Sequence[Claim]
+    stacks: Sequence[StackGroup]
+    warnings: Mapping[str, str]  # By their codes.
+
+
+async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Failure:
+    is_a_victim = scene.blamed is not None and scene.findings[scene.blamed]["lost_peer"]
+    failure = _with_the_stacks(failure, scene.stacks, scene.blamed)
+    failure = _with_the_addresses(failure, is_a_victim, scene.claims, scene.master)
+    if scene.size:
+        failure = _with_the_claims(failure, is_a_victim, scene.claims, scene.size)
+        is_stuck = failure.cause.code == "hang" and any(group["waits"] for group in scene.stacks)
+        failure = _with_the_early_leavers(failure, is_a_victim or is_stuck, scene.finished)
+    failure = _with_the_warnings(failure, scene.warnings)
+    if not scene.worker:
+        return failure
+    if not scene.blamed or 0 not in scene.findings or scene.findings[0]["lost_peer"]:
+        failure = _unlike_rank_0(failure)
+    if failure.cause.code in ("crashed", "no-gpu") or re.search("CUDA|NCCL", failure.cause.message):
+        machines = {reply["usage"]["pod"]: reply["machine"] for reply in await allocation.ask_all()}
+        failure = with_the_machines(failure, scene.worker, machines)
+    return await _with_the_files(failure, allocation, scene.worker, scene.folder)
+
+
+def _with_the_early_leavers(failure: Failure, is_a_victim: bool, finished: Sequence[int]) -> Failure:
+    if not finished or not (is_a_victim or failure.cause.code == "collective-timeout"):
         return failure
     who = f"rank{'s' * (len(finished) > 1)} {ranges_of(map(str, sorted(finished)))}"
     fix = "Give every rank the same number of batches and collectives, or use DDP's join(). End with a barrier."
@@ -36,7 +68,7 @@ def with_the_early_leavers(failure: Failure, is_a_victim: bool, finished: Sequen
     return replace(failure, cause=Cause("left-early", message, fix, failure.cause.evidence))
 
 
-def with_the_stacks(failure: Failure, groups: Sequence[StackGroup], blamed: int | None) -> Failure:
+def _with_the_stacks(failure: Failure, groups: Sequence[StackGroup], blamed: int | None) -> Failure:
     """Of the ranks that still ran when one had waited in vain."""
     groups = [group for group in groups if group["threads"] or blamed not in group["ranks"]]
     if failure.cause.code not in ("collective-timeout", "rendezvous-failed") or not summary(groups):
@@ -46,8 +78,7 @@ def with_the_stacks(failure: Failure, groups: Sequence[StackGroup], blamed: int 
     )
 
 
-def with_the_warnings(failure: Failure, warnings: Mapping[str, str]) -> Failure:
-    """Their texts, by their codes."""
+def _with_the_warnings(failure: Failure, warnings: Mapping[str, str]) -> Failure:
     fitting = [
         warnings[code] for code in _EXPLAINED if code in warnings and re.search(_EXPLAINED[code], failure.cause.message)
     ]
@@ -55,15 +86,14 @@ def with_the_warnings(failure: Failure, warnings: Mapping[str, str]) -> Failure:
     return replace(failure, cause=replace(failure.cause, fix=fix))
 
 
-def unlike_rank_0(failure: Failure) -> Failure:
+def _unlike_rank_0(failure: Failure) -> Failure:
     if failure.cause.code != "rank-failed" or not _NEVER_SET.match(failure.cause.message):
         return failure
     hint = "Rank 0 did not fail so. If only rank 0 sets this, as in Lightning's prepare_data, set it on every rank."
     return replace(failure, cause=replace(failure.cause, fix=f"{failure.cause.fix} {hint}"))
 
 
-def with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], master: str | None) -> Failure:
-    """`master` is rank 0's address, if some ranks are on other workers."""
+def _with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], master: str | None) -> Failure:
     addresses = sorted({claim["address"] for claim in claims})
     local = [each for each in addresses if re.match(r"localhost|127\.|0\.0\.0\.0", each) and master]
     wrong = addresses if addresses[1:] else [each for each in local if not each.startswith(f"{master}:")]
@@ -77,7 +107,7 @@ def with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Cla
     return replace(failure, cause=Cause("rendezvous-failed", message, fix, failure.cause.evidence))
 
 
-def with_the_claims(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], size: int) -> Failure:
+def _with_the_claims(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], size: int) -> Failure:
     wrong = [claim for claim in claims if (claim["rank"], claim["size"]) != (str(claim["by"]), size)]
     is_a_meeting = {(claim["rank"], claim["size"]) for claim in claims} == {(str(n), size) for n in range(size)}
     if not wrong or is_a_meeting or not (is_a_victim or failure.cause.code in _OF_A_MEETING):
@@ -87,10 +117,6 @@ def with_the_claims(failure: Failure, is_a_victim: bool, claims: Sequence[Claim]
     message = f"{tried}, and {failure.cause.message}"
     fix = "Give init_process_group RANK and WORLD_SIZE as they are set, or neither. LOCAL_RANK repeats on each worker."
     return replace(failure, cause=Cause("wrong-rank", message, fix, failure.cause.evidence))
-
-
-def may_be_the_nodes_fault(failure: Failure) -> bool:
-    return failure.cause.code in ("crashed", "no-gpu") or bool(re.search("CUDA|NCCL", failure.cause.message))
 
 
 def with_the_machines(failure: Failure, worker: Worker, machines: Mapping[str, Mapping[str, str]]) -> Failure:
@@ -103,8 +129,7 @@ def with_the_machines(failure: Failure, worker: Worker, machines: Mapping[str, M
     return replace(failure, cause=replace(failure.cause, message=message))
 
 
-async def with_the_files(failure: Failure, allocation: Allocation, worker: Worker, folder: str | None) -> Failure:
-    """`worker` is that of the rank that failed, and `folder` the step's own directory, if it has one."""
+async def _with_the_files(failure: Failure, allocation: Allocation, worker: Worker, folder: str | None) -> Failure:
     named = _IS_MISSING.search(failure.cause.message) and _A_PATH.search(failure.cause.message)
     if not named:
         return failure

@@ -30,14 +30,16 @@ def inquiry_handlers(allocation: Allocation) -> Handlers:
     return {"stacks": stacks, "usage": usage, "measure": measure}
 
 
-async def await_hang(allocation: Allocation, step: str | None, timeout: float, note: Callable[[str], None]) -> Failure:
+async def await_hang(
+    allocation: Allocation, step: str | None, timeout: float, note: Callable[[str], None]
+) -> tuple[Failure, list[StackGroup]]:
     """Without a step, any output counts: that of a script's tasks may go to files."""
     from ..diagnosis.stackreport import full_text, hang_of
 
     await _await_silence(allocation, step, timeout)
     groups = await stacks_of(allocation, step)
     note(f"no output for {timeout:g} s; the stacks, innermost call first:\n{full_text(groups).rstrip()}")
-    return hang_of(timeout, groups)
+    return hang_of(timeout, groups), groups
 
 
 async def note_a_standstill(allocation: Allocation, step: str, patience: float, note: Callable[[str], None]) -> None:

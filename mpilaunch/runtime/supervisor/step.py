@@ -107,7 +107,7 @@ class Step:
         self._finished: list[int] = []
         self._claims: list[Claim] = []
         self._has_waited_in_vain = False
-        self._stacks: list[StackGroup] = []  # Of the ranks that were waited for.
+        self._stacks: list[StackGroup] = []  # At a hang, or when a rank had waited in vain.
         self._warned: dict[str, str] = {}
         self._hang_watch: asyncio.Task[None] | None = None
         self._apart: dict[int, WorksApart] = {}
@@ -205,9 +205,9 @@ class Step:
             await self._judge_mpirun(self._mpirun)
 
     async def _stop_if_hung(self, timeout: float) -> None:
-        self.stop(
-            await await_hang(self._allocation, None if self._spec.kind == SCRIPT else self.id, timeout, self._say)
-        )
+        step = None if self._spec.kind == SCRIPT else self.id
+        failure, self._stacks = await await_hang(self._allocation, step, timeout, self._say)
+        self.stop(failure)
 
     def _hear_of_worlds(self, message: WorksApart) -> None:
         async def judge_later(seconds: float) -> None:
@@ -430,25 +430,21 @@ class Step:
             failure = examine_mpirun(failure, self._mpirun.said)
         if self._spec.kind not in (RANK, TASK, NODE) or (self._blamed is None and failure.cause.code != "hang"):
             return failure
-        from . import comparing
+        from .comparing import Scene, compared
 
-        is_a_victim = self._blamed is not None and self._findings[self._blamed]["lost_peer"]
-        failure = comparing.with_the_stacks(failure, self._stacks, self._blamed)
-        master = self.seating[0][0].address if len(self.seating) > 1 else None
-        failure = comparing.with_the_addresses(failure, is_a_victim, self._claims, master)
-        if self._spec.kind != NODE:  # Whose numbers are those of workers.
-            failure = comparing.with_the_claims(failure, is_a_victim, self._claims, self._size)
-            failure = comparing.with_the_early_leavers(failure, is_a_victim, self._finished)
-        failure = comparing.with_the_warnings(failure, self._warned)
-        if self._blamed is None:
-            return failure
-        if not self._blamed or 0 not in self._findings or self._findings[0]["lost_peer"]:
-            failure = comparing.unlike_rank_0(failure)
-        worker = self._worker_of(self._blamed)
-        if comparing.may_be_the_nodes_fault(failure):
-            machines = {reply["usage"]["pod"]: reply["machine"] for reply in await self._allocation.ask_all()}
-            failure = comparing.with_the_machines(failure, worker, machines)
-        return await comparing.with_the_files(failure, self._allocation, worker, self._spec.workdir)
+        scene = Scene(
+            blamed=self._blamed,
+            worker=None if self._blamed is None else self._worker_of(self._blamed),
+            size=None if self._spec.kind == NODE else self._size,
+            master=self.seating[0][0].address if len(self.seating) > 1 else None,
+            folder=self._spec.workdir,
+            findings=self._findings,
+            finished=self._finished,
+            claims=self._claims,
+            stacks=self._stacks,
+            warnings=self._warned,
+        )
+        return await compared(failure, scene, self._allocation)
 
     def _first_failure(self, verdict: Failure) -> Failure:
         """With the agents' findings: the earliest rank that did not merely lose its peer, and why it failed."""
