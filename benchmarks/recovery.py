@@ -5,6 +5,8 @@ import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import torch
+
 from tests.support import testbed
 from tests.support.commands import EXAMPLES, eventually
 from tests.support.namespace import job_flags
@@ -22,7 +24,7 @@ CASES = {
     "the launcher's node": ("statefulset", "launcher", 3, 3),
     "both of those": ("job", "launcher", 3, 3),
 }
-STEPS, PAUSE, FAULT_INTERVAL = 1000, 0.2, 60
+STEPS, PAUSE, FAULT_INTERVAL, LONGEST = 1000, 0.2, 60, 300
 
 
 def cuts(env, rounds):
@@ -49,7 +51,7 @@ def cuts(env, rounds):
 
 
 def _train(env, how):
-    """Returns the checkpoint's copy, the seconds from its first version to its last, and the faults."""
+    """Returns the checkpoint's copy, the seconds from its first version to its last or to `LONGEST`, and the faults."""
     with fresh_namespace(env) as ns:
         volume, checkpoint = ns.shared_volume(), ns.volume / "weights.pt"
         # torchrun takes an exit 0 after SIGTERM for the end of the training.
@@ -63,22 +65,20 @@ def _train(env, how):
             ns.mpilaunch("run", "-d", *flags, *["--spares=1"] * (how == "a spare"), "python", *words, check=True)
         began, faults = eventually(lambda: checkpoint.exists() and checkpoint.stat().st_mtime, "a checkpoint"), 0
         # Not the Job's end: torchrun's never comes if a pod is replaced just as the other finishes.
-        while not ns.api.get("Job", "j")["status"].get("succeeded"):
-            if time.time() > began + 900:
-                return None, float("inf"), faults
-            if how != "undisturbed" and time.time() > began + FAULT_INTERVAL * (faults + 1):
-                ns.kubectl("delete", "pod", "--wait=false", _second_worker(ns, how), check=False)
-                faults += 1
+        while not (has_ended := ns.api.get("Job", "j")["status"].get("succeeded")) and time.time() < began + LONGEST:
+            is_due = how != "undisturbed" and time.time() > began + FAULT_INTERVAL * (faults + 1)
+            if is_due and (victim := _second_worker(ns, how)):
+                faults += "deleted" in ns.kubectl("delete", "pod", "--wait=false", victim, check=False).stdout
             time.sleep(1)
         kept = shutil.copy(checkpoint, testbed.VOLUME / f"{ns.name}.pt")
-        return kept, checkpoint.stat().st_mtime - began, faults
+        return kept, checkpoint.stat().st_mtime - began if has_ended else LONGEST, faults
 
 
 def _second_worker(ns, how):
     if how == "torchrun":
         return "--selector=batch.kubernetes.io/job-completion-index=1"
     address = ns.mpilaunch("hostfile", "j", check=True).stdout.splitlines()[1].split()[0]
-    return next(pod["metadata"]["name"] for pod in ns.pods() if pod["status"].get("podIP") == address)
+    return next((pod["metadata"]["name"] for pod in ns.pods() if pod["status"].get("podIP") == address), None)
 
 
 def goodput(env, _rounds):
@@ -88,10 +88,12 @@ def goodput(env, _rounds):
     print(f"examples/checkpoint on 2 workers, of which one is deleted every {FAULT_INTERVAL} s; once, side by side")
     calm, least, _ = results["undisturbed"]
     for how, (weights, seconds, faults) in results.items():
-        print(f"  {how:12} {seconds:5.0f} s, {faults} faults, goodput {least / seconds:.0%}", flush=True)
-        if weights:
+        steps = torch.load(weights)["step"]
+        share = least * steps / STEPS / seconds
+        print(f"  {how:12} {steps:5} steps in {seconds:3.0f} s, {faults} faults, goodput {share:.0%}", flush=True)
+        if steps == STEPS:
             assert_same_weights(weights, calm, "network")
-    for weights, *_ in filter(lambda each: each[0], results.values()):
+    for weights, *_ in results.values():
         weights.unlink()
 
 
