@@ -112,7 +112,7 @@ def _without_advice(status: int, words: LastWords) -> str:
     if words.lost_peer:
         return "It lost its connection to another rank, and no rank failed otherwise: one may have left too early."
     if status < 0:
-        return _SIGNALS.get(-status, "Something sent it that signal, and it has no handler. mpilaunch did not send it.")
+        return _SIGNALS.get(-status, "It was sent that signal, as by scancel or --signal, and has no handler for it.")
     return "" if words.exception else NO_RULE
 
 
