@@ -16,15 +16,16 @@ class Rule(NamedTuple):
 
 SHM_FULL = Rule(
     "shm-full",
-    r"[Bb]us error|SIGBUS|insufficient shared memory|Error while creating shared memory|mm_iface failed to allocate"
-    r"|(?:/dev/shm|shared memory|/torch_).*No space left|No space left.*(?:/dev/shm|shared memory)",
+    r"[Bb]us error|SIGBUS|insufficient shared memory|Error while (?:creating|attaching to) shared memory"
+    r"|mm_iface failed to allocate|(?:/dev/shm|shared memory|/torch_).*No space left"
+    r"|No space left.*(?:/dev/shm|shared memory)",
     "ran out of shared memory in /dev/shm",
     "Raise --shm, and --memory with it, since /dev/shm counts as memory. Fewer data loader workers need less.",
     precedes_nccl_error=True,
 )
 GPU_HARDWARE = Rule(
     "gpu-hardware",
-    r"(uncorrectable (?:ECC|NVLink) error|GPU is lost|GPU requires reset|fallen off the bus)",
+    r"(uncorrectable (?:ECC|NVLink) error|GPU is lost|GPU requires re(?:set|start)|fallen off the bus)",
     "met a hardware fault of its GPU ({0})",
     "Tell the cluster's administrator, and run on another node. With `recoveries`, the job does that by itself.",
     precedes_nccl_error=True,
@@ -75,7 +76,8 @@ RULES = (
     ),
     Rule(
         "gpu-out-of-memory",
-        r"(?:CUDA|HIP) out of memory|CUDA error: out of memory|Cuda failure (?:2 )?'out of memory'"
+        # Over an exabyte is no shortage, but nonsense read as a size.
+        r"(?:CUDA|HIP) out of memory(?!.*more than 1EB)|CUDA error: out of memory|Cuda failure (?:2 )?'out of memory'"
         r"|CU(?:BLAS|DNN|SOLVER)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY",
         "ran out of GPU memory",
         "Lower the batch size or shard the model, and check that each rank uses the GPU of its LOCAL_RANK.",

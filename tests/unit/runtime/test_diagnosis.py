@@ -184,3 +184,9 @@ def test_rendering_warns(cli):
     warnings = cli("render", "--image=i", "--name=j", "--gpus=2", "--slots=4", "--memory=1Gi", "--", "true").err
     assert "[more-slots-than-gpus]" in warnings
     assert "[little-memory]" in warnings
+
+
+def test_a_nonsensical_size_is_not_taken_for_a_full_gpu():
+    error = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate more than 1EB memory."
+    cause = finding(raised(error)).failure.cause
+    assert cause.code == "rank-failed" and "object collective" in cause.fix
