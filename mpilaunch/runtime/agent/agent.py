@@ -171,6 +171,7 @@ class Agent:
             "stacks": [],
             "script_stacks": [],
             "measures": [],
+            "complaints": [],
             "machine": machine(),
             "has_path": bool(path) and await in_thread(os.path.exists, os.path.join(workspace.cwd, path)),
         }
@@ -183,6 +184,7 @@ class Agent:
             from ..diagnosis.stacks import take_stacks
 
             for group in groups:
+                reply["complaints"] += group.complaints()
                 stacks = reply["script_stacks"] if group.share.kind == SCRIPT else reply["stacks"]
                 for stack in await in_thread(take_stacks, group.running, workspace.paths.private):
                     has_finished = not stack["threads"] and group.is_exiting(stack["rank"])

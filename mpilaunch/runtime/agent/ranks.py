@@ -244,6 +244,13 @@ class RankGroup:
                 found.append({"rank": number, "failure": failure.to_dict(), "lost_peer": lost_peer})
         return found
 
+    def complaints(self) -> list[tuple[int, str, str]]:
+        """Of the ranks that still run: each with an error that it has printed last, and its fix."""
+        from ..diagnosis.autopsy import examine_silence
+
+        found = ((number, examine_silence(bytes(self._ranks[number].tail))) for number in self.running)
+        return [(number, *said) for number, said in found if said]
+
     def claims(self) -> list[Claim]:
         return [rank.claim for rank in self._ranks.values() if rank.claim]
 

@@ -297,6 +297,7 @@ _OF_PROCESSES_AND_FILES = {
     r"CERTIFICATE_VERIFY_FAILED": (
         "The image does not trust that server or proxy. Install its CA certificates, or set SSL_CERT_FILE."
     ),
+    r"BdbQuit": "pdb has no terminal here. Call breakpoint(), to which `mpilaunch run` and `mpilaunch debug` attach.",
     r"EOF when reading a line|api_key not configured": (
         "It asked for input, and a job has no terminal. Give the answer or the token in an argument or a variable."
     ),
@@ -346,7 +347,7 @@ _OF_GPUS = {
         "A CUDA call or the GIL held up NCCL's watchdog. If the rank is only slow, raise "
         "TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC."
     ),
-    r"(?i:connect(ion)? to \S+ failed)|No route to host|Network is unreachable|connectFullMesh failed": (
+    r"(?i:connect(ion)? to \S+ failed)|Call to connect|No route to host|Network is unreach|connectFullMesh failed": (
         "A peer cannot be reached at that address. Leave NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME unset, or name "
         "the right interface, and look for a firewall or network policy. `mpilaunch check` tries every link."
     ),
@@ -354,8 +355,9 @@ _OF_GPUS = {
         "InfiniBand or RoCE failed. NCCL_IB_DISABLE=1 shows whether that is all; then check NCCL_IB_HCA, the GID "
         "index and the link."
     ),
-    r"WARN Message truncated|[Mm]ismatch\w* NCCL version|wrong type \d+ != \d+": (
-        "Ranks may have different versions of NCCL or different NCCL_ variables. Give them all the same."
+    r"WARN .*[Mm]essage truncated|[Mm]ismatch\w* NCCL version|wrong type \d+ != \d+": (
+        "The ranks disagree. Give them all the same sizes in each collective, the same NCCL_ variables and the same "
+        "version of NCCL."
     ),
     r"Torch not compiled with CUDA|mixed precision requires a|But your machine only has|No supported gpu backend": (
         "It asks for more GPUs than this pod or this torch has. Use a CUDA build with --gpus, and count devices for "
@@ -384,17 +386,18 @@ _OF_GPUS = {
         "lost its devices: restart the pod or the node."
     ),
     r"unhandled (system|cuda) error|nccl(InternalError|InvalidUsage)": (
-        "NCCL gives its reason in a WARN line before this. If there is none, run with NCCL_DEBUG=WARN."
+        "NCCL gives its reason in a WARN line before this. If there is none, run with NCCL_DEBUG=WARN. In a "
+        "container, a system error is most often a small /dev/shm: raise --shm."
     ),
 }
 _OF_FRAMEWORKS = {
     r"/deepspeed/.*\n.*(TypeError.*'str'|'auto')": (
-        "DeepSpeed's config has a text where a number belongs. Only the Transformers and Accelerate integrations "
-        'fill in "auto".'
+        "DeepSpeed's config has a text where a number belongs. Write it without quotes. Only the Transformers and "
+        'Accelerate integrations fill in "auto".'
     ),
-    r"torch\.Size\(\[0\]\)|'weight' must be 2-D": (
-        "A parameter looks empty, as it does where ZeRO-3 or FSDP has sharded it. Gather it first, as with "
-        "deepspeed.zero.GatheredParameters, or go through the wrapper."
+    r"torch\.Size\(\[0\]\)|'weight' must be 2-D|weight should have at least three dim|mat2 must be a matrix": (
+        "A parameter looks empty or flat, as it does where ZeRO-3 or FSDP has sharded it. Go through the wrapper's "
+        "forward(), or gather it first, with GatheredParameters or summon_full_params."
     ),
     r"lightning/.*/data\.py\n.*(TypeError|Misconfiguration)": (
         "Lightning rebuilds a loader and its sampler to make them distributed. If yours already is, set "
@@ -405,7 +408,7 @@ _OF_FRAMEWORKS = {
         "of the config."
     ),
     r"loss scale already at minimum": "The gradients overflow in fp16. Use bf16, or lower the learning rate.",
-    r"Ninja is required|Error building extension|CUDA_HOME (does not exist|environment)|CUDAMismatchException": (
+    r"Ninja is required|Error building extension|CUDA_HOME (does not exist|environment)|Installed CUDA version": (
         "An extension is compiled at run time. Install ninja, a compiler and the CUDA toolkit of torch's version, "
         "or prebuild it."
     ),

@@ -15,7 +15,7 @@ from .lastwords import LastWords, last_words
 from .rules import RULES, SHM_FULL, Rule
 
 NO_RULE = "No rule fits its output, so mpilaunch does not know why."
-_SHOWN_LINES = 30
+_SHOWN_LINES, _BEFORE_A_SILENCE = 30, 10
 _WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exit code -9"
 _IN_NATIVE_CODE = "The fault is in compiled code. PYTHONFAULTHANDLER=1 shows which line of Python called it."
 _CRASHES: dict[int, str] = {
@@ -83,6 +83,13 @@ def examine_setup(what: str, pod: str, status: int, tail: bytes, pressure: Press
     return replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:])))
 
 
+def examine_silence(tail: bytes) -> tuple[str, str] | None:
+    """Of a rank that hangs: an error among its last lines that we know, and the fix."""
+    lines = last_words(tail).everything.split("\n")[-_BEFORE_A_SILENCE:]
+    errors = [line for line in lines if re.search(r"WARN |ERROR|Error\b", line)]
+    return _advice_for(LastWords([], "", "\n".join(errors), ""))
+
+
 def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
     advice = None if words.lost_peer else _advice_for(words)
     # One that ends in a colon goes on in the next line.
@@ -110,7 +117,10 @@ def _nccl_warnings(words: LastWords) -> list[str]:
 
 def _without_advice(status: int, words: LastWords) -> str:
     if words.lost_peer:
-        return "It lost its connection to another rank, and no rank failed otherwise: one may have left too early."
+        return (
+            "It lost its connection to another rank, and no rank failed otherwise. One may have left too early, "
+            "or a proxy between them, such as a service mesh's sidecar, has cut it."
+        )
     if status < 0:
         return _SIGNALS.get(-status, "It was sent that signal, as by scancel or --signal, and has no handler for it.")
     return "" if words.exception else NO_RULE

@@ -15,6 +15,8 @@ _EPILOGUE = 12
 _WITHOUT_TRACEBACK = 8
 # torchrun's own, which only say that a child has failed.
 _OF_A_LAUNCHER = r"ChildFailedError|SignalException|CalledProcessError|ProcessExitedException"
+# These bring the traceback of the real one along, after their own.
+_AROUND_ANOTHER = r"Caught \w+ in (DataLoader worker|pin memory thread|replica)|CheckpointException"
 # Other children may go on printing until their launcher has stopped them.
 _BEFORE_A_LAUNCHERS = 80
 # What a C++ exception that nobody caught says, such as that of NCCL's watchdog.
@@ -60,7 +62,7 @@ def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
     lines = [line for line in lines if not _FRAMES_AND_ADVICE.search(line) and not _CLEARING_UP.search(line)]
     everything = "\n".join(lines)
     tracebacks = sorted([*_tracebacks(lines, everything), *_aborts(lines, everything)], key=lambda pair: pair[0])
-    own = [(at, words) for at, words in tracebacks if not re.search(_OF_A_LAUNCHER, words.exception)]
+    own = [each for each in tracebacks if not re.search(f"{_OF_A_LAUNCHER}|{_AROUND_ANOTHER}", each[1].exception)]
     found = [words for _, words in own if words.exception.partition(":")[0].rpartition(".")[2] in raised]
     end, reach = len(lines), _EPILOGUE
     if tracebacks[-1:] != own[-1:]:  # The last is a launcher's, and so may be some before it.
@@ -99,7 +101,9 @@ def _tracebacks(lines: list[str], everything: str) -> list[tuple[int, LastWords]
     found = []
     for start, line in enumerate(lines):
         prefix, marker, _ = line.partition(_TRACEBACK)
-        prefix = prefix if prefix.endswith(": ") else ""
+        if start and "Exception ignored " in lines[start - 1]:  # In a __del__, after the real error.
+            continue
+        prefix = "".join(re.findall(r"^(.*: )(?:Original )?$", prefix))
         rest = [
             (n, each[len(prefix) :]) for n, each in enumerate(lines) if marker and n > start and each.startswith(prefix)
         ]

@@ -78,7 +78,8 @@ RULES = (
         "gpu-out-of-memory",
         # Over an exabyte is no shortage, but nonsense read as a size.
         r"(?:CUDA|HIP) out of memory(?!.*more than 1EB)|CUDA error: out of memory|Cuda failure (?:2 )?'out of memory'"
-        r"|CU(?:BLAS|DNN|SOLVER)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY",
+        r"|CU(?:BLAS|DNN|SOLVER)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY"
+        r"|GpuLaunchKernel.*out of memory|OOM when allocating tensor.*GPU|RESOURCE_EXHAUSTED: Out of memory while",
         "ran out of GPU memory",
         "Lower the batch size or shard the model, and check that each rank uses the GPU of its LOCAL_RANK.",
         precedes_nccl_error=True,
@@ -110,7 +111,8 @@ RULES = (
     ),
     Rule(
         "memlock",
-        r"ibv_(?:reg_mr|create_cq|create_qp)\w*(?:\(\))? failed.*Cannot allocate memory|Call to ibv_reg_mr failed",
+        r"ibv_(?:reg_mr|create_cq|create_qp)\w*(?:\(\))? failed(?:.*Cannot allocate memory|$)"
+        r"|Call to ibv_reg_mr failed",
         "could not pin memory for RDMA",
         "Set `rdma: true`, which adds IPC_LOCK. For a non-root user, raise the container runtime's LimitMEMLOCK.",
         precedes_nccl_error=True,
@@ -138,7 +140,7 @@ RULES = (
     ),
     Rule(
         "message-truncated",
-        r"MPI_ERR_TRUNCATE|(?<!WARN )[Mm]essage truncated",
+        r"MPI_ERR_TRUNCATE|(?<!WARN )[Mm]essage truncated(?! : receiv)",
         "got an MPI message that is larger than its buffer",
         "Give the receive a larger buffer, or the same count and type as the sender. "
         "mpi4py's irecv takes one as irecv(SIZE).",
@@ -180,6 +182,6 @@ RULES = (
 # What a rank says when the fault is another's.
 LOST_PEER = (
     r"Connection (?:closed|reset) by (?:remote )?peer|Broken pipe|remote process exited|ncclRemoteError|Socket closed"
-    r"|Failed to recv, got 0 bytes|Connection was likely closed|RendezvousConnectionError|EOF: end of file"
+    r"|[Ff]ailed to recv, got 0 bytes|Connection was likely closed|RendezvousConnectionError|EOF: end of file"
     r"|Read error \[|ECONNRESET"
 )

@@ -17,7 +17,16 @@ if TYPE_CHECKING:
 _LIBRARY = re.compile(
     r"/(site|dist)-packages/|/lib/python\d|^<|/runtime\.zip/|/(sitecustomize|_mpilaunch/\w+)\.py$|/bin/[\w-]+$"
 )
-_DECORATORS = {"wrapper", "wrapped", "inner", "decorate_context", "_wrapped_call_impl", "_call_impl", "__call__"}
+_DECORATORS = {
+    "wrapper",
+    "wrapped",
+    "wrapped_fn",
+    "inner",
+    "decorate_context",
+    "_wrapped_call_impl",
+    "_call_impl",
+    "__call__",
+}
 _KINDS = {"rank": "rank{s} {}", "child": "children of rank{s} {}", "launcher": "the launcher of worker{s} {}"}
 
 
@@ -36,9 +45,22 @@ def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
             },
         )
         group["ranks"] = sorted({*group["ranks"], entry["rank"]})
+    _tell_apart(list(groups.values()))
     return sorted(
         groups.values(), key=lambda each: (list(_KINDS).index(each["kind"]), len(each["ranks"]), min(each["ranks"]))
     )
+
+
+def _tell_apart(groups: Sequence[StackGroup]) -> None:
+    """Inside a framework, ranks share the user's line. Each then gets the first call that the others have not made."""
+    alike: dict[tuple[str, str], list[StackGroup]] = {}
+    for group in (each for each in groups if each["threads"]):
+        alike.setdefault((group["kind"], group["where"]), []).append(group)
+    for same in alike.values():
+        calls = [[frame[2] for frame in reversed(each["threads"][0]) if frame[2] not in _DECORATORS] for each in same]
+        names = next((names for names in zip(*calls) if len(set(names)) > 1), ())
+        for group, name in zip(same, names):
+            group["where"] += f", in {name}"
 
 
 def summary(groups: Sequence[StackGroup]) -> str:
@@ -46,7 +68,7 @@ def summary(groups: Sequence[StackGroup]) -> str:
     return "; ".join(lines[:4] + ([f"and {len(lines) - 4} more"] if lines[4:] else []))
 
 
-def hang_of(seconds: float, groups: Sequence[StackGroup]) -> Failure:
+def hang_of(seconds: float, groups: Sequence[StackGroup], complaints: Sequence[tuple[int, str, str]] = ()) -> Failure:
     ranks = [group for group in groups if group["kind"] == "rank"]
     elsewhere = [group for group in ranks if not group["waits"]]
     if len(elsewhere) == len(ranks):
@@ -56,16 +78,24 @@ def hang_of(seconds: float, groups: Sequence[StackGroup]) -> Failure:
         )
     elif elsewhere:
         meaning = "Some ranks wait for others that have not come to the call"
-        fix = "Look at where those are. Every rank must make each collective call, also those that have nothing to do."
+        fix = (
+            "Look at where those are. Every rank must make each collective call, also those that have nothing to do. "
+            "In a sharded model each module is one, so all must run the same modules."
+        )
     elif len(ranks) > 1:
         meaning = "The ranks wait for each other in different calls"
-        fix = "Every rank must make the same collective calls in the same order, so take them out of `if rank == 0`."
+        fix = (
+            "Every rank must make the same collective calls in the same order. Take them out of `if rank == 0`, and "
+            "give all ranks the same number of batches, and in a sharded model the same modules to run."
+        )
     else:
         meaning = "Every rank waits in the same call"
         fix = (
             "That is a deadlock if each sends or receives first, or if they disagree on counts, tags, groups or "
             "neighbours. If not, `mpilaunch check` tries the network, and peer-to-peer traffic between GPUs."
         )
+    for rank, said, advice in complaints[:1]:
+        meaning, fix = f"{meaning}. Rank {rank} last said: {said}".lstrip(". "), f"{advice} {fix}"
     where = ". ".join(filter(None, [summary(groups), meaning]))
     return failures.hang(seconds, where, fix, "\n".join(full_text(groups[:1]).split("\n")[:15]))
 

@@ -11,6 +11,7 @@ from .allocation import Allocation
 if TYPE_CHECKING:
     from ..model.reports import RankMeasure, StackGroup
     from ..wire.answers import Answering, Handlers
+    from ..wire.messages import Reply
     from ..wire.requests import GetStacks, GetUsage, Measure
 
 _LOOK = 10.0
@@ -37,9 +38,10 @@ async def await_hang(
     from ..diagnosis.stackreport import full_text, hang_of
 
     await _await_silence(allocation, step, timeout)
-    groups = await stacks_of(allocation, step)
+    replies = await allocation.ask_all(wants_stacks=True, of_step=step)
+    groups, complaints = _grouped(replies), [each for reply in replies for each in reply["complaints"]]
     note(f"no output for {timeout:g} s; the stacks, innermost call first:\n{full_text(groups).rstrip()}")
-    return hang_of(timeout, groups), groups
+    return hang_of(timeout, groups, complaints), groups
 
 
 async def note_a_standstill(allocation: Allocation, step: str, patience: float, note: Callable[[str], None]) -> None:
@@ -74,9 +76,12 @@ async def _measures(allocation: Allocation, step: str | None, seconds: float, wi
 
 
 async def stacks_of(allocation: Allocation, step: str | None) -> list[StackGroup]:
+    return _grouped(await allocation.ask_all(wants_stacks=True, of_step=step))
+
+
+def _grouped(replies: list[Reply]) -> list[StackGroup]:
     from ..diagnosis.stackreport import group_stacks
 
-    replies = await allocation.ask_all(wants_stacks=True, of_step=step)
     stacks = [stack for reply in replies for stack in reply["stacks"]]
     # A script that waits for its srun has nothing to show.
     return group_stacks(stacks or [stack for reply in replies for stack in reply["script_stacks"]])[:100]

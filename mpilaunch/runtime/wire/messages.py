@@ -106,6 +106,7 @@ class Reply(TypedDict):
     quiet: dict[str, float]  # By step, the seconds since its last output.
     stacks: list[Stack]
     script_stacks: list[Stack]
+    complaints: list[tuple[int, str, str]]  # A rank that still runs, its last error, and the fix.
     has_path: bool
     machine: dict[str, str]
     measures: list[RankMeasure]
