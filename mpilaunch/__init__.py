@@ -7,10 +7,14 @@ import importlib
 # Not typing's: every rank that calls `init` imports this module.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .cluster.functions.executor import Executor
     from .cluster.handle import JobHandle, attach, list_jobs
+    from .cluster.poolhandle import Pool
+    from .cluster.rerunning import rerun
     from .cluster.state.status import Status
     from .cluster.submit import submit
-    from .errors import ClusterError, InputError, MpilaunchError
+    from .cluster.sweeping import sweep
+    from .errors import CallError, ClusterError, InputError, MpilaunchError
     from .formats.reading import load_job
     from .local.run import run_local
     from .logline import LogLine
@@ -21,13 +25,16 @@ if TYPE_CHECKING:
     from .spec.job import Job
 
 __all__ = [
+    "CallError",
     "Cause",
     "ClusterError",
+    "Executor",
     "InputError",
     "Job",
     "JobHandle",
     "LogLine",
     "MpilaunchError",
+    "Pool",
     "Status",
     "World",
     "attach",
@@ -35,15 +42,21 @@ __all__ = [
     "list_jobs",
     "load_job",
     "render",
+    "rerun",
     "run_local",
     "submit",
+    "sweep",
 ]
 
 _MODULES = {
     "cluster.handle": ("JobHandle", "attach", "list_jobs"),
     "cluster.state.status": ("Status",),
     "cluster.submit": ("submit",),
-    "errors": ("ClusterError", "InputError", "MpilaunchError"),
+    "cluster.functions.executor": ("Executor",),
+    "cluster.poolhandle": ("Pool",),
+    "cluster.rerunning": ("rerun",),
+    "cluster.sweeping": ("sweep",),
+    "errors": ("CallError", "ClusterError", "InputError", "MpilaunchError"),
     "local.run": ("run_local",),
     "logline": ("LogLine",),
     "manifests.rendering": ("render",),

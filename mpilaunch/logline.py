@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from .runtime.model.loglines import LAST_NOTE, NOTE, Entry
+from .runtime.model.loglines import LAST_NOTE, NOTE, PAUSED, Entry
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def line_from(entry: Entry) -> LogLine:
 
 def for_the_api(line: LogLine) -> LogLine:
     """There a launcher's last line is a note like any other."""
-    return replace(line, source=NOTE) if line.source == LAST_NOTE else line
+    return replace(line, source=NOTE) if line.source == LAST_NOTE or line.source.startswith(PAUSED) else line
 
 
 def note(text: str, source: str = NOTE) -> LogLine:

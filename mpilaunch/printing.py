@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from typing import TextIO
 
-from .logline import LogLine
-from .runtime.model.loglines import GAP, LAST_NOTE, NOTE
+from .logline import LogLine, for_the_api
+from .runtime.model.loglines import GAP, LAST_NOTE, NOTE, PAUSED
 
 
 class LogPrinter:
@@ -30,9 +31,19 @@ class LogPrinter:
         _write(sys.stderr if stderr else sys.stdout, pieces)
 
     def _prefix(self, line: LogLine) -> bytes:
-        if line.source in (NOTE, GAP, LAST_NOTE):
+        if line.source in (NOTE, GAP, LAST_NOTE) or line.source.startswith(PAUSED):
             return b"mpilaunch: "
         return b"" if line.source.isdigit() and not self._tag_ranks else f"[{line.source}] ".encode()
+
+
+def printing_to(on_line: Callable[[LogLine], None] | None) -> Callable[[list[LogLine]], None]:
+    """For the Python API, which prints unless the caller takes the lines."""
+
+    def one_by_one(lines: list[LogLine]) -> None:
+        for line in lines if on_line else ():
+            on_line(for_the_api(line))  # type: ignore[misc]
+
+    return one_by_one if on_line else LogPrinter().print
 
 
 def _write(stream: TextIO, pieces: list[bytes]) -> None:

@@ -48,10 +48,29 @@ def show_library_notes() -> None:
     logger.setLevel(logging.INFO)
 
 
+def print_table(rows: list[list[str]]) -> None:
+    from ..runtime.check.report import columns
+
+    print("\n".join(columns(rows)))
+
+
 def report_ending(status: Status, is_a_script: bool) -> None:
     say(verdict(status.state, status.cause, status.exit_code, is_a_script))
     if status.cause and status.state == "Failed":
         print(explanation(status), file=sys.stderr, flush=True)
+    if keeping := keeping_in_words(status):
+        say(keeping)
+
+
+def keeping_in_words(status: Status) -> str | None:
+    return status.kept_until and (
+        f"its pods, and any GPUs, stay until {_local_time(status.kept_until)}. "
+        f"`mpilaunch shell {status.name} --worker N` gets in, and `mpilaunch cancel {status.name}` frees them now"
+    )
+
+
+def _local_time(utc: str) -> str:
+    return f"{datetime.fromisoformat(utc.replace('Z', '+00:00')).astimezone():%Y-%m-%d %H:%M %Z}"
 
 
 def explanation(status: Status) -> str:
@@ -70,8 +89,7 @@ def results_in_words(status: Status) -> str | None:
     results = status.results
     if not results:
         return None
-    until = results.until and datetime.fromisoformat(results.until.replace("Z", "+00:00")).astimezone()
-    where = f"until {until:%Y-%m-%d %H:%M %Z}" if until else "on the staging volume"
+    where = f"until {_local_time(results.until)}" if results.until else "on the staging volume"
     states = {
         "waiting": f"waiting {where}; `mpilaunch cp {status.name}:` fetches them",
         "fetched": "fetched",

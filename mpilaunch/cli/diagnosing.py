@@ -57,7 +57,7 @@ def stacks(
     context: options.Context = None,
 ) -> None:
     """Show where each rank of a running job is, with the odd one first. The job goes on."""
-    from ..cluster.job import find_job
+    from ..cluster.finding import find_job
     from ..runtime.diagnosis.stackreport import full_text, summary
 
     groups = find_job(name, namespace, context).stacks()
@@ -84,7 +84,7 @@ def check(
 ) -> None:
     """Measure the workers that a job would get, and the network between them. Exits 1 on a fault."""
     idle = {"command": ["true"], "check": True, "retries": 0, "output": None, "sbatch": None, "log_dir": None}
-    idle |= {"recoveries": 0, "spares": 0, "min_workers": None}
+    idle |= {"recoveries": 0, "spares": 0, "min_workers": None, "keep": 0}
     job = job.model_copy(
         update={**idle, "name": None, "per_node": job.runs_per_node, "on_launcher": False, "imported": None}
     )
@@ -97,14 +97,14 @@ def check(
 
 
 def _run_check(job: Job, view: View, local: bool, pool: str | None, context: str | None) -> Status:
-    from ..cluster.pool.pool import Pool
+    from ..cluster.finding import find_pool
     from ..cluster.submit import create
     from ..local.run import run_printing
 
     if local:
         return run_printing(job, view.print)
     if pool:
-        return Pool(pool, job.namespace, context).run(job, view.print)
+        return find_pool(pool, job.namespace, context).run(job, view.print)
     with UploadProgress() as on_progress:
         cluster_job = create(job, context, on_progress=on_progress)
     try:

@@ -62,7 +62,7 @@ def parse_value(key: str, value: Any) -> Any:
 
 def _pair(key: str, text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
-    if equals:
+    if equals or key == "secret_env":
         return name, value
     if key == "env" and name in os.environ:
         return name, os.environ[name]

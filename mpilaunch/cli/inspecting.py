@@ -11,15 +11,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..cluster.job import find_jobs
+from ..cluster.finding import find_all, find_one, is_a_sweep
+from ..cluster.job import ClusterJob
 from ..errors import ClusterError
 from ..runtime.model.failures import fix_for, some_of
 from ..runtime.system.cgroup import readable
 from . import options
-from .console import results_in_words, say
+from .console import keeping_in_words, print_table, results_in_words, say
 from .view import View
 
 if TYPE_CHECKING:
+    from ..cluster.kube.api import Api
     from ..cluster.state.status import Status
     from ..runtime.model.reports import WorkerUsage
 
@@ -39,12 +41,16 @@ def ls(
         rows = [["NAME", "STATE", "EXIT", "RANKS", "ATTEMPT", "AGE", "KIND", "CAUSE"]]
         for job in jobs:
             cells = job.name, job.state, job.exit_code, f"{job.workers}x{job.slots}", job.attempt, _age(job.created)
-            rows.append(
-                [
-                    "-" if cell is None else str(cell)
-                    for cell in (*cells, "pool" if job.pool else "job", job.cause and job.cause.code)
-                ]
+            kind = (
+                "pool"
+                if job.pool
+                else f"run on {job.on_pool}"
+                if job.on_pool
+                else "kept job"
+                if job.kept_until
+                else "job"
             )
+            rows.append(["-" if cell is None else str(cell) for cell in (*cells, kind, job.cause and job.cause.code)])
         print_table(rows)
 
 
@@ -56,14 +62,15 @@ def status(
     context: options.Context = None,
 ) -> None:
     """Show a job's state, what its workers use, and what it waits for or why it failed."""
-    from ..cluster.job import find_job
-
-    cluster_job = find_job(name, namespace, context)
+    found = find_all(name, namespace, context)
+    if is_a_sweep(name, found) and isinstance(found[0], ClusterJob):
+        return _show_sweep(found[0].api, name, output, watch)
+    cluster_job = find_one(name, namespace, context) if found[1:] else found[0]
     while True:
         job = cluster_job.status()
         usage: list[WorkerUsage] = []
         with contextlib.suppress(ClusterError):  # The user may lack the right to exec.
-            usage = cluster_job.usage() if job.state == "Running" else []
+            usage = cluster_job.usage() if job.state == "Running" and isinstance(cluster_job, ClusterJob) else []
         if output == options.Format.json:
             print(json.dumps({**asdict(job), "usage": usage}, indent=None if watch else 2))
         else:
@@ -75,11 +82,31 @@ def status(
         time.sleep(2)
 
 
+def _show_sweep(api: Api, name: str, output: options.Format, watch: bool) -> None:
+    from ..cluster.sweeping import SweepWatch
+    from .sweeping import print_sweep
+
+    sweep = SweepWatch(api, name)
+    while jobs := sweep.statuses():
+        if output == options.Format.json:
+            print(json.dumps([asdict(job) for job in jobs], indent=None if watch else 2), flush=True)
+        else:
+            print("\x1b[H\x1b[J" if watch and sys.stdout.isatty() else "", end="")
+            print_sweep(jobs)
+        if not watch or all(job.finished for job in jobs):
+            return
+        time.sleep(2)
+
+
 def _print_status(job: Status, usage: list[WorkerUsage]) -> None:
     facts = {
         "Name": job.name,
         "State": job.state,
         "Ranks": f"{job.workers} workers x {job.slots}, {job.layout} layout",
+        "Pool": job.on_pool,
+        "Command": job.command and " ".join(job.command.split()),
+        "Image": job.image and "@".join(dict.fromkeys(filter(None, [*job.image.split("@"), job.image_digest]))),
+        "Commit": job.commit and f"{job.commit}, {'dirty: with changes' if job.dirty else 'clean'}",
         "Age": _age(job.created),
         "Attempt": job.attempt or None,
         "Waiting": job.waiting,
@@ -87,6 +114,7 @@ def _print_status(job: Status, usage: list[WorkerUsage]) -> None:
         "Cause": job.cause and f"{job.cause.code}: {job.cause.message}",
         "Fix": job.cause and fix_for(job.cause, job.name),
         "Results": results_in_words(job),
+        "Kept": keeping_in_words(job),
     }
     print_table([[f"{title}:", str(value)] for title, value in facts.items() if value is not None])
     print_attempts(job)
@@ -122,18 +150,24 @@ def logs(
     name: options.Name,
     follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on until the job ends.")] = False,
     rank: Annotated[int | None, typer.Option(metavar="N", help="Only this rank's output.")] = None,
+    tail: Annotated[int | None, typer.Option(metavar="N", min=0, help="Begin with the last N lines.")] = None,
     tag: options.Tag = False,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
     """Print a job's output, while it runs or after its end."""
 
-    for cluster_job in find_jobs(name, namespace, context):
+    jobs = find_all(name, namespace, context)
+    for job in jobs:
         view = View(tag, gives_verdict=False)
-        if follow:
-            view.follow(cluster_job, rank)
+        if is_a_sweep(name, jobs):
+            say(f"the log of {job.name}:")
+        if tail is not None:
+            view.lines_to_skip = max(0, sum(len(view.shown(batch)) for batch in job.log_batches(False, rank)) - tail)
+        if follow and isinstance(job, ClusterJob):
+            view.follow(job, rank)
         else:
-            for batch in cluster_job.log_batches(False, rank):
+            for batch in job.log_batches(follow, rank):
                 view.print(batch)
 
 
@@ -142,12 +176,6 @@ def hostfile(name: options.Name, namespace: options.Namespace = None, context: o
     from ..cluster.handle import attach
 
     print(attach(name, namespace=namespace, context=context).hostfile(), end="")
-
-
-def print_table(rows: list[list[str]]) -> None:
-    from ..runtime.check.report import columns
-
-    print("\n".join(columns(rows)))
 
 
 def _age(created: str) -> str:

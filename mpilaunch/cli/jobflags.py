@@ -16,6 +16,7 @@ from ..formats.reading import read_job
 from ..spec.advice import notes_on, notes_on_the_command
 from ..spec.job import PATCH_KEYS, Job
 from ..spec.profile import Profile, load_profile
+from . import options
 from .console import say
 from .flagvalues import ALIASES, KEYS_WITH_FLAGS, container_of, flag_for, is_repeatable, is_switch, parse_value
 
@@ -31,6 +32,9 @@ _METAVARS = {
     **dict.fromkeys(("image", "toolkit"), "IMAGE"),
     "output": "PATH",
     "output_ttl": "TIME",
+    "keep": "TIME",
+    "env_file": "FILE",
+    "secret_env": "NAME",
     "user": "UID",
 }
 _FILE = Annotated[
@@ -41,13 +45,15 @@ _COMMAND = Annotated[list[str] | None, typer.Argument(metavar="[-- COMMAND...]",
 
 
 def takes_job(command: Callable[..., None]) -> Callable[..., None]:
-    """Replaces the function's `job` parameter with the flags."""
+    """Replaces the function's `job` parameter with the flags. One with `overrides` gets those, and makes its own."""
     flags = {key: _option(key) for key in KEYS_WITH_FLAGS}
-    own = [each for each in inspect.signature(command, eval_str=True).parameters.values() if each.name != "job"]
+    declared = inspect.signature(command, eval_str=True).parameters
+    own = [each for each in declared.values() if each.name not in ("job", "overrides", "name")]
+    first = _FILE_ARGUMENT if command.__name__ == "convert" else options.Name if "overrides" in declared else None
     parameters = [
-        *([_parameter("file", _FILE_ARGUMENT, inspect.Parameter.empty)] if command.__name__ == "convert" else []),
+        *([_parameter("first", first, inspect.Parameter.empty)] if first else []),
         _parameter("command", _COMMAND),
-        *([] if command.__name__ == "convert" else [_parameter("file", _FILE)]),
+        *([] if first else [_parameter("file", _FILE)]),
         *(each.replace(kind=inspect.Parameter.KEYWORD_ONLY) for each in own),
         *(_parameter(key, annotation) for key, annotation in flags.items()),
     ]
@@ -56,15 +62,18 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
     def with_flags(**given: Any) -> None:
         values = {key: given.pop(key, None) for key in ("command", *KEYS_WITH_FLAGS)}
         overrides = {key: parse_value(key, value) for key, value in values.items() if value not in (None, [], ())}
+        if "overrides" in declared:
+            return command(name=given.pop("first"), overrides=Overrides(overrides, flag_for), **given)
+        file = given.pop("first" if first else "file")
         if command.__name__ == "up" or given.get("bastion"):
             if "command" in overrides:
                 raise InputError("a pool has no command of its own. Start it without one, and then use `run --pool`.")
             overrides["command"] = ["true"]
-        if command.__name__ == "check" and not given["file"]:
+        if command.__name__ == "check" and not file:
             overrides.setdefault("command", ["true"])
         # A site's images, volumes and network settings are for new pods.
         makes_pods = not given.get("local") and not given.get("pool")
-        job = read_job(given.pop("file"), Overrides(overrides, flag_for), load_profile() if makes_pods else Profile())
+        job = read_job(file, Overrides(overrides, flag_for), load_profile() if makes_pods else Profile())
         notes = [*notes_on_the_command(job), *(notes_on(job) if makes_pods else ())]
         for note in notes if command.__name__ != "check" else ():
             say(note)

@@ -24,6 +24,8 @@ _NO_PLUGINS = "PYDANTIC_DISABLE_PLUGINS"
 # Each command and where it is.
 _COMMANDS = {
     "run": "running.run",
+    "rerun": "running.rerun",
+    "sweep": "sweeping.sweep",
     "render": "rendering.render",
     "ls": "inspecting.ls",
     "status": "inspecting.status",
@@ -45,6 +47,8 @@ _COMMANDS = {
     "up": "pools.up",
     "shell": "sessions.shell",
     "exec": "sessions.execute",
+    "forward": "sessions.forward",
+    "debug": "debugging.debug",
     "sync": "pools.sync",
     "cp": "pools.cp",
     "ssh-config": "sessions.ssh_config",

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..cluster.job import ClusterJob, find_job
+from ..cluster.finding import find_job
+from ..cluster.job import ClusterJob
 from ..cluster.stragglers import find_straggler, waiting_share, why_none
 from ..errors import InputError
 from ..runtime.model.failures import readable_size
 from ..runtime.system.cgroup import readable
 from ..spec.quantities import format_duration
 from . import options
-from .console import say
+from .console import print_table, say
 from .diagnosing import no_rank_runs
-from .inspecting import print_table
 
 if TYPE_CHECKING:
     from ..runtime.model.reports import GpuUse, RankMeasure

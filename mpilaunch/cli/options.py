@@ -27,6 +27,11 @@ class Format(str, Enum):
 
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The job's name.", autocompletion=_complete_name)]
+Names = Annotated[
+    list[str], typer.Argument(metavar="NAME", help="One job's name, or several.", autocompletion=_complete_name)
+]
+Worker = Annotated[int | None, typer.Option(metavar="N", help="Default: rank 0's, or a pool's bastion.")]
+Detach = Annotated[bool, typer.Option("--detach", "-d", help="Print the name and return at once.")]
 Namespace = Annotated[
     str | None, typer.Option("--namespace", "-n", metavar="NAME", help="Default: the site profile's, or the context's.")
 ]

@@ -2,32 +2,74 @@
 
 from __future__ import annotations
 
-from ..cluster.job import find_jobs
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import typer
+
+from ..cluster.finding import Found, find_all, is_a_sweep
+from ..cluster.job import ClusterJob
+from ..errors import InputError
 from ..runtime.model.failures import counted
 from . import options
 from .console import say
 
 
-def cancel(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
-    """Stop a job and free its pods. Its ranks get SIGTERM and their grace; its log stays."""
-
-    # From an array's end, or its gate would let the waiting elements go.
-    for cluster_job in reversed(find_jobs(name, namespace, context)):
-        state = cluster_job.cancel().state
-        say(
-            f"{cluster_job.name} is cancelled"
-            if state == "Cancelled"
-            else f"{cluster_job.name} had already ended: {state}"
-        )
+def cancel(names: options.Names, namespace: options.Namespace = None, context: options.Context = None) -> None:
+    """Stop jobs and free their pods. The ranks get SIGTERM and their grace; the log stays."""
+    _with_each(names, lambda name: cancel_all(find_all(name, namespace, context)))
 
 
-def delete(name: options.Name, namespace: options.Namespace = None, context: options.Context = None) -> None:
-    """Remove a job with all its objects and its log, stopping it if it runs."""
+def delete(names: options.Names, namespace: options.Namespace = None, context: options.Context = None) -> None:
+    """Remove jobs with all their objects and their logs, stopping those that run."""
 
-    for cluster_job in reversed(find_jobs(name, namespace, context)):
-        results = None if name[0].isdigit() else cluster_job.results()  # A Slurm job keeps none.
+    def delete_one(job: Found) -> None:
+        results = job.results()
         if results and results.state == "waiting":
             fate = "go with it" if results.until else "stay on the staging volume"
             say(f"its results were never fetched, and {fate}: {counted(results.files, 'file')}")
-        cluster_job.delete()
-        say(f"{cluster_job.name} is deleted")
+        job.delete()
+        say(f"{job.name} is deleted")
+
+    def delete_all(name: str) -> None:
+        jobs = find_all(name, namespace, context)
+        _last_first(delete_one, jobs)
+        if is_a_sweep(name, jobs) and isinstance(jobs[0], ClusterJob):  # So that the name is free at once.
+            for shared in (f"{name}-gate", name):
+                ClusterJob(jobs[0].api, shared).delete(may_be_gone=True)
+
+    _with_each(names, delete_all)
+
+
+def cancel_all(jobs: list[Found]) -> None:
+    def cancel_one(job: Found) -> None:
+        state = job.cancel().state
+        say(f"{job.name} is cancelled" if state == "Cancelled" else f"{job.name} had already ended: {state}")
+
+    # All at first, or their gate would let the waiting ones go.
+    for job in reversed(jobs) if jobs[1:] else ():
+        if isinstance(job, ClusterJob):
+            job.request_cancel()
+    _last_first(cancel_one, jobs)
+
+
+def _last_first(act: Callable[[Found], None], jobs: list[Found]) -> None:
+    if not jobs[1:]:
+        return act(jobs[0])
+    threads = ThreadPoolExecutor(4)
+    try:
+        list(threads.map(act, reversed(jobs)))
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+
+
+def _with_each(names: list[str], act: Callable[[str], None]) -> None:
+    """A name that is wrong does not keep the others running."""
+    has_failed = False
+    for name in dict.fromkeys(names):
+        try:
+            act(name)
+        except InputError as error:
+            say(f"error: {error}")
+            has_failed = True
+    raise typer.Exit(InputError.exit_code * has_failed)

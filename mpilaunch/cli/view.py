@@ -13,13 +13,15 @@ from ..errors import ClusterError, MpilaunchError
 from ..logline import LogLine
 from ..printing import LogPrinter
 from ..runtime.model.failures import EXIT_CANCELLED, EXIT_CLUSTER
-from ..runtime.model.loglines import CHECK_DATA, LAST_NOTE, NOTE, TIMINGS, WHY
+from ..runtime.model.loglines import CHECK_DATA, LAST_NOTE, NOTE, PAUSED, TIMINGS, WHY
 from .console import Progress, report_ending, say, was_said
 
 if TYPE_CHECKING:
+    from ..cluster.finding import Found
     from ..cluster.job import ClusterJob
     from ..cluster.state.monitor import Monitor
     from ..cluster.state.status import Status
+    from .debugging import Opener, Prompts
 
 
 class View:
@@ -32,12 +34,29 @@ class View:
         self._progress = Progress()
         self._is_a_script = is_a_script
         self._fetch_error: MpilaunchError | None = None
+        self._prompts: Prompts | None = None
+        self.debugger: Opener | None = None  # With one, a rank at a breakpoint gets the terminal.
+        self.lines_to_skip = 0
 
     def print(self, lines: list[LogLine]) -> None:
-        lines = [line for line in lines if not self._is_redundant(line)]
+        lines = self.shown(lines)
+        lines, self.lines_to_skip = lines[self.lines_to_skip :], max(0, self.lines_to_skip - len(lines))
         if lines:
             self._progress.give_way()
             self._printer.print(lines)
+        for line in lines if self.debugger else ():
+            if line.source.startswith(PAUSED):
+                self._open_a_prompt(int(line.source.removeprefix(PAUSED)))
+
+    def shown(self, lines: list[LogLine]) -> list[LogLine]:
+        return [line for line in lines if not self._is_redundant(line)]
+
+    def _open_a_prompt(self, worker: int) -> None:
+        from .debugging import Prompts
+
+        assert self.debugger
+        self._prompts = self._prompts or Prompts(self.debugger)
+        self._prompts.add(worker)
 
     def on_submitted(self, monitor: Monitor) -> None:
         """For a view that looks at the pods too."""
@@ -47,7 +66,7 @@ class View:
             return was_said(line.text)
         return line.source in (CHECK_DATA, TIMINGS) or (self._gives_verdict and line.source in (WHY, LAST_NOTE))
 
-    def wait(self, cluster_job: ClusterJob) -> Status:
+    def wait(self, cluster_job: Found) -> Status:
         try:
             return cluster_job.wait(on_waiting=self._progress.update)
         finally:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import logging
-import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -15,11 +14,11 @@ from ..errors import ClusterError, InputError
 from ..logline import LogLine
 from ..runtime.model import failures
 from ..runtime.model.loglines import GAP
-from ..runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL, Obstacle
+from ..runtime.model.podstate import Obstacle
 from ..runtime.model.record import HOSTFILE_FILE
-from ..runtime.model.shape import MEASURES, STEP_SIGNALS, shown_id
+from ..runtime.model.shape import MEASURES, STEP_SIGNALS
 from ..runtime.wire.calling import ask
-from ..spec.fields import check_job_name, check_namespace
+from ..spec.fields import check_namespace
 from ..spec.places import profile_path
 from .creating.removal import delete_job
 from .kube.api import Api, ApiError, Object
@@ -27,7 +26,7 @@ from .kube.verbs import ask_launcher
 from .logs.reading import read_log
 from .state.monitor import Monitor
 from .state.settling import end_job, settled_record, with_live_progress
-from .state.snapshot import GONE, Snapshot, no_such_job, take_snapshot
+from .state.snapshot import GONE, Snapshot, take_snapshot
 from .state.status import Results, Status, results_of, status_of, written_record
 
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ class ClusterJob:
                 reported = monitor.waiting
                 if on_waiting:
                     on_waiting(reported)
-            if monitor.snapshot.statefulset:
+            if monitor.snapshot.statefulset and not monitor.status.kept_until:
                 monitor.until(
                     lambda: monitor.snapshot.workers_released or not monitor.snapshot.running_launcher,
                     _RELEASE_PATIENCE,
@@ -95,11 +94,15 @@ class ClusterJob:
         return True
 
     def cancel(self) -> Status:
+        """Also frees the pods that a failed job keeps."""
         self.request_cancel()
-        return self.wait()
+        with self.monitored() as monitor:
+            monitor.until(lambda: monitor.status.finished)
+            monitor.until(lambda: not monitor.status.kept_until, _KUBELET_PATIENCE)
+            return self.wait()
 
-    def delete(self, wait: bool = True) -> None:
-        delete_job(self.api, self.name, wait)
+    def delete(self, wait: bool = True, may_be_gone: bool = False) -> None:
+        delete_job(self.api, self.name, wait, may_be_gone)
 
     def scale(self, workers: int) -> None:
         from ..spec.job import MAX_WORKERS
@@ -219,7 +222,7 @@ class ClusterJob:
 def connect(namespace: str | None, context: str | None) -> Api:
     """With no namespace it is the site profile's, and else the context's."""
     if namespace is not None:
-        _checked("namespace", check_namespace, namespace)
+        checked("namespace", check_namespace, namespace)
     elif profile_path():
         from ..spec.profile import load_profile
 
@@ -227,40 +230,11 @@ def connect(namespace: str | None, context: str | None) -> Api:
     return Api(namespace, context)
 
 
-def find_job(name: str, namespace: str | None, context: str | None) -> ClusterJob:
-    first, *others = find_jobs(name, namespace, context)
-    if others:
-        raise InputError(f"{name} is an array. Name one of its elements, as in {name}_{first.name.split('-')[-1]}.")
-    return first
-
-
-def find_jobs(name: str, namespace: str | None, context: str | None) -> list[ClusterJob]:
-    """The name may be a Slurm job's id, and then an array's stands for all its elements."""
-    slurm = re.fullmatch(r"([0-9]{1,10})(?:_([0-9]{1,4}))?", name)
-    if not slurm:
-        _checked("name", check_job_name, name)
-        return [ClusterJob(connect(namespace, context), name)]
-    api = connect(namespace, context)
-    for label in (SUBMISSION_LABEL, SLURM_ID_LABEL):
-        jobs = [
-            each["metadata"] for each in api.list_metadata("Job", labelSelector=f"{SLURM_ID_LABEL},{label}={slurm[1]}")
-        ]
-        jobs = [job for job in jobs if not slurm[2] or job["name"].endswith(f"-{slurm[2]}")]
-        if jobs:
-            return [
-                ClusterJob(api, job["name"]) for job in sorted(jobs, key=lambda job: int(job["labels"][SLURM_ID_LABEL]))
-            ]
-    for job in api.list_metadata("Job", labelSelector=SLURM_ID_LABEL):
-        if str(shown_id(job)) == name:
-            return [ClusterJob(api, job["metadata"]["name"])]
-    raise no_such_job(api, name)
-
-
 def current_status(api: Api, snapshot: Snapshot) -> Status:
     return status_of(snapshot, with_live_progress(api, snapshot, settled_record(api, snapshot)))
 
 
-def _checked(key: str, check: Callable[[str], str], value: str) -> None:
+def checked(key: str, check: Callable[[str], str], value: str) -> None:
     try:
         check(value)
     except ValueError as error:

@@ -11,7 +11,8 @@ from ..errors import InputError
 from ..manifests.plan import Plan, plan_for, slurm_job
 from ..runtime.model.layout import JOB
 from ..spec.job import Job
-from ..spec.naming import fresh_name
+from ..spec.naming import fresh_name, name_after
+from ..spec.profile import with_the_profile
 from .creating import preflight
 from .creating.fitting import fitted, usual_account
 from .creating.launching import build, expiring, launch
@@ -28,10 +29,12 @@ def submit(job: Job, *, context: str | None = None) -> JobHandle:
 
     It returns at once, unless the code is too large for the manifests: then it returns after the upload.
     """
-    return JobHandle(create(job, context))
+    return JobHandle(create(with_the_profile(job), context))
 
 
-def create(job: Job, context: str | None, pool: bool = False, on_progress: OnProgress | None = None) -> ClusterJob:
+def create(
+    job: Job, context: str | None, pool: bool = False, on_progress: OnProgress | None = None, client_timeout: float = 0
+) -> ClusterJob:
     if job.sbatch:
         from .slurm.submit import submit_batch
 
@@ -39,9 +42,9 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
             raise InputError("an array is many jobs, and this follows one. Submit it with `mpilaunch sbatch`.")
         api = connect(job.namespace, context)
         return ClusterJob(api, submit_batch(api, job, pool, on_progress).name)
-    name = job.name or fresh_name(job)
+    name = job.name or (name_after("pool") if pool else fresh_name(job))
     job = expiring(job.model_copy(update={"name": name}))
-    plan, manifests = build(job, replace(plan_for(job, pool), submitted=time.time()))
+    plan, manifests = build(job, replace(plan_for(job, pool), submitted=time.time(), client_timeout=client_timeout))
     api = connect(job.namespace, context)
     submission = Submission(api, name)
     with submission.all_or_nothing():
@@ -56,7 +59,9 @@ def create(job: Job, context: str | None, pool: bool = False, on_progress: OnPro
         *_, account, has_roles, may_have_medic = answers
         if (fitting := fitted(job, submission, account)) is not job:
             job = fitting
-            plan, manifests = build(job, replace(plan_for(job, pool), submitted=plan.submitted))
+            plan, manifests = build(
+                job, replace(plan_for(job, pool), submitted=plan.submitted, client_timeout=client_timeout)
+            )
         if job.layout is None and job.uses_kueue:
             _log.info("using the job layout, so that Kueue admits the job as one workload")
         elif not has_roles:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from ..spec.arguments import are_arguments, with_arguments
 from ..spec.job import Job, is_our_label
 from ..spec.problems import KeyPath
 from .fields import Field
@@ -14,7 +15,10 @@ from .overriding import Overrides
 class Draft:
     def __init__(self, root: Field, overrides: Overrides) -> None:
         self.root = root
-        self.overrides = overrides
+        words = overrides.values.get("command")
+        self._arguments = words if are_arguments(words) and not overrides.values.get("entrypoint") else []
+        kept = {key: value for key, value in overrides.values.items() if key != "command" or not self._arguments}
+        self.overrides = replace(overrides, values=kept)
         self.keys: dict[str, Any] = {}
         self.notes: list[str] = []
         self.layers: list[Job] = []  # What the site profile says for this job alone.
@@ -57,4 +61,12 @@ class Draft:
         # The readers have worked a command from the command line into theirs.
         values = {key: value for key, value in self.overrides.values.items() if key != "command"}
         keys = {key: value for key, value in self.keys.items() if value is not None}
-        return replace(self.overrides, values=values).applied_to(keys, where)
+        job = replace(self.overrides, values=values).applied_to(keys, where)
+        if not self._arguments:
+            return job
+        imported = job.imported
+        # Where $(NAME) is replaced, the command is in Kubernetes' notation.
+        words = [word.replace("$", "$$") if imported and imported.expand else word for word in self._arguments]
+        if imported and imported.master_command:
+            imported = imported.model_copy(update={"master_command": with_arguments(imported.master_command, words)})
+        return job.model_copy(update={"command": with_arguments(job.command, words), "imported": imported})

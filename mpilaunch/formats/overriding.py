@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..errors import InputError
+from ..spec.arguments import are_arguments, with_arguments
 from ..spec.job import Job
 from ..spec.problems import InvalidJobError, KeyPath
 from ..spec.profile import overlay
@@ -17,10 +18,17 @@ class Overrides:
     values: Mapping[str, Any] = field(default_factory=dict)
     name_of: Callable[[str], str] = str
 
+    def _laid_over(self, keys: Mapping[str, Any]) -> dict[str, Any]:
+        merged, words = overlay(keys, self.values), self.values.get("command")
+        # There the command is arguments anyway.
+        if keys.get("command") and not merged.get("entrypoint") and are_arguments(words):
+            merged["command"] = with_arguments(Job(command=keys["command"]).command, words)
+        return merged
+
     def applied_to(self, keys: Mapping[str, Any], where: Callable[[KeyPath], str] | None = None) -> Job:
         """An error names the override, or else the place that `where` gives for the key."""
         try:
-            return Job(**overlay(keys, self.values))
+            return Job(**self._laid_over(keys))
         except InvalidJobError as error:
             key, inner = str(error.path[0]), error.path[1:2]
             given = self.values.get(key)

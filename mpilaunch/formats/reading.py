@@ -9,7 +9,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..spec.job import PATCH_KEYS, Job
-from ..spec.profile import Profile, load_profile
+from ..spec.profile import Profile, env_files_beside, load_profile
 from ..spec.yamltext import decode_text, keys_in, read_bytes
 from . import skypilot
 from .draft import Draft
@@ -45,7 +45,7 @@ def read_job(path: Path | None, overrides: Overrides, profile: Profile) -> Job:
     document, keys = keys_in(text, path, PATCH_KEYS)
     if isinstance(keys.get("code"), str):
         keys["code"] = path.parent / os.path.expanduser(keys["code"])
-    return profile.under(overrides.applied_to(keys, document.where))
+    return profile.under(overrides.applied_to({**keys, **env_files_beside(path, keys)}, document.where))
 
 
 def _read_another_tools_file(text: str, path: Path, overrides: Overrides, profile: Profile) -> Draft | None:

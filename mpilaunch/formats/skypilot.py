@@ -13,6 +13,7 @@ from .draft import Draft
 from .fields import Field
 
 _OWN_KEYS = {"run", "num_nodes", "file_mounts", "envs"}
+_OUR_KEYS = {"image", "workers", "slots", "gpus", "code", "output"}
 # What scripts expect of SkyPilot's nodes. Each line is added only to a script that has its word.
 _HELP = {
     "sudo": 'command -v sudo >/dev/null || sudo() { while [ "${1#-}" != "$1" ]; do shift; done; env "$@"; }',
@@ -24,7 +25,9 @@ _READ_BASHRC = '[ -z "$BASH" ] || [ ! -f ~/.bashrc ] || PS1=sky . ~/.bashrc'
 
 
 def is_a_task(root: Field) -> bool:
-    return isinstance(root.value, dict) and "command" not in root.value and bool(_OWN_KEYS & root.value.keys())
+    keys = root.value.keys() if isinstance(root.value, dict) else set()
+    is_ours = "command" in keys or (_OUR_KEYS & keys and _OWN_KEYS & keys == {"run"})
+    return not is_ours and bool(_OWN_KEYS & keys)
 
 
 def read_task(draft: Draft, profile: Profile) -> None:

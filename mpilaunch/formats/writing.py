@@ -12,7 +12,16 @@ from ..errors import InputError
 from ..spec.job import Job
 from ..spec.quantities import format_duration
 
-_DURATIONS = ("time_limit", "start_timeout", "grace", "heartbeat_timeout", "ttl", "idle_timeout", "hang_timeout")
+_DURATIONS = (
+    "time_limit",
+    "start_timeout",
+    "grace",
+    "heartbeat_timeout",
+    "ttl",
+    "idle_timeout",
+    "hang_timeout",
+    "keep",
+)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -32,19 +41,21 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 def job_file(job: Job) -> str:
     """The keys that were set, in the model's order. A relative `code` is right for a file saved in this folder."""
-    keys = {key: value for key, value in _plain(job).items() if value not in ([], {}) or key == "command"}
+    keys = {key: value for key, value in plain_keys(job).items() if value not in ([], {}) or key == "command"}
     keys.update({key: format_duration(keys[key]) for key in _DURATIONS if key in keys})
     if job.code:
         keys["code"] = os.path.relpath(job.code) if job.code.resolve().is_relative_to(os.getcwd()) else str(job.code)
     return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
 
 
-def _plain(value: Any) -> Any:
+def plain_keys(value: Any) -> Any:
     if isinstance(value, BaseModel):
         fields = type(value).model_fields
-        return {key: _plain(getattr(value, key)) for key in fields if getattr(value, key) != fields[key].default}
+        return {key: plain_keys(getattr(value, key)) for key in fields if getattr(value, key) != fields[key].default}
     if isinstance(value, list):
-        return [_plain(item) for item in value]
+        return [plain_keys(item) for item in value]
     if isinstance(value, dict):
         return {key: os.fspath(item) if isinstance(item, os.PathLike) else item for key, item in value.items()}
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -12,14 +12,25 @@ from importlib import resources
 from ..runtime.model.config import EXTRAS, JobConfig
 from ..spec.job import Job
 from . import cache
-from .plan import Plan, has_keeper, has_medic, least_workers, outputs_of, recoveries_of, slurm_job, spares_of
+from .plan import (
+    Plan,
+    has_keeper,
+    has_medic,
+    helpers_of,
+    least_workers,
+    outputs_of,
+    recoveries_of,
+    slurm_job,
+    spares_of,
+)
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
-_EXTRA_PACKAGES = ("check", "pool", "recovery", "results", "session", "shipping", "slurm")
+_EXTRA_PACKAGES = ("arrays", "check", "pool", "recovery", "results", "session", "shipping", "slurm")
 _ONLY_TYPES = ("model/reports.py", "wire/answers.py", "wire/messages.py")
-# These are a seventh of the zip, so it goes without. Lines keep their numbers.
+# These are a seventh of the zip, so it goes without, and with narrow indents. Lines keep their numbers.
 _COMMENT = re.compile(rb"(?:^ *|  )# .*", re.MULTILINE)
 _DOCSTRING = re.compile(rb'(?:\A|(?<=:\n))( *)""".*?"""$', re.MULTILINE | re.DOTALL)
+_INDENT = re.compile(rb"^(?:    )+", re.MULTILINE)
 _A_LONG_QUEUE = 30 * 86400
 _ENTRY_FILES = {
     "mpilaunch/runtime/__init__.py": f"""import os
@@ -42,8 +53,18 @@ def __getattr__(name):
 
 @functools.cache
 def runtime_zip() -> bytes:
-    usual = [each.name for each in resources.files("mpilaunch.runtime").iterdir() if each.name not in _EXTRA_PACKAGES]
-    return _cached_zip("runtime.zip", {**_sources(*usual), **_ENTRY_FILES})
+    return _cached_zip("runtime.zip", {**_sources(*_usual_names()), **_ENTRY_FILES})
+
+
+@functools.cache
+def offering_zip() -> bytes:
+    """A whole runtime that can give files back, for a client to lend to a job that has no `output`."""
+    entry = {name: source for name, source in _ENTRY_FILES.items() if "runtime" not in name}
+    return _cached_zip("offering.zip", {**_sources(*_usual_names(), "results", "shipping"), **entry})
+
+
+def _usual_names() -> list[str]:
+    return [each.name for each in resources.files("mpilaunch.runtime").iterdir() if each.name not in _EXTRA_PACKAGES]
 
 
 def extra_packages(job: Job, plan: Plan) -> list[str]:
@@ -51,7 +72,9 @@ def extra_packages(job: Job, plan: Plan) -> list[str]:
     wanted = {"check": job.check or has_sessions, "pool": has_sessions, "session": has_sessions or job.sbatch}
     wanted |= {"results": plan.pool or bool(job.output), "slurm": job.sbatch}
     wanted["recovery"] = any([has_medic(job, plan), job.recoveries, job.spares, least_workers(job, plan)])
-    wanted["shipping"] = wanted["results"] or has_sessions or job.sbatch or plan.code not in (None, "embedded")
+    wanted["arrays"] = job.sbatch or plan.gated
+    needs_shipping = wanted["results"] or wanted["arrays"] or has_sessions
+    wanted["shipping"] = needs_shipping or plan.code not in (None, "embedded")
     return [name for name, is_wanted in wanted.items() if is_wanted]
 
 
@@ -88,11 +111,27 @@ def _zipped(sources: dict[str, bytes]) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, wherever we run.
             lean = _DOCSTRING.sub(lambda found: found[1] + b'""' + b"\n" * found[0].count(b"\n"), source)
-            archive.writestr(entry, _COMMENT.sub(b"", lean), zipfile.ZIP_DEFLATED, 9)
+            lean = _INDENT.sub(lambda found: b" " * (len(found[0]) // 4), _COMMENT.sub(b"", lean))
+            archive.writestr(entry, lean, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 
 def runtime_config(job: Job, plan: Plan) -> JobConfig:
+    config = _config(job, plan)
+    if not plan.sweep:
+        return config
+    each = (_config(plan.sweep.job_at(job, index), plan)._asdict() for index in range(len(plan.sweep.points)))
+    shared = config._asdict()
+    return config._replace(elements=[{key: own[key] for key in own if own[key] != shared[key]} for own in each])
+
+
+def _gate(job: Job, plan: Plan) -> dict[str, object]:
+    if plan.sweep:
+        return {"name": plan.gate_name, "throttle": plan.sweep.at_once, "helpers": helpers_of(job, plan)}
+    return {"name": plan.gate_name, "begin": job.sbatch and job.sbatch.begin}
+
+
+def _config(job: Job, plan: Plan) -> JobConfig:
     keeper_patience = _A_LONG_QUEUE if job.uses_kueue or job.gang else 2 * job.start_timeout + 60
     return JobConfig(
         name=plan.name,
@@ -133,5 +172,7 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
         imported={**job.imported.model_dump(), "files": list(job.mounted_files)} if job.imported else None,
         modules=job.sbatch.modules if job.sbatch else job._modules if plan.pool else None,
         slurm=asdict(slurm_job(job, plan)) if job.sbatch else None,
-        gate={"name": plan.gate_name, "begin": job.sbatch.begin} if job.sbatch and plan.gated else None,
+        gate=_gate(job, plan) if plan.gated else None,
+        keep=job.keep if plan.layout.in_pods and not plan.pool else 0,
+        client_timeout=plan.client_timeout,
     )

@@ -7,13 +7,13 @@ import logging
 import os
 import stat
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import InputError
 from ..runtime.pod.imported import FILES_FOLDER
-from ..spec.job import Job
+from ..spec.job import Job, Replay
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -56,6 +56,8 @@ class CodeFolder:
     only_mounted: bool = False
     outputs: Sequence[str] = ()
     volumes: Sequence[str] = ()  # Where the pods mount them.
+    env_files: Sequence[Path] = ()
+    replay: Replay = field(default_factory=Replay)
 
     @property
     def is_withheld(self) -> bool:
@@ -70,14 +72,23 @@ class CodeFolder:
         """Also why each of the others is left out. Their folders end in a slash."""
         root = require_directory(self.path)
         try:
-            if self.is_submit_directory:
+            if self.replay.code_is_whole:
+                walk = _Walk(())
+                own = list(walk.of(root, "", []))
+            elif self.is_submit_directory:
                 old_output = _Rule(_spec(["/slurm-[0-9]*.out"]), "", 0, "sbatch, as an earlier job's output")
                 walk = _Walk(_IGNORE_FILES[1:])
                 own = [] if self.is_withheld else list(walk.of(root, "", [old_output]))
             else:
                 walk = _Walk(_IGNORE_FILES, functools.cache(lambda: _tracked(root)))
                 own = [] if self.only_mounted else list(walk.of(root, "", _inherited_rules(root)))
-            return [*map(self._as_sent, own), *self._mounted_files(root)], walk.left_out
+            secret = {path.resolve() for path in self.env_files}
+            walk.left_out |= {file.name: "it is the job's env_file" for file in own if secret and file.path in secret}
+            files = [
+                *(self._as_sent(each) for each in own if each.name not in walk.left_out),
+                *self._mounted_files(root),
+            ]
+            return list(filter(self._was_there, files)), walk.left_out
         except OSError as error:
             raise unreadable(error) from None
 
@@ -86,6 +97,10 @@ class CodeFolder:
         target = Path(os.path.normpath(link.parent / os.readlink(link)))
         is_inside = not os.readlink(link).startswith("/") and target.is_relative_to(self.path.resolve())
         return not is_inside and link.exists() and not any(target.is_relative_to(each) for each in self.volumes)
+
+    def _was_there(self, file: CodeFile) -> bool:
+        as_of = self.replay.code_as_of
+        return as_of is None or file.status.st_ctime_ns <= as_of or stat.S_ISDIR(file.status.st_mode)
 
     def _as_sent(self, file: CodeFile) -> CodeFile:
         """An output that is a link to a larger disk here is an empty folder for the ranks."""
@@ -106,7 +121,9 @@ class CodeFolder:
 
 def code_of(job: Job) -> CodeFolder:
     mounted, volumes = [*job.mounted_files.values()], [volume.mount for volume in job.volumes]
-    return CodeFolder(job.code or Path(), bool(job.sbatch), mounted, not job.code, job.outputs, volumes)
+    return CodeFolder(
+        job.code or Path(), bool(job.sbatch), mounted, not job.code, job.outputs, volumes, job.env_file, job._replay
+    )
 
 
 def unreadable(error: OSError) -> InputError:

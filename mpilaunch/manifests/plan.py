@@ -14,6 +14,7 @@ from ..runtime.slurm.semantics.job import SlurmJob
 from ..spec.job import Job
 from ..spec.naming import default_name
 from ..spec.sbatch import Sbatch
+from ..spec.sweep import Sweep
 
 _CONTROL_PORT = 7171
 # On the host's network each job takes its own port. Should two draw the same, the scheduler keeps them apart.
@@ -35,6 +36,9 @@ class Plan:
     may_have_medic: bool = True  # Whether the user may give it its rights.
     family: str | None = None  # Whose ConfigMaps and Secrets it uses, if not its own.
     stamp: str = ""  # A digest of those.
+    has_env_secret: bool = False
+    client_timeout: float = 0
+    sweep: Sweep | None = None
 
     def file_name(self, part: str) -> str:
         """A kubelet keeps an immutable object while any pod has it, and would give it to the next job of that name."""
@@ -66,6 +70,16 @@ def outputs_of(job: Job, plan: Plan) -> list[str]:
 def has_keeper(job: Job, plan: Plan) -> bool:
     """Else the launcher keeps the results. `sbatch --wait` is attached, and takes them at once."""
     return bool(outputs_of(job, plan)) and plan.layout == JOB and not job.sbatch
+
+
+def helpers_of(job: Job, plan: Plan) -> list[str]:
+    """The suffixes of the other Jobs that a job has."""
+    return ["results"] * has_keeper(job, plan) + ["medic"] * has_medic(job, plan)
+
+
+def waits_its_turn(plan: Plan) -> bool:
+    """Whether those are held at the gate too."""
+    return bool(plan.sweep and plan.gated)
 
 
 def least_workers(job: Job, plan: Plan) -> int | None:

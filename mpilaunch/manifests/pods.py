@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..runtime.model.config import ENTRYPOINT_GATE, NO_ARGUMENTS, POD_ROOT, TOOLKIT
-from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, STAMP_LABEL, SUBMISSION_LABEL
+from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, STAMP_LABEL, SUBMISSION_LABEL, SWEEP_LABEL
 from ..runtime.session.anympirun import FINDING_THE_WORKERS
 from ..runtime.session.path import MANIFEST_VARIABLES, REPLACED_VARIABLES
 from ..spec.job import RDMA_RESOURCES, Job
@@ -56,6 +56,7 @@ class PodValues:
 def object_labels(job: Job, plan: Plan) -> dict[str, str]:
     ours = {"app.kubernetes.io/managed-by": "mpilaunch", "app.kubernetes.io/instance": plan.name, JOB_LABEL: plan.name}
     submission = {SUBMISSION_LABEL: str(plan.slurm_id)} if plan.slurm_id else {}
+    submission |= {SWEEP_LABEL: plan.family or plan.name} if plan.sweep else {}
     # Kueue would let the job go before its gate does.
     theirs = {key: value for key, value in job.labels.items() if not (plan.gated and key == QUEUE_LABEL)}
     return {**theirs, **ours, **submission}
@@ -106,7 +107,8 @@ def staging_values(job: Job, plan: Plan) -> PodValues:
 
 
 def keeper_values(job: Job, plan: Plan) -> PodValues:
-    values = _shared_values(job.outside_any_queue(), plan, "results", _NO_GPUS, is_bastion=False)
+    env = {**_NO_GPUS, **_array_index(plan)}
+    values = _shared_values(job.outside_any_queue(), plan, "results", env, is_bastion=False)
     return replace(values, pod_fields={"MPILAUNCH_LAUNCHER_IP": f"metadata.annotations['{LAUNCHER_IP_ANNOTATION}']"})
 
 
@@ -141,7 +143,7 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
     from_secrets = [
         {"name": variable, "valueFrom": {"secretKeyRef": dict(zip(("name", "key"), reference.split("/"), strict=True))}}
         for variable, reference in job.secret_env.items()
-        if has_secrets
+        if has_secrets and reference
     ]
     for_mpirun = FINDING_THE_WORKERS if is_bastion and not job.sbatch else {}
     probes = job.entrypoint and role in ("worker", "launcher")
@@ -159,7 +161,7 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
         preparation_env=_literal_env({name: env[name] for name in REPLACED_VARIABLES if name in env}),
         working_directory=f"{POD_ROOT}/work/code" if is_bastion else None,
         env=[*_literal_env({**for_mpirun, **env, **(MANIFEST_VARIABLES if is_bastion else {})}), *from_secrets],
-        env_from_secrets=job.env_from_secrets if has_secrets else [],
+        env_from_secrets=[*job.env_from_secrets, *[plan.file_name("env")] * plan.has_env_secret] if has_secrets else [],
         resources=_small_resources(job, is_workplace),
         volumes=volumes,
         mounts=mounts,

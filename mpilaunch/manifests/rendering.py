@@ -7,6 +7,7 @@ import hashlib
 import json
 import logging
 import math
+import os
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +18,7 @@ from ..runtime.model.podstate import (
     ADMISSION_GATE,
     HELD_ANNOTATION,
     JOB_LABEL,
+    KEYS_ANNOTATION,
     NO_QUEUE_YET,
     QUEUE_LABEL,
     ROLE_LABEL,
@@ -24,9 +26,13 @@ from ..runtime.model.podstate import (
     SLURM_ID_LABEL,
     STAMP_LABEL,
     SUBMITTED_ANNOTATION,
+    SWEEP_INDEX_LABEL,
 )
 from ..runtime.model.shape import FEATURES, Shape
+from ..runtime.pod.command import as_text
 from ..spec.job import Job
+from ..spec.profile import with_the_profile
+from ..spec.secrets import own_secrets, with_their_names
 from . import slurm
 from .bundle import extras, runtime_config, runtime_zip
 from .code import pack_code
@@ -35,7 +41,18 @@ from .codereport import warn_of_surprises
 from .filling import Manifest, fill, fill_for, pod_template
 from .keys import generate_keys
 from .medic import medic_manifests
-from .plan import Plan, has_keeper, has_medic, least_workers, outputs_of, plan_for, spares_of
+from .origin import stored_keys
+from .plan import (
+    Plan,
+    has_keeper,
+    has_medic,
+    helpers_of,
+    least_workers,
+    outputs_of,
+    plan_for,
+    spares_of,
+    waits_its_turn,
+)
 from .pods import keeper_values, launcher_values, object_labels, staging_values, worker_values
 from .yamlout import dump
 
@@ -52,6 +69,11 @@ def render(job: Job, *, bastion: bool = False) -> str:
 
     With `bastion` they are those of a pool of the job's shape, and its command is not used.
     """
+    job = with_the_profile(job)
+    if job.env_file or "" in job.secret_env.values():
+        logging.getLogger("mpilaunch").info(
+            "these manifests hold the secret variables' values, so keep them out of git"
+        )
     if job.code:
         warn_of_surprises(code_of(job), code_of(job).files())
     if job.mounted_files:
@@ -71,8 +93,10 @@ def build_manifests(job: Job, plan: Plan) -> list[Manifest]:
         raise InputError("image: it is required. Set it in the job file or with --image, or run with --local.")
     plan, files = _files(job, plan)
     elements = slurm.elements_of(job, plan)
-    own = [manifest for element in elements for manifest in _own_objects(job, element)]
-    gate = slurm.gate_manifests(job, plan, [element.name for element in elements]) if plan.gated else []
+    own = [manifest for element in elements for manifest in _own_objects(*element)]
+    suffixes = ["", *(f"-{each}" for each in helpers_of(job, plan) if waits_its_turn(plan))]
+    held = [element.name + suffix for _, element in elements for suffix in suffixes]
+    gate = slurm.gate_manifests(job, plan, held) if plan.gated else []
     manifests = sorted([*files, *gate, *own], key=lambda manifest: _ORDER.get(manifest["kind"], 1))
     for manifest in manifests:
         _check_size(manifest)
@@ -91,13 +115,21 @@ def _files(job: Job, plan: Plan) -> tuple[Plan, list[Manifest]]:
     files = {"runtime": {"runtime.zip": runtime_zip()}, "extras": extras(job, plan)}
     files["code"] = {"code.tar.gz": pack_code(code_of(job))} if plan.code == "embedded" else {}
     secrets = {"keys": {} if job.secret else generate_keys(), "exported": slurm.exported_variables(job)}
+    secrets["env"] = {name: os.fsencode(value) for name, value in with_their_names(own_secrets(job)).items()}
     # Rendered keys stay out of it, so that the same job has the same names each time.
     stamped = [*files.values(), secrets["exported"], secrets["keys"] if plan.submitted else {}]
+    if secrets["env"]:  # Anyone who sees a pod could try guesses against a quick digest.
+        stamped.append(
+            {"env": hashlib.scrypt(repr(secrets["env"]).encode(), salt=config.encode(), n=1 << 14, r=8, p=1)}
+        )
     digest = hashlib.sha256(b"\0".join([config.encode(), *(data for each in stamped for data in each.values())]))
-    plan = replace(plan, stamp=digest.hexdigest()[:10])
+    plan = replace(plan, stamp=digest.hexdigest()[:10], has_env_secret=bool(secrets["env"]))
     make, named = functools.partial(fill_for, job, plan), plan.file_name
+    keys = stored_keys(job)
+    has_room = len(json.dumps([config, keys, job.annotations])) < MAX_OBJECT_BYTES // 2
+    annotations = {**job.annotations, **({KEYS_ANNOTATION: keys} if has_room else {})}
     return plan, [
-        make("files", object_name=named("config"), texts={"job.json": config}, files={}),
+        make("files", object_name=named("config"), texts={"job.json": config}, files={}, annotations=annotations),
         *(make("files", object_name=named(part), texts={}, files=each) for part, each in files.items() if each),
         *(make("secret", secret_name=named(part), keys=each) for part, each in secrets.items() if each),
     ]
@@ -127,7 +159,7 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     if has_keeper(job, plan):
         helper = job.outside_any_queue()
         template = pod_template(helper, plan, keeper_values(job, plan), {})
-        manifests.append(fill_for(helper, plan, "results-job", template=template))
+        manifests.append(fill_for(helper, plan, "results-job", template=template, held=waits_its_turn(plan)))
     if layout == JOB:
         return [*manifests, make("indexed-job", template=workers, held=plan.gated, **_job_values(job, plan)), *medic]
     manifests.append(make("record", labels={**object_labels(job, plan), ROLE_LABEL: "record"}))
@@ -159,12 +191,17 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         spares=spares_of(job, plan),
         min_workers=least_workers(job, plan),
         has_medic=has_medic(job, plan),
+        keep=0 if plan.pool else job.keep,
+        command=None if plan.pool else as_text(job.command)[:1000],
+        values=plan.sweep.points[plan.index or 0] if plan.sweep else None,
     )
     queue = job.labels.get(QUEUE_LABEL, job.queue) if job.uses_kueue else None
     labels = {QUEUE_LABEL: NO_QUEUE_YET if plan.gated else queue} if queue else {}
     held = {HELD_ANNOTATION: queue or "", **({} if queue else ADMISSION_GATE)} if plan.gated else {}
     if shape.slurm:
         labels[SLURM_ID_LABEL] = str(shape.slurm["id"])
+    if plan.sweep:
+        labels[SWEEP_INDEX_LABEL] = str(plan.index)
     submitted = {SUBMITTED_ANNOTATION: str(plan.submitted)} if plan.submitted else {}
     keeps_results_apart = has_keeper(job, plan) or (job.staging and shape.output)
     # The supervisor enforces the limit. This catches a job whose every pod was lost, and the deadline with them.
@@ -173,7 +210,7 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         job.time_limit
         and not job.gang
         and not job.sbatch
-        and math.ceil(job.time_limit + 2 * job.start_timeout + job.grace + 60)
+        and math.ceil(job.time_limit + 2 * job.start_timeout + job.grace + job.keep + 60)
     )
     return {
         "labels": {**object_labels(job, plan), **labels},

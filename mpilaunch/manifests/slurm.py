@@ -1,4 +1,4 @@
-"""What a Slurm job's manifests have beyond others': an array's elements, the gate, and facts for squeue."""
+"""What the manifests of arrays, sweeps and Slurm jobs have beyond others': elements, the gate, and facts for squeue."""
 
 from __future__ import annotations
 
@@ -13,12 +13,14 @@ from .plan import Plan, slurm_job
 from .pods import gate_values
 
 
-def elements_of(job: Job, plan: Plan) -> list[Plan]:
-    """A job that is no array is its own only element."""
-    array = slurm_job(job, plan).array if job.sbatch else None
-    if not array:
-        return [plan]
-    return [replace(plan, name=f"{plan.name}-{index}", family=plan.name, index=index) for index in array.indices]
+def elements_of(job: Job, plan: Plan) -> list[tuple[Job, Plan]]:
+    """A job that is neither an array nor a sweep is its own only element."""
+    array, sweep = slurm_job(job, plan).array if job.sbatch else None, plan.sweep
+    indices = range(len(sweep.points)) if sweep else array.indices if array else ()
+    return [
+        (sweep.job_at(job, n) if sweep else job, replace(plan, name=f"{plan.name}-{n}", family=plan.name, index=n))
+        for n in indices
+    ] or [(job, plan)]
 
 
 def exported_variables(job: Job) -> dict[str, bytes]:

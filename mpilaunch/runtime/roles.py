@@ -13,12 +13,18 @@ _SHARES_BYTECODE_FROM, _BYTECODE_PATIENCE = 4, 1.0
 
 async def play(role: str, paths: Paths) -> int:
     identity = Identity.read(paths)
-    _, config, pod, key = identity
-    if role == "gate":
-        from .slurm.controller.gate import Gate
+    _, config, pod, _ = identity
+    if role == "gate" and config.slurm:
+        from .slurm.controller.gate import SlurmGate
 
         gc.enable()
-        await Gate(config, pod, paths, key).run()
+        await SlurmGate(identity).run()
+        return 0
+    if role == "gate":
+        from .arrays.gate import Gate
+
+        gc.enable()
+        await Gate(identity).run()
         return 0
     if role == "medic":
         from .recovery.medic import Medic

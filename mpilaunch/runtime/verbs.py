@@ -60,11 +60,51 @@ def follow(paths: Paths, first: str) -> int:
     return 0
 
 
+def kept(paths: Paths) -> int:
+    """Waits a while for the job to fail and keep its pods, which without an API no object would show."""
+    from .model.record import RECORD_FILE, Record
+
+    for _ in range(250):
+        with contextlib.suppress(FileNotFoundError):
+            if (record := Record.parse((paths.private / RECORD_FILE).read_text())) and record.kept_until:
+                return 0
+        time.sleep(0.1)
+    return 1
+
+
+def enter(paths: Paths, *command: str) -> int:
+    """Without a terminal, the command comes as a request."""
+    from .pod import visit
+
+    note = visit.await_setup(paths)
+    env, cwd, own_shell = _once_started(lambda: visit.surroundings(paths))
+    if os.isatty(0):
+        _write(note)
+        return visit.in_the_terminal(env, cwd, command or [own_shell])
+    _keep_the_stream_open()
+    visit.Visit(paths).serve(env, cwd, note)
+    return 0
+
+
+def debug(paths: Paths, rank: str = "") -> int:
+    from .wire.calling import call_debugger
+    from .wire.frames import encode
+
+    if connection := call_debugger(paths.private, rank):
+        return _join(connection)
+    _write(encode({"kind": "error", "text": "no rank waits at a breakpoint there.", "code": "impossible"}, b""))
+    os.read(0, 1 << 16)
+    return 0
+
+
 def join_to_supervisor(paths: Paths) -> int:
-    """Joins standard input and output to the supervisor's socket."""
     from .wire.calling import call_supervisor
 
-    connection = _once_started(lambda: call_supervisor(paths.private))
+    return _join(_once_started(lambda: call_supervisor(paths.private)))
+
+
+def _join(connection: socket.socket) -> int:
+    """To standard input and output."""
     _keep_the_stream_open()
 
     def inward() -> None:
@@ -264,6 +304,9 @@ VERBS: dict[str, Callable[..., int]] = {
     "archive": archive,
     "offer": offer,
     "hold": hold,
+    "kept": kept,
+    "enter": enter,
+    "debug": debug,
     # Only the job's own pods call these.
     "idle": idle,
     "prepare": prepare,

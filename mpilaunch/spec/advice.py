@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 
 from ..runtime.diagnosis import hazards
@@ -21,6 +22,13 @@ def notes_on_the_command(job: Job) -> list[str]:
         notes.append(
             f"{launcher} is told that it has one node, so the workers cannot train together. Remove that option"
         )
+    for name, value in job.env.items() if not job.imported else ():
+        if value in (f"${name}", f"${{{name}}}") or (not value and os.environ.get(name)):
+            given = f"the text {value}" if value else "an empty value"
+            notes.append(
+                f"warning: env gives {name} {given}, and not this shell's. "
+                f"To send that, use --secret-env {name} or --env {name}"
+            )
     return notes
 
 

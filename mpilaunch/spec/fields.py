@@ -84,6 +84,15 @@ def check_object_name(name: str) -> str:
     return name
 
 
+def _secret_key(text: str) -> str:
+    """What is refused may be the token itself, so it is not shown."""
+    if text and (len(text) > 1000 or not re.fullmatch(rf"{_SUBDOMAIN}/[-._a-zA-Z0-9]+", text)):
+        raise ValueError(
+            "this takes no value, but SECRET/KEY, like hf/token. To send a value, export it and give only its name"
+        )
+    return text
+
+
 def _whole_number(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError(f"expected a whole number, not {value}")
@@ -117,7 +126,7 @@ AbsolutePath = Annotated[Text, _matching(r"/.*", "an absolute path: start it wit
 VariableName = Annotated[
     str, _matching(r"[-._a-zA-Z][-._a-zA-Z0-9]*", "a variable's name: use letters, digits and '_', and no digit first")
 ]
-SecretKey = Annotated[str, _matching(rf"{_SUBDOMAIN}/[-._a-zA-Z0-9]+", "SECRET/KEY: write it like hf/token")]
+SecretKey = Annotated[Text, AfterValidator(_secret_key)]
 QualifiedName = Annotated[
     str, _matching(rf"({_SUBDOMAIN}/)?{_WORD}", "a valid key: write it like team or example.com/team, in 63 characters")
 ]

@@ -5,6 +5,8 @@ from __future__ import annotations
 import posixpath
 import re
 import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -70,6 +72,17 @@ def _words(value: object) -> object:
     return shlex.split(value) if isinstance(value, str) else value
 
 
+def _names(value: object) -> object:
+    names = [value] if isinstance(value, str) else value
+    if isinstance(names, list | tuple) and all(isinstance(each, str) for each in names):
+        return dict(each.partition("=")[::2] for each in names)
+    return value
+
+
+def _paths(value: object) -> object:
+    return [value] if isinstance(value, str | Path) else value
+
+
 def _script(value: object) -> object:
     return "\n".join(value) if isinstance(value, list) and all(isinstance(line, str) for line in value) else value
 
@@ -112,6 +125,20 @@ def _keys_under(parents: tuple[str, ...], patch: object) -> list[str]:
 RDMA_RESOURCES = r"rdma|/efa$|mlnx|hostdev"
 _TEXT_OR_LIST = WithJsonSchema({"type": ["string", "array"], "items": {"type": ["string", "number", "boolean"]}})
 
+_NAMES_OR_MAPPING = WithJsonSchema(
+    {"type": ["object", "array", "string"], "additionalProperties": {"type": ["string", "null"]}}
+)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """What a job that is run again takes from its first run."""
+
+    secrets: Mapping[str, str] = field(default_factory=dict, repr=False)
+    origin: str | None = None  # Of its code, unless that is new.
+    code_is_whole: bool = False  # The folder holds just what was sent.
+    code_as_of: int | None = None  # Files that changed later, in nanoseconds, were not sent.
+
 
 class Job(BaseModel):
     """A job for mpilaunch. Only `image` and `command` are required."""
@@ -146,7 +173,12 @@ class Job(BaseModel):
         None, description="A script that runs once on each worker. Ranks get what it exports."
     )
     env: dict[VariableName, Text] = Field({}, description="Variables for the ranks.")
-    secret_env: dict[VariableName, fields.SecretKey] = Field({}, description="Variables from Secrets, as SECRET/KEY.")
+    secret_env: Annotated[dict[VariableName, fields.SecretKey], BeforeValidator(_names), _NAMES_OR_MAPPING] = Field(
+        {}, description="Secret variables: NAME alone for this shell's value, or NAME=SECRET/KEY."
+    )
+    env_file: Annotated[list[Path], BeforeValidator(_paths), _TEXT_OR_LIST] = Field(
+        [], description="Files of secret variables, with a NAME=VALUE on each line."
+    )
     env_from_secrets: Annotated[list[ObjectName], OneOrMany] = Field(
         [], description="Secrets whose every key becomes a variable."
     )
@@ -166,6 +198,7 @@ class Job(BaseModel):
     hang_timeout: Seconds | None = Field(
         None, gt=0, description="Time without output after which the job counts as hung."
     )
+    keep: Seconds = Field(0, ge=0, description="How long a failed job's pods stay for a look, like 30m.")
     check: bool = Field(False, description="Measure the workers first, and fail on a fault.")
     start_timeout: Seconds = Field(900, gt=0, description="How long to wait for pods, outside a queue. Default: 15m.")
     grace: Seconds = Field(30, ge=0, description="Time from SIGTERM to SIGKILL for every rank. Default: 30s.")
@@ -237,6 +270,8 @@ class Job(BaseModel):
 
     # The site's, for `module` on a bastion.
     _modules: dict[str, str] = PrivateAttr(default_factory=dict)
+    _has_the_profile: bool = PrivateAttr(False)
+    _replay: Replay = PrivateAttr(default_factory=Replay)
 
     def __init__(self, /, **keys: Any) -> None:
         """Takes the keys of job.yaml, in any form that the file takes. Raises InputError."""

@@ -22,5 +22,14 @@ def default_name(job: Job) -> str:
     return slug(PurePosixPath(script).stem, MAX_NAME_LENGTH - _SUFFIX_LENGTH - 1)
 
 
-def fresh_name(job: Job) -> str:
-    return default_name(job) + "-" + "".join(secrets.choice(_SUFFIX_LETTERS) for _ in range(_SUFFIX_LENGTH))
+def fresh_name(job: Job, length: int = MAX_NAME_LENGTH) -> str:
+    return _with_a_suffix(default_name(job), length)
+
+
+def name_after(name: str) -> str:
+    return _with_a_suffix(re.sub(rf"-[{_SUFFIX_LETTERS}]{{{_SUFFIX_LENGTH}}}$", "", name), MAX_NAME_LENGTH)
+
+
+def _with_a_suffix(stem: str, length: int) -> str:
+    suffix = "".join(secrets.choice(_SUFFIX_LETTERS) for _ in range(_SUFFIX_LENGTH))
+    return f"{slug(stem, length - _SUFFIX_LENGTH - 1)}-{suffix}"

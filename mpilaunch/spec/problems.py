@@ -14,12 +14,14 @@ from ..errors import InputError
 KeyPath = tuple[str | int, ...]
 
 # What other tools call these keys.
-_SYNONYMS = {
+SYNONYMS = {
     "nodes": "workers",
     "num_nodes": "workers",
     "nnodes": "workers",
     "replicas": "workers",
     "nproc_per_node": "slots",
+    "ntasks_per_node": "slots",
+    "gpus_per_node": "gpus",
     "environment": "env",
     "envs": "env",
     "cmd": "command",
@@ -97,7 +99,7 @@ def _explain(finding: Any, path: KeyPath, model: type[BaseModel]) -> str:
 
 def _unknown_key(key: str, known: list[str]) -> str:
     plain = re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key.strip()).lower()
-    near = [_SYNONYMS[plain]] if _SYNONYMS.get(plain) in known else difflib.get_close_matches(plain, known, 1)
+    near = [SYNONYMS[plain]] if SYNONYMS.get(plain) in known else difflib.get_close_matches(plain, known, 1)
     others = f"The keys here are {', '.join(known)}" if len(known) < 12 else "`mpilaunch schema` lists them all"
     return f"unknown key. Did you mean {near[0]!r}?" if near else f"unknown key. {others}"
 

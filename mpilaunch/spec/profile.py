@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,7 +18,7 @@ from .problems import InvalidJobError, KeyPath
 from .yamltext import Document, read_mapping
 
 _NOT_FOR_A_SITE = {"name", "command", "code", "output", "sbatch", "imported", "per_node", "on_launcher"}
-_ADDED_UP = ("volumes", "tolerations", "image_pull_secrets", "env_from_secrets", "networks")
+_ADDED_UP = ("volumes", "tolerations", "image_pull_secrets", "env_from_secrets", "env_file", "networks")
 _TABLES = ("partitions", "constraints", "qos", "gpu_types")
 
 
@@ -71,7 +72,7 @@ class Profile:
                 job = _on_top(job, layer)
         except InvalidJobError as error:
             raise InputError(f"{error} This is with the site profile {self.path} applied.") from None
-        job._modules = self.slurm.modules
+        job._modules, job._has_the_profile = self.slurm.modules, bool(self.path)
         return job
 
 
@@ -81,6 +82,7 @@ def load_profile() -> Profile:
         return Profile()
     document, keys = read_mapping(path, PATCH_KEYS, may_be_empty=True)
     slurm = _part(SlurmSite, keys.pop("slurm", {}), document, ("slurm",))
+    keys.update(env_files_beside(path, keys))
     meanings = {}
     for table in _TABLES:
         for name, entry in getattr(slurm, table).items():
@@ -90,12 +92,25 @@ def load_profile() -> Profile:
     return Profile(path, _site_keys(keys, document, ()), slurm, meanings)
 
 
+def with_the_profile(job: Job) -> Job:
+    """For one that was made with `Job(...)`. A batch job's is applied as its script is read."""
+    return job if job._has_the_profile or job.sbatch or not profile_path() else load_profile().under(job)
+
+
 def overlay(keys: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
     merged = dict(keys)
     for key, value in overrides.items():
         both_map = isinstance(value, dict) and isinstance(keys.get(key), dict)
         merged[key] = {**keys[key], **value} if both_map else value
     return merged
+
+
+def env_files_beside(path: Path, keys: Mapping[str, Any]) -> dict[str, Any]:
+    """A relative path in a file starts at that file."""
+    names = [keys["env_file"]] if isinstance(keys.get("env_file"), str) else keys.get("env_file")
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        return {}
+    return {"env_file": [path.parent / os.path.expanduser(name) for name in names]}
 
 
 def _part(model: Any, value: object, document: Document, where: KeyPath) -> Any:
@@ -131,7 +146,7 @@ def _on_top(job: Job, base: Job) -> Job:
     for key in PATCH_KEYS:
         if site.get(key) and own.get(key):
             keys[key] = _deep_overlay(site[key], own[key])
-    if base.setup and job.setup:
+    if base.setup and job.setup and not f"{job.setup}\n".startswith(f"{base.setup}\n"):
         keys["setup"] = f"{base.setup}\n{job.setup}"
     # The job may give in one way a variable that the site gives in the other.
     for key, rival in (("env", job.secret_env), ("secret_env", job.env)):

@@ -52,7 +52,7 @@ def test_a_launcher_that_waits_for_more_nodes_than_there_are_says_so(play):
 
 def test_standalone_launchers_on_a_pool_each_have_their_worker(play):
     lines = []
-    record = play().calls.run(Job(command="torchrun --standalone world.py"), lines.extend)
+    record, _ = play().calls.run(Job(command="torchrun --standalone world.py"), lines.extend)
     assert (record.state, [line.data for line in lines].count(b"world 2\n")) == ("Succeeded", 4), lines
 
 

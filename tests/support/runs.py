@@ -11,7 +11,8 @@ class Run:
     def __init__(self, pool, command, **keys):
         self.lines = []
         background = ThreadPoolExecutor(1)
-        self.wait = background.submit(pool.calls.run, Job(command=command, **keys), self.lines.extend).result
+        outcome = background.submit(pool.calls.run, Job(command=command, **keys), self.lines.extend)
+        self.wait = lambda: outcome.result()[0]
         background.shutdown(wait=False)
 
     @property

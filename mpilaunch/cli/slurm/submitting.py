@@ -65,8 +65,8 @@ def salloc(words: Sequence[str]) -> int:
     import typer
 
     from ...cluster.creating.removal import delete_job
+    from ...cluster.finding import find_pool
     from ...cluster.job import connect
-    from ...cluster.pool.pool import Pool
     from ...cluster.slurm.submit import submit_batch
     from ..sessions import open_shell
 
@@ -86,14 +86,14 @@ def salloc(words: Sequence[str]) -> int:
     for number in (signal.SIGHUP, signal.SIGTERM):  # A closed terminal gives the nodes back too.
         signal.signal(number, signal.default_int_handler)
     try:
-        pool = Pool(plan.name, job.namespace, arguments.context)
+        pool = find_pool(plan.name, job.namespace, arguments.context)
         with contextlib.ExitStack() as stack:
             stack.callback(progress.give_way)
             pool.await_ready(job.workers, progress.update)
         print(f"salloc: Granted job allocation {plan.slurm_id}", file=sys.stderr, flush=True)
         stays = "no-shell" in request.options
         if not stays:
-            open_shell(pool, arguments.words)
+            open_shell(pool.job, arguments.words, None)
         say(f"`mpilaunch shell {plan.slurm_id}` opens a shell there, and `mpilaunch scancel {plan.slurm_id}` frees it")
     except typer.Exit as ending:
         return ending.exit_code

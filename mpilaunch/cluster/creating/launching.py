@@ -9,8 +9,10 @@ from dataclasses import replace
 from ...manifests.code import CodeTooLargeError
 from ...manifests.codefiles import code_of, require_directory
 from ...manifests.codereport import announce
+from ...manifests.origin import origin_of
 from ...manifests.plan import Plan, slurm_job
 from ...manifests.rendering import build_manifests, build_staging_pod
+from ...runtime.model.podstate import ORIGIN_ANNOTATION
 from ...spec.job import Job
 from ..files.delivery import upload_to_launcher, upload_to_staging
 from ..files.syncing import OnProgress
@@ -37,7 +39,7 @@ def build(job: Job, plan: Plan) -> tuple[Plan, list[Object]]:
     folder = f"{plan.name}-{secrets.token_hex(6)}" if job.staging else None
     plan = replace(plan, code="staged" if job.staging else "upload", staging_folder=folder)
     # Such jobs start when the client has long gone, and several need the same code.
-    if job.sbatch and (plan.gated or slurm_job(job, plan).array):
+    if plan.sweep or (job.sbatch and (plan.gated or slurm_job(job, plan).array)):
         plan = replace(plan, code="gate", gated=True)
     return plan, build_manifests(job, plan)
 
@@ -48,6 +50,7 @@ def launch(
     code = code_of(job)
     if plan.code == "embedded":  # Other code is announced as it is uploaded.
         announce(code, code.files())
+    origin = submission.in_background(lambda: origin_of(job, plan))
     submission.create_support(manifests)
     if plan.code == "staged":
         pod = build_staging_pod(job, plan, manifests)
@@ -55,6 +58,8 @@ def launch(
         upload_to_staging(api, plan.name, "staging", code, job.start_timeout, on_progress)
         api.delete("Pod", pod["metadata"]["name"])
     workloads = [each for each in manifests if each["kind"] in WORKLOADS]
+    for each in filter(is_ours, workloads) if origin.result() else ():
+        each["metadata"]["annotations"][ORIGIN_ANNOTATION] = origin.result()
     jobs = submission.create_workloads([each for each in workloads if is_ours(each)])
     submission.create_workloads([each for each in workloads if not is_ours(each)], jobs)
     submission.hand_over(manifests, jobs)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import base64
 import copy
+import os
 from collections.abc import Callable
 from functools import partial
 
@@ -25,6 +27,7 @@ def checks_for(api: Api, job: Job, name: str, manifests: list[Object]) -> list[C
     queued = bool(job.uses_kueue or job.gang or job.sbatch)
     checks: list[Callable[[], object]] = [partial(_check_name, api, name)]
     checks += [partial(_check_keys, api, job.secret)] if job.secret else []
+    checks += [partial(read_secrets, api, job, must_read=False)] if _secrets_of(job) else []
     return checks + [partial(_check_pod, api, name, template, queued) for template in by_role.values()]
 
 
@@ -74,6 +77,38 @@ def may_create(api: Api, manifests: list[Object], whose: str) -> bool:
     except ApiError as error:
         return error.status != 403
     return True
+
+
+def read_secrets(api: Api, job: Job, must_read: bool = True) -> dict[str, str]:
+    """The variables that the job takes from the namespace's Secrets. A pod would wait in vain for a missing one."""
+    variables: dict[str, bytes] = {}
+    for key, name, entry, variable in _secrets_of(job):
+        try:
+            secret = api.get("Secret", name)
+        except ApiError as error:
+            if must_read or error.status != 403:
+                raise
+            continue
+        if secret is None:
+            fix = "`kubectl get secrets` lists them" + (
+                f", and --secret-env {variable} sends this shell's value" * bool(entry)
+            )
+            raise InputError(f"{key}: namespace {api.namespace} has no Secret {name!r}. {fix}.")
+        data = {each: base64.b64decode(value) for each, value in secret.get("data", {}).items()}
+        if entry and entry not in data:
+            raise InputError(f"{key}: the Secret {name} has no key {entry!r}. It has {', '.join(data) or 'none'}.")
+        variables |= {variable: data[entry]} if entry else data if key == "env_from_secrets" else {}
+    return {name: os.fsdecode(value) for name, value in variables.items()}
+
+
+def _secrets_of(job: Job) -> list[tuple[str, str, str, str]]:
+    """For each: the job's key, the Secret, its key, and the variable."""
+    named = [(variable, *reference.partition("/")[::2]) for variable, reference in job.secret_env.items() if reference]
+    return [
+        *(("volumes", volume.secret, "", "") for volume in job.volumes if volume.secret),
+        *(("env_from_secrets", name, "", "") for name in job.env_from_secrets),
+        *(("secret_env", name, entry, variable) for variable, name, entry in named),
+    ]
 
 
 def _check_name(api: Api, name: str) -> None:

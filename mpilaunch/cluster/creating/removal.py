@@ -26,7 +26,7 @@ _SUPPORT = (
 _MARGIN = 5
 
 
-def delete_job(api: Api, name: str, wait: bool = True) -> None:
+def delete_job(api: Api, name: str, wait: bool = True, may_be_gone: bool = False) -> None:
     """Also clears what a submission left when it was killed. Returns when the pods are gone."""
 
     only = {"Pod": f",{ROLE_LABEL}=staging"}  # The other pods go with their owners.
@@ -45,7 +45,7 @@ def delete_job(api: Api, name: str, wait: bool = True) -> None:
 
     with ThreadPoolExecutor(len(_SUPPORT)) as pool:
         deleted = sum(pool.map(delete_all, _WORKLOADS)) + sum(pool.map(delete_all, _SUPPORT))
-    if not deleted:
+    if not deleted and not may_be_gone:
         raise no_such_job(api, name)
     began = time.monotonic()
     while wait and (pods := api.list("Pod", labelSelector=f"{JOB_LABEL}={name}")["items"]):

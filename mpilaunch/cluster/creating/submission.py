@@ -13,7 +13,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import TypeVar
 
@@ -169,6 +169,9 @@ class Submission:
 
     def create_all(self, manifests: list[Object]) -> list[Object]:
         return self.at_once([partial(self._create, each) for each in manifests])
+
+    def in_background(self, call: Callable[[], T]) -> Future[T]:
+        return self._pool.submit(call)
 
     def at_once(self, calls: Sequence[Callable[[], T]]) -> list[T]:
         futures = [self._pool.submit(call) for call in calls]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import logging
 import time
+from collections.abc import Callable
 
 from ...errors import ClusterError
 from ...manifests.codefiles import CodeFolder
@@ -43,13 +44,19 @@ def upload_to_launcher(api: Api, name: str, folder: CodeFolder, on_progress: OnP
 
 def await_launcher(monitor: Monitor, why: str | None = None) -> Object | None:
     """The running launcher, or None if the job has ended. A long wait is explained."""
+    pod = await_pod(monitor, lambda: monitor.snapshot.running_launcher, why)
+    return None if monitor.status.finished else pod
+
+
+def await_pod(monitor: Monitor, running: Callable[[], Object | None], why: str | None = None) -> Object | None:
+    """None if the job has ended, and does not keep its pods."""
     said = None
-    while not monitor.until(lambda: monitor.snapshot.running_launcher or monitor.status.finished, 3):
+    while not monitor.until(lambda: running() or monitor.status.finished, 3):
         waiting = monitor.status.waiting
         if waiting and waiting != said:
             _log.info(f"waiting: {waiting}" + (f"; {why}" if why and not said else ""))
             said = waiting
-    return None if monitor.status.finished else monitor.snapshot.running_launcher
+    return None if monitor.status.finished and not monitor.status.kept_until else running()
 
 
 def upload_to_staging(

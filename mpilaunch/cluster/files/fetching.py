@@ -9,10 +9,12 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ...errors import ClusterError
+from ...manifests.bundle import offering_zip
 from ...runtime.model.failures import counted, some_of
 from ...runtime.model.podstate import SUBMITTED_ANNOTATION
 from ...runtime.results.items import ListRequest, Scope, Wanted
@@ -36,7 +38,13 @@ def pods_of(api: Api, name: str) -> Mapping[str, Opener | None]:
     pods = {f"worker-{number}": snapshot.running_worker(number) for number in range(snapshot.shape.workers)}
     if snapshot.shape.pool and snapshot.shape.layout.has_launcher_pod:
         pods["bastion"] = snapshot.running_launcher
-    return {label: pod and (lambda pod=pod: conversation(api, pod, "offer")) for label, pod in pods.items()}  # type: ignore[misc]
+    lent = b"" if snapshot.shape.pool or snapshot.shape.output else offering_zip()
+    return {label: partial(conversation, api, pod, "offer", lent=lent) if pod else None for label, pod in pods.items()}
+
+
+def only(sources: Sources, workers: Sequence[int] | None) -> Sources:
+    labels = [f"worker-{number}" for number in workers or ()]
+    return lambda: {label: each for label, each in sources().items() if not labels or label in labels}
 
 
 def start_of(snapshot: Snapshot, api: Api) -> float:

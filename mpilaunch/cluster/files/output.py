@@ -20,7 +20,7 @@ from ..state.monitor import Monitor
 from ..state.snapshot import Snapshot, take_snapshot
 from ..state.status import results_of, written_record
 from .delivery import await_helper
-from .fetching import fetch_live, listing, place_of, pods_of, report, resuming, start_of
+from .fetching import fetch_live, listing, only, place_of, pods_of, report, resuming, start_of
 from .merging import Merger
 from .offers import PodOffer
 
@@ -59,9 +59,9 @@ class JobFiles:
         self._merger.problems += [kept["problem"]] if kept and kept["problem"] else []
         self._report()
 
-    def fetch_meanwhile(self) -> None:
-        name = self._snapshot.name
-        fetch_live(lambda: pods_of(self._api, name), listing("paths", self._chosen), self._merger)
+    def fetch_meanwhile(self, worker: int | None) -> None:
+        sources = only(lambda: pods_of(self._api, self._snapshot.name), None if worker is None else [worker])
+        fetch_live(sources, listing("paths", self._chosen), self._merger)
         self._report()
 
     def _report(self) -> None:

@@ -24,19 +24,32 @@ if TYPE_CHECKING:
 _STDIN, _STDOUT, _STDERR, _VERDICT, _RESIZE = range(5)
 # Proxies before the API server close a connection that is quiet, and TCP's keep-alives do not count for them.
 PING_INTERVAL = 5
+# Takes the zip from standard input, into a file with no name.
+_BORROW = """
+import os, sys, tempfile
+file, left = tempfile.TemporaryFile(buffering=0, dir="/dev/shm"), int(sys.argv[1])
+while left:
+    left -= file.write(os.read(0, left) or sys.exit(1))
+sys.path[:0], sys.argv[:2] = [f"/proc/self/fd/{file.fileno()}"], []
+from mpilaunch.runtime.entry import main
+main()
+"""
 
 
 class PodStream:
-    def __init__(self, api: Api, pod: Object, *request: str, tty: bool = False) -> None:
+    def __init__(self, api: Api, pod: Object, *request: str, tty: bool = False, lent: bytes = b"") -> None:
+        """`lent` is a zip to run in place of the pod's own runtime."""
         options = {"stdin": "true", "tty" if tty else "stderr": "true"}
-        self._socket = api.open_exec(
-            pod["metadata"]["name"], container_of(pod), runtime_command(pod, *request), **options
-        )
+        *python, bundle = runtime_command(pod)
+        command = [*python, *(["-c", _BORROW, str(len(lent))] if lent else []), bundle, *request]
+        self._socket = api.open_exec(pod["metadata"]["name"], container_of(pod), command, **options)
         self.complaints = b""
         self.exit_code: int | None = None
         self.watchdog = Watchdog(api, pod, self._wake)
         self._is_closed = threading.Event()
         threading.Thread(target=self._keep_open, daemon=True).start()
+        with contextlib.suppress(OSError):  # The first read says why.
+            self.write(lent) if lent else None
 
     def write(self, data: bytes, stream: int = _STDIN) -> None:
         try:
@@ -91,8 +104,8 @@ class ConnectionLostError(ClusterError):
 
 
 @contextlib.contextmanager
-def conversation(api: Api, pod: Object, verb: str = "desk") -> Iterator[Calling]:
-    with contextlib.closing(PodStream(api, pod, verb)) as stream:
+def conversation(api: Api, pod: Object, verb: str = "desk", *arguments: str, lent: bytes = b"") -> Iterator[Calling]:
+    with contextlib.closing(PodStream(api, pod, verb, *arguments, lent=lent)) as stream:
         try:
             yield Frames(stream.read, stream.write)
         except RefusedError as error:

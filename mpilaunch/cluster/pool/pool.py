@@ -6,21 +6,28 @@ import contextlib
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from ...errors import ClusterError, InputError, MpilaunchError
 from ...runtime.model.config import STORE_WAIT_VARIABLE
 from ...runtime.model.podstate import Obstacle
-from ...runtime.model.shape import OFFERS, STORE_WAIT_SWITCH
+from ...runtime.model.record import Failure
+from ...runtime.model.shape import CALLS, NAMED_RUNS, OFFERS, STORE_WAIT_SWITCH
+from ...runtime.pod.command import as_text
 from ...runtime.wire.calling import ask
 from ...spec.job import Job
+from ...spec.naming import name_after
+from ..creating.preflight import read_secrets
 from ..files.delivery import await_launcher
 from ..files.fetching import listing, names_on, pods_of, start_of
 from ..files.syncing import OnProgress
-from ..job import ClusterJob, find_job
+from ..job import ClusterJob
 from ..kube.api import Object
 from ..kube.podstream import ConnectionLostError, conversation
 from ..kube.verbs import runtime_command
 from ..state.monitor import Monitor
+from ..state.origin import keys_of
 from ..state.snapshot import Snapshot, take_snapshot
 from ..state.status import Status, status_of, written_record
 from .calls import OnLoss, PoolCalls, PrintLines
@@ -28,13 +35,10 @@ from .calls import OnLoss, PoolCalls, PrintLines
 _LISTING_PATIENCE = 15.0
 
 
-class Pool:
-    def __init__(
-        self, name: str, namespace: str | None, context: str | None, found: tuple[ClusterJob, Snapshot] | None = None
-    ) -> None:
-        self.job = found[0] if found else find_job(name, namespace, context)
-        self.name, self.api = self.job.name, self.job.api
-        self.snapshot = found[1] if found else self._look()
+class ClusterPool:
+    def __init__(self, job: ClusterJob, snapshot: Snapshot | None = None) -> None:
+        self.job, self.name, self.api = job, job.name, job.api
+        self.snapshot = snapshot or self._look()
 
     @property
     def bastion(self) -> Object:
@@ -56,6 +60,8 @@ class Pool:
             lambda: conversation(self.api, bastion),
             lambda: pods_of(self.api, self.name),
             start_of(self.snapshot, self.api),
+            self._own_keys,
+            lambda job: read_secrets(self.api, job.model_copy(update={"volumes": []})),
         )
 
     def unfetched(self) -> str:
@@ -110,8 +116,31 @@ class Pool:
     ) -> Status:
         if STORE_WAIT_VARIABLE in job.env:
             self.snapshot.require(STORE_WAIT_SWITCH)
-        record = self.calls.run(job, print_lines, on_progress, on_loss)
-        return status_of(self.snapshot, record)
+        record, name = self.calls.run(self._with_a_free_name(job), print_lines, on_progress, on_loss)
+        status = replace(status_of(self.snapshot, record), command=as_text(job.command), commit=None, dirty=None)
+        size = {"workers": job.workers} if "workers" in job.model_fields_set else {}
+        size |= {"slots": job.ranks_per_worker} if job.model_fields_set & {"slots", "gpus"} else {}
+        return replace(status, name=name, pool=False, on_pool=self.name, **size) if name else status  # type: ignore[arg-type]
+
+    def detach(self, job: Job, on_progress: OnProgress | None = None) -> str:
+        self.snapshot.require(NAMED_RUNS)
+        return self.calls.detach(self._with_a_free_name(job), on_progress)
+
+    def call(
+        self, job: Job, message: bytes, print_lines: PrintLines, stop_with: Callable[[Callable[[], None]], None]
+    ) -> tuple[dict[int, bytes], int, Failure | None, int | None]:
+        self.snapshot.require(CALLS)
+        return self.calls.call(job, message, print_lines, stop_with)
+
+    def _with_a_free_name(self, job: Job) -> Job:
+        """A job's name would hide the run's."""
+        is_taken = job.name and job.name != self.name and self.api.get("Job", job.name)
+        return job.model_copy(update={"name": name_after(job.name or "")}) if is_taken else job
+
+    def _own_keys(self) -> dict[str, Any]:
+        with contextlib.suppress(ClusterError):
+            return keys_of(self.api, self.snapshot) or {}
+        return {}
 
     def worker_name(self, ordinal: int) -> str:
         return self.snapshot.shape.layout.worker_name(self.name, ordinal)

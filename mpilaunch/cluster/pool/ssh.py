@@ -19,17 +19,17 @@ from ...spec.fields import slug
 from ...spec.places import config_folder
 from ..kube.podstream import PING_INTERVAL
 from ..kube.watchdog import Watchdog
-from .pool import Pool
+from .pool import ClusterPool
 
 _HOST_ALIAS = "mpilaunch-bastion"
 
 
-def open_tunnel(pool: Pool) -> Any:
+def open_tunnel(pool: ClusterPool) -> Any:
     return pool.api.forward_port(pool.bastion["metadata"]["name"], bastion_port(pool.snapshot.shape.control_port))
 
 
 class SshTerminal:
-    def __init__(self, pool: Pool, user: str, command: Sequence[str], size: os.terminal_size) -> None:
+    def __init__(self, pool: ClusterPool, user: str, command: Sequence[str], size: os.terminal_size) -> None:
         import paramiko
 
         logging.getLogger("paramiko").addHandler(logging.NullHandler())
@@ -72,7 +72,7 @@ class SshTerminal:
         self._transport.close()
 
 
-def ssh_config_entry(pool: Pool) -> str:
+def ssh_config_entry(pool: ClusterPool) -> str:
     """Saves the pool's key for this user alone, and returns an entry that uses it."""
     user = pool.calls.readiness()["ssh_user"]
     if not user:
@@ -112,7 +112,7 @@ def key_folder(namespace: str, name: str, context: str | None) -> Path:
     return config_folder() / "pools" / f"{slug(context or 'default', 60)}.{namespace}.{name}"
 
 
-def _read_keys(pool: Pool) -> dict[str, bytes]:
+def _read_keys(pool: ClusterPool) -> dict[str, bytes]:
     volume = next(each for each in pool.bastion["spec"]["volumes"] if each["name"] == "mpilaunch-keys")
     secret = pool.api.get("Secret", volume["secret"]["secretName"])
     if secret is None:

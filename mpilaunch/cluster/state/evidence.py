@@ -14,6 +14,7 @@ from .snapshot import GONE, Snapshot, created, main_state, timestamp
 
 # The launcher, if it runs, gives up first and with more to say.
 _LAUNCHER_HEAD_START = 2
+_SECRET_PATIENCE = 30
 _PYTHON_FIX = f"Install Python 3.8 or later in the image, as `python3` on its PATH, {MISSING_FIX}"
 
 
@@ -51,6 +52,8 @@ def hopeless(snapshot: Snapshot, attempt: int) -> Failure | None:
     is_fatal = len(existing) < shape.layout.pod_count(shape.min_workers or shape.workers)
     if refusal and is_fatal and not (attempt or may_have_run or snapshot.job.get("status", {}).get("failed")):
         return failures.not_started("admission-refused", refusal)
+    if lacking := _lacking_secret(snapshot):
+        return failures.not_started("start-timeout", lacking)
     if snapshot.running_launcher:
         return None
     found, timeout = obstacle(snapshot), snapshot.shape.start_timeout
@@ -78,6 +81,22 @@ def unstartable_container(pods: list[Object]) -> Failure | None:
             if container["name"] == "mpilaunch-toolkit" and ended.get("reason") in ("StartError", "ContainerCannotRun"):
                 fix = "Build it from mpilaunch's docker/toolkit.Dockerfile, for the nodes' architecture."
                 return failures.image_incomplete(f"the image {container['image']} is not a toolkit", fix)
+    return None
+
+
+def _lacking_secret(snapshot: Snapshot) -> str | None:
+    """Only at the job's start, and not at once: it may have been applied together with the job."""
+    for pod in snapshot.live_pods:
+        for waiting in (each["state"].get("waiting", {}) for each in container_statuses(pod)):
+            is_of_a_secret = waiting.get("reason") == "CreateContainerConfigError" and re.search(
+                r'secret ".*" not found|couldn\'t find key .* in Secret', waiting.get("message", "")
+            )
+            if (
+                is_of_a_secret
+                and created(pod) < snapshot.created + 60
+                and snapshot.now > created(pod) + _SECRET_PATIENCE
+            ):
+                return f"{pod['metadata']['name']} cannot start: {waiting['message']}"
     return None
 
 

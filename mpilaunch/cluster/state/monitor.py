@@ -11,7 +11,8 @@ from dataclasses import replace
 from ...errors import InputError
 from ...runtime.model.podstate import OUTAGE, Obstacle
 from ..kube.api import Api, ApiError, Object, Stream
-from .settling import settled_record
+from ..kube.verbs import ask_launcher
+from .settling import may_keep_unseen, settled_record
 from .snapshot import GONE, Snapshot, kinds_for, list_or_nothing, query_for, take_snapshot
 from .status import inferred_ending, status_of, waiting_for, written_record
 
@@ -34,6 +35,7 @@ class Monitor:
         self._streams: dict[str, Stream] = {}
         self._outage: Obstacle | None = None
         self._error: Exception | None = None
+        self._has_seen_keeping = False
         self._dirty = threading.Event()
         self._closed = threading.Event()
         self._published = threading.Condition()
@@ -41,6 +43,8 @@ class Monitor:
             for kind in self._kinds:
                 self._start(self._watch, kind)
             self._start(self._evaluate_for_ever)
+            if may_keep_unseen(self.snapshot):
+                self._start(self._await_keeping)
 
     def until(self, condition: Callable[[], object], timeout: float | None = None) -> bool:
         with self._published:
@@ -92,6 +96,13 @@ class Monitor:
                 self._dirty.set()
             self._closed.wait(_RETRY_PAUSE)
 
+    def _await_keeping(self) -> None:
+        while not self._record.finished and not self._closed.wait(0.3):
+            if launcher := self.snapshot.running_launcher:
+                self._has_seen_keeping = ask_launcher(self._api, launcher, "kept") is not None
+                self._dirty.set()
+                self._closed.wait(_RETRY_PAUSE)
+
     def _apply_events(self, kind: str) -> None:
         for lines in self._streams[kind].batches():
             items = dict(self._items[kind])
@@ -120,7 +131,7 @@ class Monitor:
         snapshot = Snapshot.of(job, items, self._api.now())
         if not self._record.finished:
             record = written_record(snapshot)
-            if record.finished or GONE in job:
+            if record.finished or GONE in job or self._has_seen_keeping:
                 record = settled_record(self._api, snapshot)
             elif inferred_ending(snapshot, record):
                 # Watches of different kinds are not in step, so the record may just not have arrived yet.

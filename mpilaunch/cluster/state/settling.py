@@ -16,6 +16,8 @@ from .status import inferred_ending, written_record
 def settled_record(api: Api, snapshot: Snapshot) -> Record:
     """The job's record. An ending that only a client can see is carried out, if the user has the right to."""
     record = written_record(snapshot)
+    if not record.finished and may_keep_unseen(snapshot) and (live := _live_record(api, snapshot)) and live.kept_until:
+        record = live
     ending = None if record.finished else inferred_ending(snapshot, record)
     with contextlib.suppress(ApiError):
         if ending:
@@ -30,7 +32,7 @@ def with_live_progress(api: Api, snapshot: Snapshot, record: Record) -> Record:
     launcher = snapshot.running_launcher
     if record.finished or snapshot.shape.layout.has_api or not launcher:
         return record
-    live = Record.parse((ask_launcher(api, launcher, "show", RECORD_FILE) or b"").decode())
+    live = _live_record(api, snapshot)
     if live is None:
         all_running = (
             sum(pod["status"].get("phase") == "Running" for pod in snapshot.live_pods) == snapshot.shape.workers
@@ -39,6 +41,16 @@ def with_live_progress(api: Api, snapshot: Snapshot, record: Record) -> Record:
     # Its result counts once it is written where the next reader will find it.
     history = {key: getattr(live, key) for key in ("attempt", "attempts", "since", "seconds_run")}
     return replace(record, state="Running" if live.attempt else "Pending", **history)
+
+
+def may_keep_unseen(snapshot: Snapshot) -> bool:
+    """In the job layout a result is written as the pods end, and `keep` puts that off."""
+    return bool(snapshot.shape.keep and not snapshot.shape.layout.has_api)
+
+
+def _live_record(api: Api, snapshot: Snapshot) -> Record | None:
+    launcher = snapshot.running_launcher
+    return Record.parse((ask_launcher(api, launcher, "show", RECORD_FILE) or b"").decode()) if launcher else None
 
 
 def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from ...errors import InputError
@@ -113,6 +113,9 @@ class Snapshot:
             return shape._replace(workers=self.statefulset["spec"]["replicas"] - shape.spares)
         return shape
 
+    def as_deleted(self) -> Snapshot:
+        return replace(self, job={**self.job, GONE: True}, all_pods=[])
+
     def require(self, feature: str) -> None:
         if feature not in self.shape.features:
             what, again = ("pool", "`down` and `up`") if self.shape.pool else ("job", "`delete` and `run`")
@@ -162,6 +165,20 @@ class Snapshot:
     @property
     def created(self) -> float:
         return created(self.job)
+
+    @property
+    def image(self) -> str | None:
+        containers = self.job["spec"].get("template", {}).get("spec", {}).get("containers", [{}])
+        return containers[0].get("image") or None
+
+    @property
+    def image_id(self) -> str | None:
+        """As the first pod's node has it. A tag may mean another image by now."""
+        statuses = (each for pod in self.pods for each in container_statuses(pod))
+        return next(
+            (each["imageID"] for each in statuses if each["name"] in ("worker", "launcher") and each.get("imageID")),
+            None,
+        )
 
     @property
     def workers_released(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import time
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,14 @@ from typing import Literal, cast
 from ...runtime.diagnosis.podfaults import explained, lost_pod, with_the_reason
 from ...runtime.model import failures
 from ...runtime.model.config import EXIT_NOT_STARTED, EXIT_VANISHED
-from ...runtime.model.podstate import FETCHED_ANNOTATION, RESULT_ANNOTATION, STARTING, Obstacle
+from ...runtime.model.podstate import (
+    FETCHED_ANNOTATION,
+    ORIGIN_ANNOTATION,
+    RESULT_ANNOTATION,
+    STARTING,
+    SWEEP_LABEL,
+    Obstacle,
+)
 from ...runtime.model.record import RECORD_FILE, Cause, Failure, Record
 from ...runtime.model.reports import AttemptData
 from . import evidence
@@ -63,6 +71,15 @@ class Status:
     results: Results | None = None
     attempts: list[Attempt] = field(default_factory=list, compare=False)
     goodput: float | None = field(default=None, compare=False)
+    command: str | None = field(default=None, compare=False)
+    image: str | None = field(default=None, compare=False)
+    image_digest: str | None = field(default=None, compare=False)
+    commit: str | None = field(default=None, compare=False)
+    dirty: bool | None = field(default=None, compare=False)
+    kept_until: str | None = field(default=None, compare=False)
+    on_pool: str | None = None
+    sweep: str | None = None
+    values: dict[str, str] | None = field(default=None, compare=False)
 
     @property
     def finished(self) -> bool:
@@ -71,6 +88,7 @@ class Status:
 
 def status_of(snapshot: Snapshot, record: Record) -> Status:
     waiting = None if record.finished else waiting_for(snapshot)
+    origin = json.loads(snapshot.job["metadata"]["annotations"].get(ORIGIN_ANNOTATION, "{}"))
     return Status(
         name=snapshot.name,
         namespace=snapshot.job["metadata"]["namespace"],
@@ -87,7 +105,20 @@ def status_of(snapshot: Snapshot, record: Record) -> Status:
         results=results_of(snapshot, record),
         attempts=attempts_in(record),
         goodput=goodput_of(record, snapshot.now),
+        command=snapshot.shape.command,
+        image=snapshot.image,
+        image_digest=snapshot.image_id and snapshot.image_id.rpartition("@")[2].rpartition("//")[2],
+        commit=origin.get("commit"),
+        dirty=origin.get("dirty"),
+        kept_until=utc(record.kept_until) if record.kept_until and is_kept(snapshot, record) else None,
+        sweep=snapshot.job["metadata"]["labels"].get(SWEEP_LABEL),
+        values=dict(snapshot.shape.values) if snapshot.shape.values else None,
     )
+
+
+def is_kept(snapshot: Snapshot, record: Record) -> bool:
+    """A client's copy of the record does not learn that the pods were freed early."""
+    return (record.kept_until or 0) > snapshot.now and bool(snapshot.running_launcher) and not snapshot.workers_released
 
 
 def attempts_in(record: Record) -> list[Attempt]:
@@ -97,9 +128,9 @@ def attempts_in(record: Record) -> list[Attempt]:
         return record.cause if each["number"] == record.attempt else None
 
     return [
-        Attempt(each["number"], _utc(each["start"]), end, each["size"], each["nodes"], cause_of(each))
+        Attempt(each["number"], utc(each["start"]), end, each["size"], each["nodes"], cause_of(each))
         for each in record.attempts
-        for end in [_utc(each["end"]) if each["end"] else None]
+        for end in [utc(each["end"]) if each["end"] else None]
     ]
 
 
@@ -112,7 +143,7 @@ def goodput_of(record: Record, now: float) -> float | None:
     return round(min(1, seconds / (end - record.since)), 3) if end > record.since else 1.0
 
 
-def _utc(moment: float) -> str:
+def utc(moment: float) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(moment))
 
 
@@ -120,7 +151,7 @@ def results_of(snapshot: Snapshot, record: Record) -> Results | None:
     kept = record.results
     if not kept or not kept["files"] or snapshot.shape.slurm:
         return None
-    until = _utc(kept["until"]) if kept["until"] else None
+    until = utc(kept["until"]) if kept["until"] else None
     found = Results("waiting", kept["files"], kept["size"], until)
     if FETCHED_ANNOTATION in snapshot.job["metadata"]["annotations"]:
         return replace(found, state="fetched")

@@ -14,7 +14,7 @@ from ..model import failures
 from ..model.config import ATTEMPT_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.record import Failure, Record
-from ..model.share import SCRIPT, Share
+from ..model.share import NODE, RANK, SCRIPT, TASK, Share
 from ..pod.ssh import Sshd, write_login
 from ..pod.workspace import Workspace, wrapper_command
 from ..system.cores import machine, topology
@@ -201,7 +201,7 @@ class Agent:
             self.record = record
         if record and record.finished:
             self._workspace.abandon_setup()
-        return bool(record and record.finished)
+        return bool(record and record.finished and not record.kept_until)
 
     async def _keep_lease(self, channel: SupervisorLink) -> None:
         timeout = self._config.heartbeat_timeout
@@ -287,6 +287,8 @@ class Agent:
 
     def _start(self, share: Share) -> None:
         share.env.setdefault(ATTEMPT_VARIABLE, str(self.record.attempt if self.record else 1))
+        if not self._config.pool and (share.kind in (RANK, NODE, SCRIPT) or (share.kind == TASK and share.group_rank)):
+            self._workspace.step_env = share.env
         if share.run and not (marker := self._workspace.paths.run_marker(share.run)).exists():
             marker.touch()
         group = self._groups[share.step] = RankGroup(share, self._workspace, self._uplink, self._socket.read_exits)

@@ -13,15 +13,18 @@ from typing import TYPE_CHECKING, BinaryIO, Callable, Mapping
 
 from ..diagnosis.hazards import Hazard
 from ..model import failures
-from ..model.config import STEP_VARIABLE
+from ..model.config import ATTEMPT_VARIABLE, STEP_VARIABLE
 from ..model.failures import JobFailedError
+from ..model.loglines import PAUSED, RETURNED
 from ..model.record import Failure
-from ..model.share import DAEMON, NODE, OURS, SCRIPT, Share
+from ..model.share import DAEMON, NODE, OURS, RANK, SCRIPT, Share
+from ..pod.masking import masker
 from ..pod.workspace import Workspace
 from ..system.cgroup import Pressure
 from ..system.pipes import Pump
 from ..system.processes import Child, catches, is_alive, kill_marked, send_signal
 from ..system.waiting import in_background, in_thread
+from ..wire.frames import PIECE
 from .envwatch import EnvironmentWatch
 from .rankstart import RankStarter, Wrapper
 from .uplink import Uplink
@@ -73,6 +76,8 @@ class RankGroup:
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
+        self._mask = masker(workspace.env, share.env)
+        self._debugged: set[int] = set()  # Processes with someone at their prompt.
         self._starter = RankStarter(share, workspace, self._note, self._warn)
         self._input = None
         if share.input_ranks:
@@ -92,6 +97,8 @@ class RankGroup:
 
     @property
     def quiet_for(self) -> float:
+        if any(map(is_alive, self._debugged)):
+            return 0.0
         return min(map(self.quiet_time_of, self._ranks), default=0.0)
 
     def quiet_time_of(self, number: int) -> float:
@@ -167,12 +174,37 @@ class RankGroup:
         elif stage == "joined":
             rank.claim = None
             self._worlds.hear_of_group(number, pid, detail, code)
+        elif stage == "paused":
+            self._helpers.append(in_background(self._tell_of_a_pause(detail)))
+        elif stage in ("attached", "detached"):
+            self._debugged = self._debugged | {pid} if stage == "attached" else self._debugged - {pid}
+            for pump in rank.pumps:
+                pump.restart_the_silence()
         elif stage == "alone":
             self._worlds.hear_of_lone_mpi(number)
         else:
             rank.exception = rank.exception or (detail if code == 1 else "")
             rank.raised_at.update({detail: time.monotonic()} if stage == "raised" else {})
             self._note_exiting(rank, pid, stage, code)
+
+    async def _tell_of_a_pause(self, what: str) -> None:
+        config, ordinal = self._workspace.config, self._workspace.pod.ordinal
+        where = f"{config.name} --worker {ordinal}" if config.layout.in_pods else self._workspace.paths.root
+        text, source = f"{what}; `mpilaunch debug {where}` attaches to it", f"{PAUSED}{ordinal}"
+        if config.slurm:  # Its output may go to a file, or to a terminal that shows no log.
+            self._note(text)
+        if config.pool and not config.slurm:
+            await self._send_output(source, True, f"{text}\n".encode())
+        else:
+            await self._uplink.send_output({"kind": "setup-output", "source": source}, f"{text}\n".encode())
+
+    async def _send_what_was_returned(self) -> None:
+        """By functions that an Executor has called."""
+        for number in self._ranks:
+            path = self._workspace.paths.step_folder(self.share.step) / f"{RETURNED}{number}"
+            with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
+                while data := file.read(PIECE):
+                    await self._send_output(f"{RETURNED}{self.share.env[ATTEMPT_VARIABLE]}-{number}", False, data)
 
     def _note_exiting(self, rank: _Rank, pid: int, stage: str, code: int) -> None:
         """A Python process of a rank has begun to exit, with a code that is known if it is not 0."""
@@ -214,6 +246,8 @@ class RankGroup:
         if self._daemons:
             await self._daemons.stop_starting()
         await in_thread(kill_marked, STEP_VARIABLE, self.share.step)
+        if self._workspace.config.pool:
+            await self._send_what_was_returned()
         self._starter.clear_up()
         self._stopping_marker.unlink(missing_ok=True)
         for helper in self._helpers:
@@ -314,15 +348,21 @@ class RankGroup:
 
     async def _deliver(self, number: int, stderr: bool, log_file: BinaryIO | None, data: bytes) -> None:
         tail = self._ranks[number].tail
-        tail += data
+        masked = self._mask(data)
+        tail += masked
         del tail[:-_TAIL_BYTES]
+        # What the others print may be data for a pipe or a file.
+        data = masked if self.share.kind in (RANK, NODE, SCRIPT) else data
         self.watch.read_output(data)
         if log_file and not log_file.closed:
             problem = await in_thread(_append, log_file, data)
             if problem:
                 self._note(f"rank {number}'s file in log_dir ends here: {problem}")
+        await self._send_output(str(number), stderr, data)
+
+    async def _send_output(self, source: str, stderr: bool, data: bytes) -> None:
         await self._uplink.send_output(
-            {"kind": "output", "step": self.share.step, "source": str(number), "stderr": stderr}, data
+            {"kind": "output", "step": self.share.step, "source": source, "stderr": stderr}, data
         )
 
     def _report_exit(self, rank: _Rank, status: int) -> None:

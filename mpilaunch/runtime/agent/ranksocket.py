@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Awaitable, Callable
 
 from ..model.config import STEP_VARIABLE
+from ..pod.defaults import with_defaults
 from ..pod.workspace import Workspace, agent_socket
 from ..rank.rankvars import mpi_place
 from ..system.processes import best_shell, parse_environment
@@ -54,9 +55,11 @@ class RankSocket:
         connection.setblocking(False)
         with connection, contextlib.suppress(ConnectionError, EOFError):
             request, fd = await _receive(connection)
-            if request["kind"] == "login":
-                env = with_tools(self._workspace.env)
-                answer = marshal.dumps((env, self._workspace.cwd, best_shell(env)))
+            if request["kind"] in ("login", "visit"):
+                workspace, env = self._workspace, self._workspace.env
+                if request["kind"] == "visit":
+                    env = with_defaults({**env, **workspace.step_env}, workspace.interface, None)
+                answer = marshal.dumps((with_tools(env), workspace.cwd, best_shell(with_tools(env))))
                 await asyncio.get_running_loop().sock_sendall(connection, answer)
             else:
                 await self._serve_rank(connection, request, fd)

@@ -37,6 +37,8 @@ STORE_WAIT_VARIABLE = "MPILAUNCH_STORE_WAIT"
 # At 0, ranks may form worlds of their own. At `mpi`, only MPI's must be whole.
 WORLD_CHECK_VARIABLE = "MPILAUNCH_WORLD_CHECK"
 ATTEMPT_VARIABLE = "MPILAUNCH_ATTEMPT"
+# It lists the variables whose values are kept out of the log.
+SECRETS_VARIABLE = "MPILAUNCH_SECRETS"
 # At 1, a pod binds ranks as if no other ran on its CPUs.
 OWN_CORES_VARIABLE = "MPILAUNCH_OWN_CORES"
 
@@ -74,6 +76,8 @@ class JobConfig(NamedTuple):
     host_paths: Sequence[str] = ()  # Where they are mounted.
     pool: bool = False
     idle_timeout: float = 0
+    client_timeout: float = 0  # Of a pool that lives only as long as a client says that it is there.
+    keep: float = 0
     torch_env: bool = True
     mpirun_args: Sequence[str] = ()
     gpus: int = 0
@@ -88,6 +92,7 @@ class JobConfig(NamedTuple):
     modules: dict[str, str] | None = None  # What loading each one runs.
     slurm: dict[str, Any] | None = None  # The fields of a SlurmJob.
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
+    elements: Sequence[dict[str, Any]] = ()  # Of a sweep: what each has in place of the above.
 
     def to_json(self) -> str:
         return json.dumps({**self._asdict(), "layout": self.layout.name}, sort_keys=True)
@@ -127,7 +132,8 @@ class JobConfig(NamedTuple):
 
     def for_element(self, index: int) -> JobConfig:
         """The elements of an array share one ConfigMap."""
-        return self._replace(name=f"{self.name}-{index}", slurm={**(self.slurm or {}), "index": index})
+        own = {"slurm": {**self.slurm, "index": index}} if self.slurm else self.elements[index]
+        return self._replace(name=f"{self.name}-{index}", **own)
 
     def worker_name(self, ordinal: int) -> str:
         return self.layout.worker_name(self.name, ordinal)

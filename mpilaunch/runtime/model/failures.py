@@ -246,10 +246,17 @@ def idle(seconds: float) -> Failure:
     return Failure(cause, EXIT_CANCELLED)
 
 
+def abandoned(seconds: float) -> Failure:
+    message = f"the pool was freed, since the program that started it had not been heard for {seconds:g} s"
+    return Failure(Cause("idle", message, "Submit the call again."), EXIT_CANCELLED)
+
+
 def not_started(code: str, message: str) -> Failure:
     fix = _START_FIXES[code]
     if "PodSecurity" in message:
         fix = "Run as a non-root user with --user UID (for example --user 1000), without host paths or host_network."
+    elif "ecret" in message and code == "start-timeout":
+        fix = "Check that name against `kubectl get secrets`. --secret-env NAME sends a value from your shell instead."
     elif "quota" in message:
         fix = "Ask for less, set the resources that the quota names (--cpus, --memory), or free some of the quota."
     return Failure(Cause(code, message, fix), EXIT_CLUSTER)

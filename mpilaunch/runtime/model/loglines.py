@@ -19,6 +19,10 @@ GAP = "gap"
 WHY, CHECK, CHECK_DATA = "why", "check", "check-json"
 # The moments of the start, as JSON, if they were asked for.
 TIMINGS = "timings"
+# With a worker's ordinal after it: a note that a rank there waits at a breakpoint.
+PAUSED = "paused-"
+# With an attempt and a rank after it: a piece of what a function has returned. It is never in a log.
+RETURNED = "returned-"
 
 _LINE = re.compile(rb"(\d+) \[([a-z0-9-]+)(:err)?(~)?(\+)?\] (.*)", re.DOTALL)
 

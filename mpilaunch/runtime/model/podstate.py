@@ -23,6 +23,10 @@ ADMISSION_GATE = {"kueue.x-k8s.io/admission-gated-by": "mpilaunch.io/gate"}
 NO_QUEUE_YET = "mpilaunch-held"
 # A Slurm job's id, and the id of its submission, which the elements of an array share.
 SLURM_ID_LABEL, SUBMISSION_LABEL = "mpilaunch/slurm-id", "mpilaunch/submission"
+# A sweep's name is on all that it makes, and an element's place on its own Job.
+SWEEP_LABEL, SWEEP_INDEX_LABEL = "mpilaunch/sweep", "mpilaunch/sweep-index"
+# On the ConfigMap of its settings: the job's keys. On the Job: where its code came from.
+KEYS_ANNOTATION, ORIGIN_ANNOTATION = "mpilaunch/keys", "mpilaunch/origin"
 
 _PULL_FAILURES = {"ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"}
 _ORDINARY_WAITS = {"ContainerCreating", "PodInitializing"}

@@ -71,6 +71,7 @@ class Record:
     resizes: int = 0
     setbacks: int = 0  # The cluster's faults before any attempt.
     fenced_until: float = 0
+    kept_until: float | None = None  # While a failed job's pods stay for a look.
 
     def retries_spent(self, recoveries: int) -> int:
         """If the attempt that runs, if any, were lost now."""
@@ -109,8 +110,8 @@ class Record:
 
     def is_ahead_of(self, other: Record) -> bool:
         def progress(record: Record) -> tuple[int, ...]:
-            has_deadline = record.deadline is not None
-            return record.finished, record.attempt, not record.ranks_running, has_deadline, record.code_version
+            has_deadline, is_over = record.deadline is not None, not record.kept_until
+            return record.finished, is_over, record.attempt, not record.ranks_running, has_deadline, record.code_version
 
         return progress(self) > progress(other)
 
@@ -125,6 +126,8 @@ class Record:
         """The cause is the same within any limit. Attempts get what room it leaves."""
         data = {"version": RECORD_VERSION, **asdict(replace(self, attempts=()))}
         data.update(loss=self.loss and self.loss._asdict(), attempts=_within(self.attempts, 400))
+        if not self.kept_until:
+            del data["kept_until"]
         while len(json.dumps(data)) > MAX_RECORD_BYTES:
             if data["cause"]["evidence"]:  # Its last lines say the most.
                 data["cause"]["evidence"] = data["cause"]["evidence"].partition("\n")[2]

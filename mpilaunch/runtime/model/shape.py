@@ -17,7 +17,11 @@ STORE_WAIT_SWITCH = "store-wait-switch"
 OFFERS = "offers"
 STEP_SIGNALS, APPLIED_IDS = "step-signals", "applied-ids"
 MEASURES = "measures"
+VISITS, NAMED_RUNS, CALLS = "visits", "named-runs", "calls"
 FEATURES = {
+    VISITS: "let you onto a single worker, or into a breakpoint",
+    NAMED_RUNS: "take a detached run",
+    CALLS: "call functions",
     MEASURES: "measure its ranks",
     STORE_WAIT_SWITCH: "turn off the wait for rank 0's store",
     OFFERS: "give files back while it runs",
@@ -57,6 +61,9 @@ class Shape(NamedTuple):
     spares: int = 0
     min_workers: int | None = None
     has_medic: bool = False
+    keep: float = 0
+    command: str | None = None  # To show. A long one is cut.
+    values: Mapping[str, str] | None = None  # Of an element of a sweep.
 
     @property
     def pod_count(self) -> int:

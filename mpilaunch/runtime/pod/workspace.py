@@ -20,12 +20,13 @@ from ..system.pipes import Deliver, Pump
 from ..system.processes import Child, Children, best_shell, parse_environment
 from ..system.waiting import in_thread
 from .defaults import MPI_DAEMON_DEFAULTS
+from .masking import masker
 
 # A shell sets these for itself.
 SHELL_VARIABLES = ("_", "SHLVL", "PWD", "OLDPWD")
 
 
-_HOOK_HELPERS = "__init__ afterimport launchers nodeargs patience rankvars sampler storewait worldwatch"
+_HOOK_HELPERS = "__init__ afterimport debugger launchers nodeargs patience rankvars sampler storewait worldwatch"
 
 
 def wrapper_command(paths: Paths, mode: str, socket: Path | None = None) -> list[str]:
@@ -93,6 +94,8 @@ class Workspace:
         self.meter = Meter()
         # What goes before the words of the job's own command.
         self.entrypoint: list[str] = []
+        # What the job's own command has beyond `env`, for those who come to look.
+        self.step_env: dict[str, str] = {}
         self._setup: Child | None = None
         self._has_entered = False
 
@@ -168,9 +171,10 @@ class Workspace:
         program = f'trap {shlex.quote(save)} EXIT; set -e; eval "shift; $1"; set +x; {save}'
         argv = [*wrappers, best_shell(self.env), "-c", program, "setup", script]
         self._setup = self.children.spawn(argv, self.env, cwd)
-        tail = bytearray()
+        tail, mask = bytearray(), masker(self.env)
 
         async def deliver(data: bytes) -> None:
+            data = mask(data)
             tail.extend(data)
             del tail[:-8192]
             await output(data)

@@ -30,13 +30,13 @@ class _Tenant:
 
 
 class Leases:
-    """One for each conversation."""
+    """One for each conversation, and for each run that has left its own."""
 
     def __init__(self, supervisor: Supervisor, code: CodeSpread) -> None:
         self._allocation = supervisor.allocation
         self._bundle = supervisor.workspace.paths.bundle
         self._code = code
-        self._tenants: dict[Answering, _Tenant] = {}
+        self._tenants: dict[object, _Tenant] = {}
 
     async def sync(self, channel: Answering) -> list[str]:
         """Returns what the caller should know."""
@@ -52,9 +52,14 @@ class Leases:
             note(_IN_A_COPY)
         self._tenants[channel].run = run
 
-    async def prepare(self, channel: Answering, ordinals: Sequence[int], note: Callable[[str], None]) -> None:
+    def hand_over(self, channel: Answering, holder: object, needs_a_copy: bool) -> None:
+        tenant = self._tenants[holder] = self._tenants.pop(channel)
+        tenant.lease.has_the_tree &= not needs_a_copy
+        self._allocation.changes.notify()
+
+    async def prepare(self, holder: object, ordinals: Sequence[int], note: Callable[[str], None]) -> None:
         """Before each attempt, since a worker may be new."""
-        tenant = self._tenants.get(channel)
+        tenant = self._tenants.get(holder)
         if not tenant:
             raise JobFailedError(failures.cancelled())
         for text in self._code.take_notes():
@@ -66,8 +71,8 @@ class Leases:
             if has_failed:
                 raise JobFailedError(failures.no_copy_of_the_code(said[0]))
 
-    async def leave(self, channel: Answering) -> list[str]:
-        tenant = self._tenants.pop(channel, None)
+    async def leave(self, holder: object) -> list[str]:
+        tenant = self._tenants.pop(holder, None)
         if not tenant:
             return []
         try:

@@ -36,9 +36,11 @@ class Pool(Workload):
         self._config = supervisor.config
         self._changes = supervisor.allocation.changes
         self._on_new_hosts = on_new_hosts
+        self._last_beat = 0.0
 
     def handlers(self) -> Handlers:
-        return {**self.sessions.handlers(), "ready": self._await_ready, "sync": self._receive_code}
+        own: Handlers = {"ready": self._await_ready, "sync": self._receive_code, "beat": self._hear_beat}
+        return {**self.sessions.handlers(), **self.sessions.named.handlers(), **own}
 
     def next_attempt(self, done: int) -> int:
         return 1
@@ -67,7 +69,7 @@ class Pool(Workload):
         allocation.log.note(sessions.banner)
         workspace, idle_timeout = supervisor.workspace, self._config.idle_timeout
         activity = Activity(workspace.meter, workspace.paths.fetch_marker)
-        allocation.last_busy = time.monotonic()
+        allocation.last_busy = self._last_beat = time.monotonic()
         while not supervisor.stop_reason:
             await self._changes.until(lambda: supervisor.stop_reason or sessions.hosts_have_changed(), 1)
             if sessions.hosts_have_changed():
@@ -78,11 +80,17 @@ class Pool(Workload):
                 allocation.last_busy = time.monotonic()
             if idle_timeout and time.monotonic() - allocation.last_busy > idle_timeout:
                 supervisor.stop(failures.idle(idle_timeout))
+            if 0 < self._config.client_timeout < time.monotonic() - self._last_beat:
+                supervisor.stop(failures.abandoned(self._config.client_timeout))
         await sessions.await_runs()
         return supervisor.stop_reason
 
     def stop(self, reason: Failure) -> None:
         self.sessions.stop_runs(reason)
+
+    async def _hear_beat(self, request: Plain, channel: Answering) -> None:
+        self._last_beat = time.monotonic()
+        channel.send({"kind": "done"})
 
     async def _follow_size(self) -> None:
         size = await self._supervisor.backend.wanted_workers()

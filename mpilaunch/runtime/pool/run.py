@@ -3,82 +3,160 @@
 from __future__ import annotations
 
 import asyncio
+import functools
 import os
+import sys
 import time
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, Callable
 
 from ..model import failures
 from ..model.failures import JobFailedError
+from ..model.loglines import NOTE
 from ..model.placement import PlacementError, place
 from ..model.record import Failure, Loss
 from ..model.share import DAEMON, OURS, RANK
 from ..supervisor.allocation import Worker
-from ..supervisor.caller import Caller
+from ..supervisor.caller import Caller, result_of
 from ..supervisor.ranks import Ranks, RunSettings
 from ..supervisor.supervisor import Supervisor
 from ..supervisor.workload import Attempt, Seat, run_attempts
 from ..wire.calling import RefusedError
+from ..wire.frames import PIECE
 
 if TYPE_CHECKING:
     from ..supervisor.checking import Check
     from ..wire.answers import Answering
     from ..wire.requests import Run
     from .leases import Leases
+    from .named import NamedRun, NamedRuns
+    from .runsetup import RunSetup
 
 _QUIET_WAIT = 2.0
 
 
 class PoolRun:
-    def __init__(self, request: Run, channel: Answering, supervisor: Supervisor, leases: Leases | None) -> None:
+    def __init__(
+        self, request: Run, channel: Answering, supervisor: Supervisor, leases: Leases | None, call: IO[bytes] | None
+    ) -> None:
         self.stop_reason: Failure | None = None
+        self.is_detached = asyncio.Event()  # Its conversation may then go on.
         self._request = request
         self._allocation = supervisor.allocation
         self._config = supervisor.config
         self._code = supervisor.code
         self._channel = channel
+        self._holder: object = channel  # Of its lease.
+        self._call = call
         # What is typed for every worker, as over ssh, is meant for the pool's own directory.
         self._leases = None if request.get("plain") else leases
         self._id = request.get("id") or os.urandom(8).hex()
-        self._caller = Caller(channel, lambda: self.stop(failures.cancelled()))
+        self._first_seating = self._seating()
+        is_attended = not request.get("detach")
+        self._caller = Caller(channel, lambda: self.stop(failures.cancelled())) if is_attended else None
         self._supervisor = supervisor
         self._check: Check | None = None
+        self._named: NamedRun | None = None
         self._attempt = 0
-        note = (lambda text: None) if request.get("quiet") else self._caller.note
-        self._ranks = Ranks(supervisor, self._settings(), self._caller.output, note)
-        self._caller.on_signal = lambda number: self._ranks.step.signal(number) if self._ranks.step else None
+        self._setup = self._own_setup()
+        note = (lambda text: None) if request.get("quiet") else self.note
+        self._ranks = Ranks(supervisor, self._settings(), self._output, note)
+        if self._caller:
+            self._caller.on_signal = lambda number: self._ranks.step.signal(number) if self._ranks.step else None
 
     def stop(self, reason: Failure) -> None:
         self.stop_reason = self.stop_reason or reason
         if self._check:
             self._check.stop(reason)
+        if self._setup:
+            self._setup.stop(reason)
         self._ranks.stop(reason)
-        self._caller.lose_patience()
+        if self._caller:
+            self._caller.lose_patience()
         self._allocation.changes.notify()
 
-    async def run(self) -> Failure | None:
-        limit = self._request.get("time_limit")
+    async def run(self, named: NamedRuns) -> Failure | None:
+        request, limit = self._request, self._request.get("time_limit")
         timer = limit and asyncio.get_running_loop().call_later(limit, self.stop, failures.time_limit(limit))
+        failure: Failure | None = failures.cancelled("run")
         try:
             if self._leases:
                 await self._leases.begin_run(self._channel, self._id, self.note)
             elif self._code:
                 self._code.release(await self._code.share_edits())
+            if "name" in request:
+                self._take_name(named.add(self._id, request))
             failure = await run_attempts(self._ranks, self)
-            if self._leases and "id" not in self._request:
-                for note in await self._leases.leave(self._channel):
-                    self.note(note)
+        except Exception as error:
+            if self._caller:
+                raise
+            # Nobody is there to hear of it, and it must not end the pool.
+            failure = failures.internal_error(self._supervisor.workspace.pod.name, error)
+            if not self.is_detached.is_set():
+                self._channel.send(result_of(failure, {}, 0))
         finally:
+            self.is_detached.set()
+            await self._wind_up(failure)
             if timer:
                 timer.cancel()
-            await self._caller.close()
-        self._caller.send_result(failure, self._ranks.step.statuses if self._ranks.step else {}, self._attempt)
+        if self._caller:
+            step = self._ranks.step
+            result = result_of(failure, step.statuses if step else {}, self._attempt)
+            self._channel.send(
+                {**result, "blamed": step.blamed if step else None, "name": self._named.name if self._named else ""}
+            )
         return failure
+
+    def _take_name(self, named: NamedRun) -> None:
+        self._named, named.stop = named, self.stop
+        named.shape = len(self._first_seating), self._first_seating[0][1]
+        if self._caller:
+            return self._caller.note(f"this run is {named.name}, on the pool {self._config.name}")
+        leases, self._holder = self._leases, named
+        assert leases, "a pool's own runs have leases"
+        # Whatever runs next must not overwrite the output before it is fetched.
+        leases.hand_over(self._channel, named, needs_a_copy=bool(self._request.get("output")))
+        named.release = functools.partial(leases.leave, named) if self._request.get("output") else None
+        self._channel.send({**result_of(None, {}, 0), "name": named.name})
+        self.is_detached.set()
+
+    async def _wind_up(self, failure: Failure | None) -> None:
+        keeps_its_code = "id" in self._request if self._caller else self._named and self._named.release
+        try:
+            for note in await self._leases.leave(self._holder) if self._leases and not keeps_its_code else ():
+                self.note(note)
+        finally:
+            if self._named:
+                self._named.end(failure)
+            if self._caller:
+                await self._caller.close()
+
+    def _own_setup(self) -> RunSetup | None:
+        """A pool's setup ends with that of the job file from which it was started."""
+        request, script = self._request, self._request.get("setup", "")
+        if f"\n{self._config.setup or ''}".endswith(f"\n{script}") or not script:
+            return None
+        from .runsetup import RunSetup
+
+        return RunSetup(script, request.get("env", {}), request.get("workdir"), self._id, self._output)
+
+    def _output(self, source: str, stderr: bool, data: bytes, written: Callable[[], None] = lambda: None) -> None:
+        if self._named:
+            self._named.write(source, stderr, data)
+        if self._caller:
+            return self._caller.output(source, stderr, data, written)
+        written()
+
+    async def _read_input(self) -> bytes:
+        return self._call.read(PIECE) if self._call else await self._caller.read_input() if self._caller else b""
 
     async def gather(self) -> Attempt:
         seating = self._seating()
         await self._await_workers([ordinal for ordinal, _ in seating])
         if self._leases:
-            await self._leases.prepare(self._channel, [ordinal for ordinal, _ in seating], self.note)
+            await self._leases.prepare(self._holder, [ordinal for ordinal, _ in seating], self.note)
+            await self._await_workers([ordinal for ordinal, _ in seating])
+        if self._setup:
+            await self._setup.run_on(self._allocation, [ordinal for ordinal, _ in seating])
             await self._await_workers([ordinal for ordinal, _ in seating])
         return Attempt(
             self._attempt + 1, [Seat(self._allocation.workers[ordinal], ranks) for ordinal, ranks in seating]
@@ -90,22 +168,30 @@ class PoolRun:
 
             settings = self._settings()
             mpirun_args = None if settings.per_node else settings.mpirun_args
-            self._check = Check(self._supervisor, attempt, settings.env, mpirun_args, self._caller.output)
+            self._check = Check(self._supervisor, attempt, settings.env, mpirun_args, self._output)
             await self._check.run()
 
     def begin(self, attempt: Attempt) -> Attempt:
         self._attempt = attempt.number
+        if self._call:
+            self._call.seek(0)
+        if self._named:
+            self._named.record = self._named.record.with_attempt(
+                attempt.number, [each.node for each in attempt.workers]
+            )
         return attempt
 
     async def end(self, attempt: Attempt, failure: Failure) -> Failure | None:
         if self._ranks.next_attempt(attempt.number) is None:
             return failure
+        if self._named:
+            self._named.record = self._named.record.with_attempt_ended(failure.cause)
         if not self.stop_reason:
             self.note(f"attempt {attempt.number} failed: {failure.cause.message}")
         return self.stop_reason
 
     def note(self, text: str) -> None:
-        self._caller.note(text)
+        self._output(NOTE, True, text.encode("utf-8", "replace") + b"\n")
 
     def _settings(self) -> RunSettings:
         request, config = self._request, self._config
@@ -132,7 +218,9 @@ class PoolRun:
             run=self._id if self._leases else "",
             # The attempts of a command on the launcher are the job's.
             tells_restarts=not plain and not config.on_launcher,
-            read_input=self._caller.read_input if request["stdin"] else None,
+            read_input=self._read_input if request["stdin"] or self._call else None,
+            input_ranks=range(sys.maxsize if self._call else 1),
+            worker_envs=self._setup.exported if self._setup else {},
         )
 
     def _seating(self) -> list[tuple[int, int]]:
@@ -184,7 +272,7 @@ class PoolRun:
         if self._attempt:
             await changes.until(failure, allocation.fenced_at() - time.monotonic())
         if not await changes.until(lambda: failure() or not absent(), _QUIET_WAIT):
-            self._caller.note(f"waiting for {self._config.worker_name(absent()[0])}")
+            self.note(f"waiting for {self._config.worker_name(absent()[0])}")
             await changes.until(lambda: failure() or not absent(), self._config.start_timeout)
         reason = failure()
         if reason or absent():

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import contextlib
 import time
-from typing import TYPE_CHECKING, Iterator, NamedTuple, Sequence
+from typing import IO, TYPE_CHECKING, Iterator, NamedTuple, Sequence
 
+from ..model.config import POD_ROOT
 from ..model.record import Failure
 from ..pod.mpi import Mpi, OpenMpi
 from ..session import anympirun
 from ..supervisor.allocation import Worker
 from ..supervisor.sshlinks import SshLinks
 from ..supervisor.supervisor import Supervisor
+from ..system.waiting import in_background
 from ..wire.calling import RefusedError
 from .bastion import Bastion
 from .leases import Leases
+from .named import NamedRuns
 from .run import PoolRun
 
 if TYPE_CHECKING:
@@ -37,6 +40,9 @@ class Sessions:
         self.last_failure: Failure | None = None  # Of a run.
         self.users = 0
         self.leases = Leases(supervisor, supervisor.code) if supervisor.code and supervisor.config.pool else None
+        self.named = NamedRuns(
+            supervisor.config.name, supervisor.workspace.paths.private / "runs", supervisor.allocation.changes
+        )
         self._supervisor = supervisor
         self._allocation = supervisor.allocation
         self._config = supervisor.config
@@ -117,12 +123,20 @@ class Sessions:
         ]
 
     async def _run(self, request: Run, channel: Answering) -> None:
-        await self.until_open()
-        run = PoolRun(request, channel, self._supervisor, self.leases)
-        self._runs.add(run)
+        with contextlib.ExitStack() as stack:
+            call = stack.enter_context(await _receive_call(request["call"], channel)) if "call" in request else None
+            await self.until_open()
+            run = PoolRun(request, channel, self._supervisor, self.leases, call)
+            self._runs.add(run)
+            if not request.get("detach"):
+                return await self._see_through(run)
+            in_background(self._see_through(run))
+            await run.is_detached.wait()
+
+    async def _see_through(self, run: PoolRun) -> None:
         try:
             with self.in_use():
-                self.last_failure = await run.run()
+                self.last_failure = await run.run(self.named)
         finally:
             self._runs.discard(run)
             self._changes.notify()
@@ -155,6 +169,17 @@ class Sessions:
                 "forwards_exports": self._config.pool or not isinstance(self.mpi, OpenMpi),
             }
         )
+
+
+async def _receive_call(size: int, channel: Answering) -> IO[bytes]:
+    import tempfile
+
+    with contextlib.ExitStack() as stack:
+        file = stack.enter_context(tempfile.TemporaryFile(dir=f"{POD_ROOT}/work"))
+        while file.tell() < size:
+            file.write((await channel.receive())[1])
+        stack.pop_all()
+    return file
 
 
 def _in_words(seconds: float) -> str:

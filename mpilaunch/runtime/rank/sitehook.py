@@ -18,11 +18,12 @@ _pid = os.getpid()
 _address = os.environ.get("MPILAUNCH_EXIT_SOCKET")
 _step, _rank = os.environ.get("MPILAUNCH_STEP", ""), os.environ.get("MPILAUNCH_RANK", "")
 _known_code = 0
+_OF_FORKS_TOO = ("joined", "paused", "attached", "detached")
 _WATCHED = os.environ.get("MPILAUNCH_WATCHED", "").split()
 
 
 def _tell_agent(stage: str, code: int, detail: str = "") -> None:
-    if (os.getpid() != _pid and stage != "joined") or not _address:
+    if (os.getpid() != _pid and stage not in _OF_FORKS_TOO) or not _address:
         return
     try:
         import _socket
@@ -159,6 +160,12 @@ def _helper(name: str) -> "Any":
     return getattr(__import__("_mpilaunch." + name), name)
 
 
+def _pause(*arguments: object, **options: object) -> None:
+    if os.environ.get("PYTHONBREAKPOINT") != "0":
+        frame = sys._getframe(1)
+        _helper("debugger").debugger_for(frame, _beside_the_socket(""), _tell_agent).set_trace(frame)
+
+
 def _equip_launcher() -> None:
     words = getattr(sys, "argv", [""])
     if words[0] == "-m":  # Python has not yet said which module.
@@ -233,6 +240,8 @@ def _install() -> None:
         _import_from_the_runs_copy()
         _equip_launcher()
         _watch_worlds(is_mpiruns)
+        if not os.environ.get("PYTHONBREAKPOINT"):
+            sys.breakpointhook = _pause
     is_a_later_rank = os.environ.get("MPILAUNCH_RANK", "0") != "0" and "MPILAUNCH_NODE_LIST" not in os.environ
     if is_a_later_rank and os.environ.get("MPILAUNCH_STORE_WAIT") != "0":
         _helper("storewait").install()

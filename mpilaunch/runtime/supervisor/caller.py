@@ -13,10 +13,20 @@ from ..wire.calling import RefusedError
 from ..wire.frames import ChannelClosedError
 
 if TYPE_CHECKING:
-    from ..wire.answers import Answering
+    from ..wire.answers import Answering, Result
 
 _LONGEST_BACKLOG = 16 << 20
 _DROPPED = b"some output is left out here: the run was being stopped, and nothing was reading\n"
+
+
+def result_of(failure: Failure | None, statuses: Mapping[int, int], attempt: int = 1) -> Result:
+    by_rank = {str(rank): status for rank, status in statuses.items()}
+    return {
+        "kind": "result",
+        "failure": failure.to_dict() if failure else None,
+        "statuses": by_rank,
+        "attempt": attempt,
+    }
 
 
 class Caller:
@@ -64,10 +74,8 @@ class Caller:
             task.cancel()
         await asyncio.wait(self._tasks)
 
-    def send_result(self, failure: Failure | None, statuses: Mapping[int, int], attempt: int = 1) -> None:
-        by_rank = {str(rank): status for rank, status in statuses.items()}
-        data = failure.to_dict() if failure else None
-        self._channel.send({"kind": "result", "failure": data, "statuses": by_rank, "attempt": attempt})
+    def send_result(self, failure: Failure | None, statuses: Mapping[int, int]) -> None:
+        self._channel.send(result_of(failure, statuses))
 
     async def _listen(self) -> None:
         with contextlib.suppress(ChannelClosedError, RefusedError):

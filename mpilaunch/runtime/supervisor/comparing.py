@@ -136,10 +136,12 @@ async def _with_the_files(failure: Failure, allocation: Allocation, worker: Work
     path = next(filter(None, named.groups()))
     replies = await allocation.ask_all(path=f"{folder}/{path}" if folder and path[0] != "/" else path)
     holders = [reply["usage"]["pod"] for reply in replies if reply["has_path"]]
-    if worker.pod in holders and named[1] and failure.cause.code == "rank-failed":
+    is_everywhere = len(holders) == len(replies)
+    if holders and is_everywhere and named[1] and failure.cause.code == "rank-failed":
         fix = "It is there now. If another rank writes it, wait for that with a barrier before reading it."
         return replace(failure, cause=replace(failure.cause, fix=fix))
-    if not holders or worker.pod in holders:
+    # A rank may pass on another's error, as in a distributed checkpoint.
+    if not holders or is_everywhere or (worker.pod in holders and not named[1]):
         return failure
     message = f"{path} is only on {some_of(holders)}, and {failure.cause.message}"
     fix = "Each worker has its own files. Put those that they share on a volume, or write them on each worker."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Awaitable, Callable, Mapping, NamedTuple, Sequence
+from typing import Awaitable, Callable, Container, Mapping, NamedTuple, Sequence
 
 from ..diagnosis.hazards import of_idle_gpus
 from ..model import failures
@@ -36,6 +36,8 @@ class RunSettings(NamedTuple):
     tells_restarts: bool = True
     run: str = ""
     read_input: Callable[[], Awaitable[bytes]] | None = None
+    input_ranks: Container[int] = (0,)
+    worker_envs: Mapping[int, dict[str, str]] = {}  # By their ordinals.
 
 
 class Ranks(Workload):
@@ -61,7 +63,8 @@ class Ranks(Workload):
     async def prepare(self, attempt: Attempt) -> None:
         if self._uses_mpirun:
             settings, first = self._settings, attempt.workers[0]
-            self._mpi_host = await self._supervisor.mpi.find(first, settings.command, settings.env, settings.workdir)
+            env = {**settings.env, **settings.worker_envs.get(first.ordinal, {})}
+            self._mpi_host = await self._supervisor.mpi.find(first, settings.command, env, settings.workdir)
 
     async def run(self, attempt: Attempt) -> Failure | None:
         spec, retries = self._spec(attempt), self._settings.retries
@@ -91,6 +94,8 @@ class Ranks(Workload):
             "TORCHELASTIC_RESTART_COUNT": str(attempt.number - 1),
             "TORCHELASTIC_MAX_RESTARTS": str(max(attempt.number - 1, settings.retries + settings.recoveries)),
         }
+        numbers = rank_numbers([1 if settings.per_node else seat.slots for seat in attempt.seats], int(settings.cyclic))
+        ordinals = {rank: worker.ordinal for worker, ranks in zip(attempt.workers, numbers) for rank in ranks}
         return StepSpec(
             command=settings.command,
             seating=[(seat.worker.ordinal, seat.slots) for seat in attempt.seats],
@@ -102,7 +107,9 @@ class Ranks(Workload):
             log_dir=settings.log_dir and f"{settings.log_dir}/attempt-{attempt.number}",
             torch_env=settings.torch_env,
             mpirun_args=settings.mpirun_args,
-            rank_numbers=rank_numbers([seat.slots for seat in attempt.seats], int(settings.cyclic)),
+            rank_numbers=numbers,
+            rank_env=lambda rank: settings.worker_envs.get(ordinals[rank], {}),
+            input_ranks=settings.input_ranks,
             stop_on_failure=settings.kind == RANK,
             kind=settings.kind,
             node_slots=self._supervisor.config.slots if settings.kind == DAEMON else 0,

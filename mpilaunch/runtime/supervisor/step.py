@@ -103,7 +103,7 @@ class Step:
         self._rank_faults: dict[int, tuple[float, Failure]] = {}
         self._lost_a_peer: set[int] = set()
         self._findings: dict[int, RankFinding] = {}
-        self._blamed: int | None = None
+        self.blamed: int | None = None
         self._finished: list[int] = []
         self._claims: list[Claim] = []
         self._has_waited_in_vain = False
@@ -428,13 +428,13 @@ class Step:
             from ..diagnosis.autopsy import examine_mpirun
 
             failure = examine_mpirun(failure, self._mpirun.said)
-        if self._spec.kind not in (RANK, TASK, NODE) or (self._blamed is None and failure.cause.code != "hang"):
+        if self._spec.kind not in (RANK, TASK, NODE) or (self.blamed is None and failure.cause.code != "hang"):
             return failure
         from .comparing import Scene, compared
 
         scene = Scene(
-            blamed=self._blamed,
-            worker=None if self._blamed is None else self._worker_of(self._blamed),
+            blamed=self.blamed,
+            worker=None if self.blamed is None else self._worker_of(self.blamed),
             size=None if self._spec.kind == NODE else self._size,
             master=self.seating[0][0].address if len(self.seating) > 1 else None,
             folder=self._spec.workdir,
@@ -451,7 +451,7 @@ class Step:
         ranks = sorted(self._rank_faults.keys() & self._findings.keys(), key=lambda rank: self._rank_faults[rank][0])
         if not ranks or all(verdict is not failure for _, failure in self._rank_faults.values()):
             return verdict
-        first = self._blamed = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
+        first = self.blamed = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
         failure = Failure.from_dict(self._findings[first]["failure"])
         followers = sum(self._findings[rank]["lost_peer"] for rank in ranks if rank != first)
         sequel = f"; {counted(followers, 'other rank')} only lost a connection" if followers else ""

@@ -66,6 +66,7 @@ class Supervisor:
         self._seat_watch: asyncio.Task[None] | None = None
         self._check: Check | None = None
         self._evicted = False
+        self._must_go = False  # Whatever `keep` says.
         self._has_history = False
         self._owns_attempt = False
         self._last_failure: Failure | None = None
@@ -83,6 +84,7 @@ class Supervisor:
         """Ends the job for good."""
         if not self.stop_reason or self.stop_reason.retryable:
             self.stop_reason = reason
+        self._must_go |= self._evicted or reason.cause.code == "cancelled"
         if self._check:
             self._check.stop(reason)
         self._workload.stop(reason)
@@ -121,7 +123,7 @@ class Supervisor:
             if self.results:
                 await self.results.conclude()
             ended = self.record if self.record.finished else replace(self.record.ended_by(failure), results=kept)
-            await self._finish(ended)
+            await self._finish(replace(ended, kept_until=self._end_of_keeping(ended)))
         await self._log.flush()
         return self.record
 
@@ -349,6 +351,12 @@ class Supervisor:
         self.allocation.broadcast({"kind": "record", "record": record.to_json()})
         self._changes.notify()
 
+    def _end_of_keeping(self, ended: Record) -> float | None:
+        """Pods in which nothing has run have nothing to show."""
+        has_run = self._owns_attempt or (ended.cause and ended.cause.code == "setup-failed")
+        is_wanted = self.config.keep and ended.state == "Failed" and not self.record.finished and not self._must_go
+        return round(time.time() + self.config.keep, 1) if is_wanted and has_run and self.allocation.workers else None
+
     async def _finish(self, record: Record) -> None:
         if self.config.layout.workers_exit and self._pod.predecessors and not self._owns_attempt:
             # Their termination messages are where the result outlives this pod.
@@ -356,11 +364,20 @@ class Supervisor:
         self._publish(record)
         # The record goes first: a reader who sees the workers released with no result must think us dead.
         await self.backend.flush()
+        if record.kept_until:
+            self._note_the_end(record)
+            await self._changes.until(lambda: self._must_go or not self.allocation.workers, self.config.keep)
+            self._publish(replace(record, kept_until=None))
+            await self.backend.flush()
         await self.backend.release_workers()
         self.allocation.stop_listening()
         if self.code and not self._evicted:  # A queue that preempts the job will start it again.
             await in_thread(self.code.clear_staging)
         await self._changes.until(lambda: not self.allocation.workers, 2)
+        if not record.kept_until:
+            self._note_the_end(record)
+
+    def _note_the_end(self, record: Record) -> None:
         if record.cause and record.state == "Failed":
             fix = failures.fix_for(record.cause, self.config.name)
             self._log.note(f"{record.cause.evidence}\n{fix} [{record.cause.code}]".strip(), WHY)

@@ -42,6 +42,9 @@ class Pump:
         """A process that waits for us to take its output is not quiet."""
         return 0.0 if self._quiet_since is None else time.monotonic() - self._quiet_since
 
+    def restart_the_silence(self) -> None:
+        self._quiet_since = self._quiet_since and time.monotonic()
+
     async def finish(self) -> None:
         """Delivers what is in the pipe, even if some stray process still holds it open."""
         self._finishing = True

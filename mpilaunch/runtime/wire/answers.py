@@ -44,7 +44,27 @@ class Result(TypedDict):
     kind: Literal["result"]
     failure: FailureData | None
     statuses: dict[str, int]  # By rank. Negative for a signal.
-    attempt: NotRequired[int]  # Of a `run`.
+    attempt: NotRequired[int]  # This and the rest are of a `run`.
+    name: NotRequired[str]
+    blamed: NotRequired[int | None]  # The rank that failed first.
+
+
+class RunFacts(TypedDict):
+    name: str
+    id: str
+    command: str
+    created: float
+    workers: int
+    slots: int
+    workdir: str | None
+    output: list[str]  # What has yet to be fetched.
+    record: str
+
+
+class Runs(TypedDict):
+    kind: Literal["runs"]
+    runs: list[RunFacts]
+    notes: list[str]
 
 
 class IndexEnd(TypedDict):
@@ -97,7 +117,20 @@ class Placement(TypedDict):
 
 
 Answer = Union[
-    Refusal, Bare, Done, Output, Result, IndexEnd, Readiness, Stacks, Usages, Measures, Session, SlurmInfo, Placement
+    Refusal,
+    Bare,
+    Done,
+    Output,
+    Result,
+    Runs,
+    IndexEnd,
+    Readiness,
+    Stacks,
+    Usages,
+    Measures,
+    Session,
+    SlurmInfo,
+    Placement,
 ]
 # The supervisor's end of a conversation, and the caller's.
 Answering = Channel[requests.FromCaller, Answer]
@@ -106,6 +139,10 @@ Calling = Frames[Answer, requests.FromCaller]
 
 class Handlers(TypedDict, total=False):
     """By the kind of request."""
+
+    runs: Callable[[requests.Plain, Answering], Awaitable[None]]
+    named: Callable[[requests.OfARun, Answering], Awaitable[None]]
+    beat: Callable[[requests.Plain, Answering], Awaitable[None]]
 
     run: Callable[[requests.Run, Answering], Awaitable[None]]
     execute: Callable[[requests.Execute, Answering], Awaitable[None]]

@@ -63,6 +63,16 @@ def call_supervisor(private: Path) -> socket.socket:
     return connection
 
 
+def call_debugger(private: Path, rank: str = "") -> socket.socket | None:
+    """Of that rank, or else the lowest that waits at a breakpoint. See rank/debugger.py."""
+    for path in sorted(private.glob(f"paused-{rank or '*'}-*"), key=lambda path: path.name.split("-")[1].zfill(9)):
+        connection = socket.socket(socket.AF_UNIX)
+        if not connection.connect_ex(str(path)):
+            return connection
+        connection.close()  # Its process has ended.
+    return None
+
+
 def frames_over(connection: socket.socket) -> Frames[Any, Any]:
     return Frames(lambda: connection.recv(1 << 18), connection.sendall)
 
@@ -103,12 +113,14 @@ def follow_run(
     stdin: int = 0,
     on_placed: Callable[[Placement], None] = lambda placement: None,
     patience: float | None = None,
+    on_sent: Callable[[], None] = lambda: None,
 ) -> Result:
     """`stdin` is read if the request says so. Ctrl-C cancels the run; a second one stops waiting.
 
     So does SIGTERM, and with `patience` the process then exits within that time, even if its output is blocked.
     """
     frames.send(request)
+    on_sent()
     wanted = threading.Semaphore(0)
     if request["stdin"]:
         threading.Thread(target=_send_input, args=(frames, stdin, wanted), daemon=True).start()

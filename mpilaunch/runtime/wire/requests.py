@@ -66,6 +66,20 @@ class Run(TypedDict):
     quiet: NotRequired[bool]
     # Letters and digits, by which its files are fetched. The run then keeps its code until `leave`.
     id: NotRequired[str]
+    name: NotRequired[str]  # The pool keeps the record and the log of a run that has one.
+    detach: NotRequired[bool]  # The answer then comes at once.
+    output: NotRequired[List[str]]  # Of a detached run, which keeps its code until that has been fetched.
+    setup: NotRequired[str]
+    call: NotRequired[int]  # So many bytes follow as `data`. Every rank of every attempt gets them as its input.
+
+
+class OfARun(TypedDict):
+    """`log` and `follow` first send the log as `output`. All but those and `look` wait for the run's end."""
+
+    kind: Literal["named"]
+    name: str
+    action: Literal["look", "wait", "cancel", "delete", "fetched", "log", "follow"]
+    first: NotRequired[int]  # Of the lines.
 
 
 class Execute(TypedDict):
@@ -105,7 +119,7 @@ class Measure(TypedDict):
 
 
 class Plain(TypedDict):
-    kind: Literal["sync", "leave", "requeue"]
+    kind: Literal["sync", "leave", "requeue", "runs", "beat"]
 
 
 # Only a job's own pods send `requeue` and the next four.
@@ -170,7 +184,19 @@ class Commit(TypedDict):
 
 
 Request = Union[
-    Run, Execute, AwaitReady, Scancel, GetStacks, GetUsage, Measure, Plain, GetSession, GetJob, Srun, MpirunRequest
+    Run,
+    OfARun,
+    Execute,
+    AwaitReady,
+    Scancel,
+    GetStacks,
+    GetUsage,
+    Measure,
+    Plain,
+    GetSession,
+    GetJob,
+    Srun,
+    MpirunRequest,
 ]
 FromCaller = Union[Request, Sequel, Signal, Commit]
 
@@ -185,7 +211,8 @@ def problem_with(message: Mapping[str, Any]) -> Optional[str]:
         if key not in message and get_origin(expected) is not NotRequired:
             return f"the request {kind!r} lacks `{key}`"
         if key in message and not (_fits(message[key], expected) and _makes_sense(key, message[key])):
-            return f"the request {kind!r} cannot have {ascii(message[key])[:80]} as its `{key}`"
+            shown = "that" if key == "env" else ascii(message[key])[:80]  # It may hold a token.
+            return f"the request {kind!r} cannot have {shown} as its `{key}`"
     return None
 
 

@@ -103,4 +103,4 @@ def test_without_termios_a_shell_points_to_ssh_config(monkeypatch):
     monkeypatch.setattr("os.isatty", lambda _: True)
     monkeypatch.setitem(sys.modules, "termios", None)
     with pytest.raises(InputError, match="mpilaunch ssh-config dev"):
-        open_shell(SimpleNamespace(name="dev"), [])
+        open_shell(SimpleNamespace(name="dev"), [], None)

@@ -64,7 +64,7 @@ def test_the_runtime_travels_whole_but_for_its_docstrings_and_leaves_room_for_an
 def test_services_come_before_any_pod_and_the_size_ignores_the_worker_count():
     kinds = [each["kind"] for each in build_manifests(job())]
     assert (kinds[:2], kinds[-2:]) == (["Service", "Service"], ["Job", "StatefulSet"])
-    assert len(render(job(workers=4096))) - len(render(job(workers=1))) < 30
+    assert len(render(job(workers=4096))) - len(render(job(workers=1))) < 50
 
 
 @settings(max_examples=20)

@@ -1,54 +1,19 @@
-"""The small pod that lets waiting jobs go: when their dependency is met, their time has come, or the throttle allows.
-
-The jobs exist from the start, suspended, so they hold nothing and the gate needs no right to create any.
-"""
+"""The gate of Slurm jobs, which also wait for their dependency and their time."""
 
 from __future__ import annotations
 
-import asyncio
 import calendar
-import shutil
-import sys
 import time
-from dataclasses import dataclass
-from typing import Any, Iterable, Mapping, Sequence
-from urllib.parse import quote
+from typing import Iterable, Sequence
 
+from ...arrays.gate import Gate, JobObject, succeeded
 from ...model import failures
-from ...model.config import JobConfig, Paths, Pod
-from ...model.podstate import (
-    RESULT_ANNOTATION,
-    SLURM_ID_LABEL,
-    SUBMISSION_LABEL,
-    ending_patch,
-    is_held,
-    releasing_patch,
-)
+from ...model.config import Identity
+from ...model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL, ending_patch
 from ...model.record import Record
 from ...model.shape import slurm_facts
-from ...shipping.peer import CodePeer
-from ...shipping.store import CodeStore, has_a_version, leave_no_partial_upload
-from ...system.kube import ApiError, call_api
-from ...system.waiting import in_thread
 from ..semantics.dependencies import MET, NEVER, Progress, parse_dependency, verdict
 from ..semantics.job import SlurmJob
-
-JobObject = Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class GatePlan:
-    name: str
-    begin: float | None
-
-
-def succeeded(job: JobObject) -> bool | None:
-    """None until it has ended, and its pods with it."""
-    ended = {each["type"] for each in job.get("status", {}).get("conditions", []) if each["status"] == "True"}
-    record = Record.parse(job["metadata"]["annotations"].get(RESULT_ANNOTATION))
-    if ended & {"Complete", "Failed"} or (record and job["spec"].get("suspend")):
-        return record.exit_code == 0 if record else "Complete" in ended
-    return None
 
 
 def awaited(reference: str, job: SlurmJob, others: Iterable[JobObject]) -> list[Progress]:
@@ -66,74 +31,32 @@ def awaited(reference: str, job: SlurmJob, others: Iterable[JobObject]) -> list[
     return found
 
 
-class Gate:
-    def __init__(self, config: JobConfig, pod: Pod, paths: Paths, key: bytes) -> None:
-        self._config = config
-        self._plan = GatePlan(**config.gate or {})
-        self._job = SlurmJob(**config.slurm or {})
+class SlurmGate(Gate):
+    def __init__(self, identity: Identity) -> None:
+        super().__init__(identity)
+        self._job = SlurmJob(**self.config.slurm or {})
+        self.plan = self.plan._replace(throttle=self._job.array.throttle if self._job.array else 0)
         self._dependency = parse_dependency(self._job.options.get("dependency", ""))
-        self._jobs = f"/apis/batch/v1/namespaces/{pod.namespace}/jobs"
-        self._pod = pod
-        self._paths = paths
-        self._key = key
+        self._awaited: dict[str, list[Progress]] = {}
         # Remembered, since a job may expire while we wait for another.
         self._finished: dict[str, JobObject] = {}
 
-    async def run(self) -> None:
-        holds_code = self._config.code == "gate"
-        if holds_code:
-            await self._serve_code()
-        began = time.monotonic()
-        while True:
-            asked = time.monotonic()
-            try:
-                unfinished = await in_thread(self._let_go)
-                if not (unfinished if holds_code else any(map(is_held, unfinished))):
-                    break
-            except ApiError as error:
-                print(f"mpilaunch: {error}", file=sys.stderr, flush=True)
-            await asyncio.sleep(min(5.0, 0.5 + (asked - began) / 300) + 5 * (time.monotonic() - asked))
-        if holds_code:
-            shutil.rmtree(self._paths.staging, ignore_errors=True)
-
-    async def _serve_code(self) -> None:
-        """Without it, the jobs are let go all the same, and fail with the reason."""
-        leave_no_partial_upload(self._paths.staging)
-        deadline = time.monotonic() + self._config.start_timeout
-        while not has_a_version(self._paths.staging) and time.monotonic() < deadline:
-            await asyncio.sleep(0.1)
-        self._peer = CodePeer(CodeStore(self._paths.staging), self._key)
-        await self._peer.listen(self._pod.address, self._config.control_port)
-
-    def _let_go(self) -> list[JobObject]:
-        job = self._job
-        selector = (
-            SLURM_ID_LABEL if self._dependency.conditions else f"{SUBMISSION_LABEL}={job.first_id},{SLURM_ID_LABEL}"
-        )
-        listed = call_api("GET", f"{self._jobs}?labelSelector={quote(selector)}")["items"]
+    def unfinished(self) -> list[JobObject]:
+        job, conditions = self._job, self._dependency.conditions
+        listed = self.list_jobs(SLURM_ID_LABEL if conditions else f"{SUBMISSION_LABEL}={job.first_id},{SLURM_ID_LABEL}")
         self._finished.update((each["metadata"]["uid"], each) for each in listed if succeeded(each) is not None)
         known = list({**self._finished, **{each["metadata"]["uid"]: each for each in listed}}.values())
-        found = {each.job: awaited(each.job, job, known) for each in self._dependency.conditions}
+        self._awaited = {each.job: awaited(each.job, job, known) for each in conditions}
         ours = [each for each in listed if slurm_facts(each)["array_id"] == job.first_id and succeeded(each) is None]
-        room = (job.array and job.array.throttle) or len(ours)
-        room -= sum(not is_held(each) for each in ours)
-        for held in sorted(filter(is_held, ours), key=lambda each: slurm_facts(each)["id"]):
-            outcome = verdict(self._dependency, found.__getitem__, slurm_facts(held)["index"], time.time())
-            if outcome == NEVER:
-                self._cancel(held)
-            elif outcome == MET and room > 0 and time.time() >= (self._plan.begin or 0):
-                room -= 1
-                self._patch(held, releasing_patch(held))
-        return ours
+        return sorted(ours, key=lambda each: slurm_facts(each)["id"])
 
-    def _cancel(self, job: JobObject) -> None:
-        record = Record(job["metadata"]["uid"]).ended_by(failures.dependency_failed(self._job.options["dependency"]))
-        self._patch(job, ending_patch(job, record.to_json()))
-
-    def _patch(self, job: JobObject, patch: dict[str, Any]) -> None:
-        """With the version, so that it fails if the job was cancelled meanwhile."""
-        patch["metadata"]["resourceVersion"] = job["metadata"]["resourceVersion"]
-        call_api("PATCH", f"{self._jobs}/{job['metadata']['name']}", patch)
+    def is_due(self, job: JobObject) -> bool:
+        """One that never will be is cancelled."""
+        outcome = verdict(self._dependency, self._awaited.__getitem__, slurm_facts(job)["index"], time.time())
+        if outcome == NEVER:
+            failure = failures.dependency_failed(self._job.options["dependency"])
+            self.patch(job, ending_patch(job, Record(job["metadata"]["uid"]).ended_by(failure).to_json()))
+        return outcome == MET and time.time() >= (self.plan.begin or 0)
 
 
 def needs_gate(job: SlurmJob, begin: float | None, others: Sequence[JobObject] | None) -> bool:

@@ -1,0 +1,1 @@
+"""Python functions that are called on every rank."""

@@ -1,0 +1,119 @@
+"""Ways into the pods of a job or a pool that runs, or that keeps them after a failure."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..errors import InputError
+from ..runtime.model.podstate import ordinal_of
+from ..runtime.model.record import HOSTFILE_FILE, Failure
+from ..runtime.model.shape import OFFERS, VISITS
+from ..runtime.wire.calling import Show
+from .files.delivery import await_pod
+from .files.output import JobFiles
+from .job import ClusterJob
+from .kube.api import Object
+from .kube.podstream import conversation
+from .pool.calls import WorkerResult, execute_over
+from .pool.pool import ClusterPool
+from .state.settling import settled_record
+from .state.snapshot import Snapshot, take_snapshot
+from .state.status import is_kept
+
+if TYPE_CHECKING:
+    from ..runtime.wire.answers import Calling
+
+_CALLS_AT_ONCE = 64
+
+
+def place_in(snapshot: Snapshot, worker: int | None) -> Object | None:
+    """With no worker it is a pool's bastion, or else rank 0's, whose seat a spare may have taken."""
+    if worker is not None:
+        return snapshot.running_worker(worker)
+    if snapshot.shape.pool:
+        return snapshot.running_launcher
+    first = snapshot.record_data.get(HOSTFILE_FILE, "").replace(":", " ").split()[:1]
+    seated = (ordinal_of(pod) for pod in snapshot.live_pods if [pod["status"].get("podIP")] == first)
+    return snapshot.running_worker(next(seated, 0) or 0)
+
+
+class Visitor:
+    def __init__(self, job: ClusterJob) -> None:
+        self.job = job
+        self.snapshot = take_snapshot(job.api, job.name)
+        self.pool = ClusterPool(job, self.snapshot) if self.snapshot.shape.pool else None
+
+    def check_worker(self, worker: int | None) -> None:
+        shape = self.snapshot.shape
+        if worker not in (None, *range(shape.workers + shape.spares)):
+            raise InputError(f"--worker: {self.job.name} has the workers 0 to {shape.workers + shape.spares - 1}.")
+
+    def running_workers(self) -> list[int]:
+        shape = self.snapshot.shape
+        return [each for each in range(shape.workers + shape.spares) if self.snapshot.running_worker(each)]
+
+    def pod(self, worker: int | None) -> Object:
+        """Waits for it to start."""
+        self.check_worker(worker)
+        self.snapshot.require(VISITS)
+        pod = place_in(self.snapshot, worker)
+        if not pod or not self._has_its_pods():
+            with self.job.monitored() as monitor:
+                pod = await_pod(monitor, lambda: place_in(monitor.snapshot, worker))
+        if not pod:
+            keep = "" if self.pool else " With --keep 30m, a job that fails holds them for a look."
+            raise InputError(f"{self.job.name} has ended, and its pods are gone.{keep}")
+        return pod
+
+    def execute(
+        self, command: Sequence[str], show: Show, stdin: int | None, worker: int | None
+    ) -> tuple[int | None, Failure | None]:
+        if self.pool and worker is None:
+            return self.pool.calls.execute(command, show, stdin)
+        with conversation(self.job.api, self.pod(worker), "enter") as frames:
+            return execute_over(frames, command, show, stdin)
+
+    def execute_everywhere(self, command: Sequence[str]) -> tuple[list[WorkerResult], Failure | None]:
+        if self.pool:
+            return self.pool.calls.execute_everywhere(command)
+
+        def on(worker: int) -> tuple[WorkerResult, Failure | None]:
+            said = bytearray(), bytearray()
+            status, failure = self.execute(command, lambda _, stderr, data: said[stderr].extend(data), None, worker)
+            return WorkerResult(worker, bytes(said[False]), bytes(said[True]), status), failure
+
+        threads = ThreadPoolExecutor(_CALLS_AT_ONCE)
+        try:
+            outcomes = list(threads.map(on, range(self.snapshot.shape.workers)))
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for them.
+        return [result for result, _ in outcomes], next((failure for _, failure in outcomes if failure), None)
+
+    def debugger(self, worker: int, rank: int | None = None) -> AbstractContextManager[Calling]:
+        return conversation(self.job.api, self.pod(worker), "debug", *([] if rank is None else [str(rank)]))
+
+    def copy(self, path: str, target: Path, worker: int | None) -> None:
+        if self.pool:
+            return self.pool.calls.copy(path, target, worker)
+        self.check_worker(worker)
+        snapshot, name = self.snapshot, self.job.name
+        snapshot.require(OFFERS)
+        files, record = JobFiles(self.job.api, snapshot, target, path), settled_record(self.job.api, snapshot)
+        if not record.finished or (is_kept(snapshot, record) and (path or not snapshot.shape.output)):
+            with contextlib.suppress(InputError):
+                self.pod(worker)
+            return files.fetch_meanwhile(worker)
+        if not snapshot.shape.output:
+            raise InputError(f"the job {name} has ended, and keeps no files. Run it with --output PATH, or --keep 30m.")
+        if worker is not None:
+            raise InputError("--worker is for pods that run. Of a finished job, every worker's files come back.")
+        files.fetch()
+
+    def _has_its_pods(self) -> bool:
+        record = settled_record(self.job.api, self.snapshot)
+        return not record.finished or is_kept(self.snapshot, record)

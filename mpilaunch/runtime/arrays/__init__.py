@@ -1,0 +1,1 @@
+"""Many jobs from one submission: a Slurm array, or a sweep."""
