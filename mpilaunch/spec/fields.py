@@ -15,6 +15,7 @@ from .quantities import parse_cpus, parse_duration, parse_size
 MAX_NAME_LENGTH = 40
 # Linux refuses to start a program with a longer argument or variable.
 MAX_TEXT_BYTES = 128_000
+VARIABLE_NAME = r"[-._a-zA-Z][-._a-zA-Z0-9]*"
 
 _LABEL = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"
 _SUBDOMAIN = r"(?=[^/]{1,253}(/|$))[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*"
@@ -124,7 +125,7 @@ ObjectName = Annotated[str, AfterValidator(check_object_name)]
 Image = Annotated[str, _matching(r"[A-Za-z0-9\[][-A-Za-z0-9_.:/@\[\]]*", "an image: write it like team/train:1")]
 AbsolutePath = Annotated[Text, _matching(r"/.*", "an absolute path: start it with /")]
 VariableName = Annotated[
-    str, _matching(r"[-._a-zA-Z][-._a-zA-Z0-9]*", "a variable's name: use letters, digits and '_', and no digit first")
+    str, _matching(VARIABLE_NAME, "a variable's name: use letters, digits and '_', and no digit first")
 ]
 SecretKey = Annotated[Text, AfterValidator(_secret_key)]
 QualifiedName = Annotated[

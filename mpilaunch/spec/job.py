@@ -75,7 +75,9 @@ def _words(value: object) -> object:
 def _names(value: object) -> object:
     names = [value] if isinstance(value, str) else value
     if isinstance(names, list | tuple) and all(isinstance(each, str) for each in names):
-        return dict(each.partition("=")[::2] for each in names)
+        value = dict(each.partition("=")[::2] for each in names)
+    if isinstance(value, dict) and not all(re.fullmatch(fields.VARIABLE_NAME, str(name)) for name in value):
+        raise ValueError("one of these is no variable's name. If it is the value, export it and give only its name")
     return value
 
 

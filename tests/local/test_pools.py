@@ -127,3 +127,14 @@ def test_a_pool_that_is_ending_says_so_with_a_code(play):
             return error.code
 
     assert eventually(refusal, "the refusal") == "going-away"
+
+
+def test_a_run_has_its_own_setup_and_secrets_and_the_next_has_neither(play, monkeypatch):
+    monkeypatch.setenv("TOKEN", "never-to-be-shown")
+    pool, keys = play(slots=1, setup="echo ran >>/tmp/count"), {"secret_env": "TOKEN"}
+    run = Run(pool, "echo $WHERE ${#COPY} $COPY", setup="echo $TOKEN; export WHERE=$HOSTNAME COPY=$TOKEN", **keys)
+    assert (run.wait().exit_code, sorted(run.stdout.splitlines())) == (0, ["j-0 17 ***", "j-1 17 ***"])
+    assert [line.text for line in run.lines if line.source == "setup-1"] == ["***"]
+    assert output_of(pool, "echo $WHERE$TOKEN$(cat /tmp/count)", setup="echo ran >>/tmp/count") == "ran\n" * 2
+    cause = Run(pool, "true", setup="echo no $TOKEN; exit 3", **keys).wait().cause
+    assert (cause.code, cause.evidence) == ("setup-failed", "no ***")

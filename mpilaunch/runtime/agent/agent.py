@@ -14,7 +14,7 @@ from ..model import failures
 from ..model.config import ATTEMPT_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.record import Failure, Record
-from ..model.share import NODE, RANK, SCRIPT, TASK, Share
+from ..model.share import NODE, RANK, SCRIPT, Share
 from ..pod.ssh import Sshd, write_login
 from ..pod.workspace import Workspace, wrapper_command
 from ..system.cores import machine, topology
@@ -140,6 +140,8 @@ class Agent:
             in_background(self._find_mpirun(message))
         elif message["kind"] == "hosts":
             self._workspace.hooks.learn_hosts(self._workspace, message["hosts"])
+        elif message["kind"] == "script-env":
+            self._workspace.step_env = message["env"]
         elif message["kind"] == "ask":
             in_background(self._answer(message))
         elif message["kind"] == "pick-ports":
@@ -287,7 +289,7 @@ class Agent:
 
     def _start(self, share: Share) -> None:
         share.env.setdefault(ATTEMPT_VARIABLE, str(self.record.attempt if self.record else 1))
-        if not self._config.pool and (share.kind in (RANK, NODE, SCRIPT) or (share.kind == TASK and share.group_rank)):
+        if share.kind in (RANK, NODE) and not self._config.has_sessions:
             self._workspace.step_env = share.env
         if share.run and not (marker := self._workspace.paths.run_marker(share.run)).exists():
             marker.touch()

@@ -9,10 +9,11 @@ import os
 import re
 import socket
 import sys
+import time
 from pathlib import Path
 from typing import Any, Awaitable, Callable
 
-from ..model.config import STEP_VARIABLE
+from ..model.config import FRONTS, STEP_VARIABLE
 from ..pod.defaults import with_defaults
 from ..pod.workspace import Workspace, agent_socket
 from ..rank.rankvars import mpi_place
@@ -21,6 +22,9 @@ from ..system.toolkit import with_tools
 from ..system.waiting import in_background, readable
 from .ranks import RankGroup
 from .rankstart import Wrapper
+
+# A script's variables are known only when every node is ready.
+_SCRIPT_PATIENCE = 10.0
 
 
 class RankSocket:
@@ -56,13 +60,22 @@ class RankSocket:
         with connection, contextlib.suppress(ConnectionError, EOFError):
             request, fd = await _receive(connection)
             if request["kind"] in ("login", "visit"):
-                workspace, env = self._workspace, self._workspace.env
-                if request["kind"] == "visit":
-                    env = with_defaults({**env, **workspace.step_env}, workspace.interface, None)
-                answer = marshal.dumps((with_tools(env), workspace.cwd, best_shell(with_tools(env))))
+                env = with_tools(self._workspace.env) if request["kind"] == "login" else await self._for_a_visitor()
+                answer = marshal.dumps((env, self._workspace.cwd, best_shell(env)))
                 await asyncio.get_running_loop().sock_sendall(connection, answer)
             else:
                 await self._serve_rank(connection, request, fd)
+
+    async def _for_a_visitor(self) -> dict[str, str]:
+        """A rank's environment, without what would make a program take that rank's place."""
+        workspace, deadline = self._workspace, time.monotonic() + _SCRIPT_PATIENCE
+        is_a_batch_job = workspace.config.slurm and not workspace.config.pool
+        while is_a_batch_job and not workspace.step_env and time.monotonic() < deadline:
+            await asyncio.sleep(0.05)
+        env = with_defaults({**workspace.env, **workspace.step_env}, workspace.interface, None)
+        search_path = ":".join(filter(None, [str(workspace.site_directory), env.get("PYTHONPATH")]))
+        path = f"{FRONTS}:" * bool(workspace.config.slurm) + with_tools(env)["PATH"]
+        return {**env, "PATH": path, "PYTHONPATH": search_path, "MPILAUNCH_BUNDLE": str(workspace.paths.bundle)}
 
     async def _serve_rank(self, connection: socket.socket, request: dict[str, Any], pmi_fd: int | None) -> None:
         env = parse_environment(request["env"])

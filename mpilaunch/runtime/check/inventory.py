@@ -23,11 +23,11 @@ _ASK_PYTHON = """
 import json, platform
 found = {"python": platform.python_version()}
 try:
-    import torch
-    found.update(torch=torch.__version__, gpus=torch.cuda.device_count())
+  import torch
+  found.update(torch=torch.__version__, gpus=torch.cuda.device_count())
 except Exception as error:
-    if not (isinstance(error, ModuleNotFoundError) and error.name == "torch"):
-        found["torch_error"] = type(error).__name__ + ": " + " ".join(str(error).split())[:300]
+  if not (isinstance(error, ModuleNotFoundError) and error.name == "torch"):
+   found["torch_error"] = type(error).__name__ + ": " + " ".join(str(error).split())[:300]
 print(json.dumps(found))
 """
 

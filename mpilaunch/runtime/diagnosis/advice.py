@@ -175,7 +175,8 @@ _OF_MODELS_AND_DATA = {
 }
 _OF_PROCESS_GROUPS = {
     r"[Dd]efault process group (has not been|is not) initialized": (
-        "Call init_process_group before this, in every process, and destroy_process_group only after the last use."
+        "Call init_process_group before this, in every process, and destroy_process_group only after the last use. "
+        "A framework such as Lightning calls it late: ask for the rank in setup() or a later hook, or read RANK."
     ),
     r"initialize the default process group twice": (
         "Something, such as a framework, has called init_process_group already. Call it once, or only if not "
@@ -377,9 +378,9 @@ _OF_GPUS = {
     r"MNNVL .*is available but not": (
         "NVLink between nodes needs an IMEX channel in the pod. Have one set up, or set NCCL_MNNVL_ENABLE=0."
     ),
-    r"Could not find real path of /sys|XML topology file|Attribute \S+ of node \S+ not found": (
-        "NCCL cannot read the machine's topology. The pod needs the real /sys, and NCCL_TOPO_FILE must fit this "
-        "node or be unset."
+    r"Could not find real path of /sys|XML (topology file|Import)|Attribute \S+ of node \S+ not found": (
+        "NCCL cannot read the machine's topology. The pod needs the real /sys, and NCCL_TOPO_FILE and "
+        "NCCL_GRAPH_FILE must fit this node or be unset."
     ),
     r"nvml\w+(\(\))? failed|Failed to initialize NVML": (
         "The driver's NVML does not work in this pod. If nvidia-smi fails too, the driver was changed or the pod "
@@ -467,7 +468,7 @@ _OF_MPI = {
         "It called MPI before MPI_Init or after MPI_Finalize. mpi4py does both by itself, on import and at exit."
     ),
     r"exiting improperly|without calling \"?finalize": "A rank left without calling MPI_Finalize.",
-    r"MPI_ERR_(COUNT|ARG)\b|Invalid count|Negative count|(overflow|too large).* 'int'": (
+    r"MPI_ERR_(COUNT|ARG)\b|Invalid count|Negative count|(too large|does not fit).* 'int'": (
         "A count or another argument is invalid. Counts are 32-bit, so send over 2**31 elements in pieces, or with "
         "mpi4py.util.pkl5."
     ),
@@ -532,6 +533,10 @@ _OF_MPI = {
     r"unexpected process identifier|failed to TCP connect|Unable to find reachable pairing": (
         "MPI tried a wrong network interface. Leave btl_tcp_if_include as it is given, or name one that reaches the "
         "peers."
+    ),
+    r"OFI (call )?\w+(\(\))? failed": (
+        "libfabric may have chosen a wrong provider or interface. Set FI_PROVIDER=tcp, and FI_TCP_IFACE to the "
+        "pod's own."
     ),
     r"UCX +ERROR": "UCX failed. Unset UCX_TLS and UCX_NET_DEVICES, or go without it: OMPI_MCA_pml=ob1.",
     r"MPI_ABORT was invoked|application called MPI_Abort": (

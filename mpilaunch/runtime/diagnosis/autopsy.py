@@ -86,7 +86,7 @@ def examine_setup(what: str, pod: str, status: int, tail: bytes, pressure: Press
 def examine_silence(tail: bytes) -> tuple[str, str] | None:
     """Of a rank that hangs: an error among its last lines that we know, and the fix."""
     lines = last_words(tail).everything.split("\n")[-_BEFORE_A_SILENCE:]
-    errors = [line for line in lines if re.search(r"WARN |ERROR|Error\b", line)]
+    errors = [line for line in lines if re.search(r"WARN |ERROR|Error\b|\]\[\w+\.c:\d+:", line)]
     return _advice_for(LastWords([], "", "\n".join(errors), ""))
 
 

@@ -277,6 +277,11 @@ class Fetch(TypedDict):
     tree_version: int
 
 
+class ScriptEnvironment(TypedDict):
+    kind: Literal["script-env"]
+    env: dict[str, str]
+
+
 class NodeNames(TypedDict):
     kind: Literal["hosts"]
     hosts: dict[str, str]
@@ -349,6 +354,7 @@ ToAgent = Union[
     Order,
     Fetch,
     NodeNames,
+    ScriptEnvironment,
     Question,
     FindMpirun,
     RecordCopy,

@@ -64,6 +64,7 @@ class Batch(Workload):
         self._links.follow(dict(enumerate(workers)))
         self._supervisor.save_hostfile(list(zip(workers, self._slurm.job.tasks_per_node(len(workers)))), None)
         env = await self._slurm.open(attempt.number - 1, attempt.deadline)
+        self._supervisor.allocation.broadcast({"kind": "script-env", "env": env})
         with contextlib.ExitStack() as stack:
             spec = await in_thread(self._script_spec, env, stack)
             if reason := self._supervisor.stop_reason or attempt.loss:
