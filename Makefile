@@ -30,7 +30,7 @@ test-cluster: $(VENV)/installed
 	$(VENV)/bin/pytest tests/cluster -n 4 --dist loadgroup
 
 test-frameworks: $(VENV)/installed
-	$(VENV)/bin/pip install --quiet huggingface_hub
+	$(VENV)/bin/pip install --quiet huggingface_hub ipykernel
 	$(VENV)/bin/pytest tests/frameworks
 
 lint: $(VENV)/installed

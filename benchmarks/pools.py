@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+import sys
 import time
 
 from tests.support import testbed
+from tests.support.commands import PROGRAMS, run
 from tests.support.namespace import job_flags
 from tests.support.trees import describe_tree, make_large_tree
 
@@ -71,6 +73,34 @@ def warm_against_cold(env, rounds):
     print("  never returned:", {name: sum(b is None for _, b in each) for name, each in pairs.items()})
 
 
+CALLING = """
+import json, subprocess, sys, time, mpilaunch
+def size():
+    from mpi4py import MPI
+    return MPI.COMM_WORLD.allreduce(1)
+command = ["--", "python", "-c", "from mpi4py import MPI; print(MPI.COMM_WORLD.allreduce(1))"]
+seconds = {"a call": [], "run --pool": []}
+with mpilaunch.Executor(image=sys.argv[1], workers=2, slots=2, code=sys.argv[2]) as executor:
+    executor.submit(size).result()
+    pool = mpilaunch.list_jobs()[0].name
+    for _ in range(int(sys.argv[3])):
+        began = time.time()
+        assert executor.submit(size).result() == 4
+        seconds["a call"].append(time.time() - began)
+        began = time.time()
+        line = [sys.executable, "-m", "mpilaunch", "run", "--pool", pool, "--code", sys.argv[2], *command]
+        assert subprocess.run(line, capture_output=True, check=True).stdout.split() == [b"4"] * 4
+        seconds["run --pool"].append(time.time() - began)
+print(json.dumps(seconds))
+"""
+
+
+def calls(env, rounds):
+    with fresh_namespace(env) as ns:
+        said = run(sys.executable, "-c", CALLING, testbed.image("mpi"), PROGRAMS, 3 * rounds, env=ns.env, check=True)
+    report("an mpi4py all-reduce on 2 x 2 warm ranks, there and back", json.loads(said.stdout))
+
+
 def toolkit_cost(env, rounds):
     contenders = {
         "image with MPI": job_flags(code=None),
@@ -116,4 +146,4 @@ def large_code(env, _rounds):
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, [warm_against_cold, toolkit_cost, large_code], ["mpi", "debian", "toolkit"])
+    run_parts(__doc__, [warm_against_cold, calls, toolkit_cost, large_code], ["mpi", "debian", "toolkit"])

@@ -23,8 +23,8 @@ def cancel(names: options.Names, namespace: options.Namespace = None, context: o
 def delete(names: options.Names, namespace: options.Namespace = None, context: options.Context = None) -> None:
     """Remove jobs with all their objects and their logs, stopping those that run."""
 
-    def delete_one(job: Found) -> None:
-        results = job.results()
+    def delete_one(job: Found, may_have_results: bool) -> None:
+        results = job.results() if may_have_results else None
         if results and results.state == "waiting":
             fate = "go with it" if results.until else "stay on the staging volume"
             say(f"its results were never fetched, and {fate}: {counted(results.files, 'file')}")
@@ -33,7 +33,7 @@ def delete(names: options.Names, namespace: options.Namespace = None, context: o
 
     def delete_all(name: str) -> None:
         jobs = find_all(name, namespace, context)
-        _last_first(delete_one, jobs)
+        _last_first(lambda job: delete_one(job, not name[0].isdigit()), jobs)  # A Slurm job keeps none.
         if is_a_sweep(name, jobs) and isinstance(jobs[0], ClusterJob):  # So that the name is free at once.
             for shared in (f"{name}-gate", name):
                 ClusterJob(jobs[0].api, shared).delete(may_be_gone=True)
@@ -43,8 +43,10 @@ def delete(names: options.Names, namespace: options.Namespace = None, context: o
 
 def cancel_all(jobs: list[Found]) -> None:
     def cancel_one(job: Found) -> None:
-        state = job.cancel().state
-        say(f"{job.name} is cancelled" if state == "Cancelled" else f"{job.name} had already ended: {state}")
+        status = job.cancel()
+        freed = "; it keeps no pods now" if status.state == "Failed" and not status.kept_until else ""
+        ended = f"had already ended: {status.state}{freed}"
+        say(f"{job.name} {'is cancelled' if status.state == 'Cancelled' else ended}")
 
     # All at first, or their gate would let the waiting ones go.
     for job in reversed(jobs) if jobs[1:] else ():

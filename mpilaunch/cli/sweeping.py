@@ -10,6 +10,7 @@ import typer
 
 from ..errors import InputError
 from ..runtime.model.failures import EXIT_CLUSTER, counted
+from ..runtime.model.podstate import Obstacle
 from ..spec.job import Job
 from ..spec.sweep import Sweep
 from . import options
@@ -54,9 +55,8 @@ def await_sweep(api: Api, name: str) -> NoReturn:
 
     said: dict[str, str] = {}
 
-    def tell(status: Status) -> None:
-        is_ordinary = not status.waiting or "is held by" in status.waiting or "pods are running" in status.waiting
-        news = status.cause.message if status.cause else "" if is_ordinary else status.waiting
+    def tell(status: Status, obstacle: Obstacle | None) -> None:
+        news = status.cause.message if status.cause else obstacle.text if obstacle else ""
         text = ": ".join(filter(None, [f"{status.name} ({_in_words(status)})", status.state, news]))
         if (news or status.state != "Pending") and said.get(status.name) != text:
             said[status.name] = text

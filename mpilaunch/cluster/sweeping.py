@@ -10,7 +10,7 @@ from typing import Any
 
 from ..errors import ClusterError, InputError, MpilaunchError
 from ..manifests.plan import plan_for
-from ..runtime.model.podstate import SWEEP_LABEL
+from ..runtime.model.podstate import SWEEP_LABEL, Obstacle, is_held
 from ..spec.fields import MAX_NAME_LENGTH
 from ..spec.job import Job
 from ..spec.naming import fresh_name
@@ -26,8 +26,9 @@ from .finding import jobs_of_the_sweep
 from .handle import JobHandle
 from .job import ClusterJob, connect
 from .kube.api import Api, ApiError
+from .state.evidence import obstacle
 from .state.settling import settled_record
-from .state.snapshot import Snapshot, take_all_snapshots
+from .state.snapshot import Snapshot, no_such_job, take_all_snapshots
 from .state.status import Status, status_of
 
 
@@ -108,10 +109,12 @@ class SweepWatch:
                     snapshot,
                     status_of(snapshot, replace(record, state="Running") if is_running else record),
                 )
+        if not self._seen:
+            raise no_such_job(self._api, self.name)
         return sorted((status for _, status in self._seen.values()), key=lambda each: (len(each.name), each.name))
 
-    def wait(self, folder: Path | None, on_change: Callable[[Status], None]) -> list[Status]:
-        """Each job's output comes back as it ends. What does not is among the `errors`."""
+    def wait(self, folder: Path | None, on_change: Callable[[Status, Obstacle | None], None]) -> list[Status]:
+        """Each job's output comes back as it ends. What does not is among the `errors`. The gate is no obstacle."""
         states: dict[str, tuple[str, str | None]] = {}
         while True:
             asked = time.monotonic()
@@ -126,7 +129,8 @@ class SweepWatch:
             for status in statuses:
                 if states.get(status.name) != (status.state, status.waiting):
                     states[status.name] = status.state, status.waiting
-                    on_change(status)
+                    snapshot = self._seen[status.name][0]
+                    on_change(status, None if status.finished or is_held(snapshot.job) else obstacle(snapshot))
                     if status.finished and folder:
                         self._fetch(status, folder)
             if all(status.finished for status in statuses):

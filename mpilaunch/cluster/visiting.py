@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +16,7 @@ from ..runtime.model.podstate import ordinal_of
 from ..runtime.model.record import HOSTFILE_FILE, Failure
 from ..runtime.model.shape import OFFERS, VISITS
 from ..runtime.wire.calling import Show
+from ..runtime.wire.frames import ChannelClosedError
 from .files.delivery import await_pod
 from .files.output import JobFiles
 from .job import ClusterJob
@@ -23,7 +26,7 @@ from .pool.calls import WorkerResult, execute_over
 from .pool.pool import ClusterPool
 from .state.settling import settled_record
 from .state.snapshot import Snapshot, take_snapshot
-from .state.status import is_kept
+from .state.status import is_kept, results_of
 
 if TYPE_CHECKING:
     from ..runtime.wire.answers import Calling
@@ -62,9 +65,10 @@ class Visitor:
         self.check_worker(worker)
         self.snapshot.require(VISITS)
         pod = place_in(self.snapshot, worker)
-        if not pod or not self._has_its_pods():
+        if not pod or not self._has_its_pods:
             with self.job.monitored() as monitor:
                 pod = await_pod(monitor, lambda: place_in(monitor.snapshot, worker))
+                self.snapshot = monitor.snapshot
         if not pod:
             keep = "" if self.pool else " With --keep 30m, a job that fails holds them for a look."
             raise InputError(f"{self.job.name} has ended, and its pods are gone.{keep}")
@@ -82,16 +86,30 @@ class Visitor:
         if self.pool:
             return self.pool.calls.execute_everywhere(command)
 
+        pods: list[Object] = []
+        talks: list[Calling] = []
+        is_over = threading.Event()
+
         def on(worker: int) -> tuple[WorkerResult, Failure | None]:
             said = bytearray(), bytearray()
-            status, failure = self.execute(command, lambda _, stderr, data: said[stderr].extend(data), None, worker)
+            with conversation(self.job.api, pods[worker], "enter") as frames:
+                talks.append(frames)
+                if is_over.is_set():
+                    raise CancelledError
+                status, failure = execute_over(frames, command, lambda _, err, data: said[err].extend(data), None)
             return WorkerResult(worker, bytes(said[False]), bytes(said[True]), status), failure
 
-        threads = ThreadPoolExecutor(_CALLS_AT_ONCE)
-        try:
-            outcomes = list(threads.map(on, range(self.snapshot.shape.workers)))
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for them.
+        for worker in range(self.snapshot.shape.workers):  # Here, where Ctrl-C ends the wait.
+            pods.append(self.pod(worker))
+        with ThreadPoolExecutor(_CALLS_AT_ONCE) as threads:
+            try:
+                outcomes = list(threads.map(on, range(len(pods))))
+            except BaseException:
+                is_over.set()
+                for frames in talks:
+                    with contextlib.suppress(ChannelClosedError):
+                        frames.send({"kind": "cancel"})
+                raise
         return [result for result, _ in outcomes], next((failure for _, failure in outcomes if failure), None)
 
     def debugger(self, worker: int, rank: int | None = None) -> AbstractContextManager[Calling]:
@@ -104,7 +122,9 @@ class Visitor:
         snapshot, name = self.snapshot, self.job.name
         snapshot.require(OFFERS)
         files, record = JobFiles(self.job.api, snapshot, target, path), settled_record(self.job.api, snapshot)
-        if not record.finished or (is_kept(snapshot, record) and (path or not snapshot.shape.output)):
+        results = results_of(snapshot, record)
+        wants_results = not path and worker is None and results and results.state == "waiting"
+        if not record.finished or (is_kept(snapshot, record) and not wants_results):
             with contextlib.suppress(InputError):
                 self.pod(worker)
             return files.fetch_meanwhile(worker)
@@ -114,6 +134,7 @@ class Visitor:
             raise InputError("--worker is for pods that run. Of a finished job, every worker's files come back.")
         files.fetch()
 
+    @functools.cached_property
     def _has_its_pods(self) -> bool:
         record = settled_record(self.job.api, self.snapshot)
         return not record.finished or is_kept(self.snapshot, record)

@@ -132,7 +132,7 @@ def _gate(job: Job, plan: Plan) -> dict[str, object]:
 
 
 def _config(job: Job, plan: Plan) -> JobConfig:
-    keeper_patience = _A_LONG_QUEUE if job.uses_kueue or job.gang else 2 * job.start_timeout + 60
+    keeper_patience = _A_LONG_QUEUE if job.uses_kueue or job.gang or plan.sweep else 2 * job.start_timeout + 60
     return JobConfig(
         name=plan.name,
         layout=plan.layout,

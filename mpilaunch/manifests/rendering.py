@@ -205,11 +205,12 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
     submitted = {SUBMITTED_ANNOTATION: str(plan.submitted)} if plan.submitted else {}
     keeps_results_apart = has_keeper(job, plan) or (job.staging and shape.output)
     # The supervisor enforces the limit. This catches a job whose every pod was lost, and the deadline with them.
-    # A gang may wait for its turn without end, and a Slurm job gets its time again when it is requeued.
+    # A gang or a sweep may wait for room without end, and a Slurm job gets its time again when it is requeued.
     backstop = (
         job.time_limit
         and not job.gang
         and not job.sbatch
+        and not plan.sweep
         and math.ceil(job.time_limit + 2 * job.start_timeout + job.grace + job.keep + 60)
     )
     return {

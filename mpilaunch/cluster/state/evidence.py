@@ -43,7 +43,7 @@ def hopeless(snapshot: Snapshot, attempt: int) -> Failure | None:
         return unstartable
     refusal = _refusal(snapshot)
     # Later on, a quota may only be waiting for a lost pod to go.
-    waits_its_turn = snapshot.shape.slurm and "exceeded quota" in (refusal or "") and not snapshot.pods
+    waits_its_turn = snapshot.shape.waits_for_room and "exceeded quota" in (refusal or "") and not snapshot.pods
     if waits_its_turn:
         return None
     # A pod that the medic removed leaves no count, and in the job layout we do not know the attempt.
@@ -136,8 +136,7 @@ def _waiting_since(snapshot: Snapshot) -> float | None:
     if scheduled and scheduled[0]["status"] == "True":
         return timestamp(scheduled[0]["lastTransitionTime"])
     # A gang's pods wait in its scheduler's queue, and hold nothing until all of them are placed.
-    # Slurm's users expect the same of any job.
-    return None if snapshot.shape.gang or snapshot.shape.slurm else created(pending[-1])
+    return None if snapshot.shape.gang or snapshot.shape.waits_for_room else created(pending[-1])
 
 
 def _refusal(snapshot: Snapshot) -> str | None:

@@ -69,6 +69,11 @@ class Shape(NamedTuple):
     def pod_count(self) -> int:
         return self.layout.pod_count(self.workers)
 
+    @property
+    def waits_for_room(self) -> bool:
+        """Without end, as Slurm's users expect, and as a sweep's jobs must for each other."""
+        return bool(self.slurm or self.values)
+
     def to_json(self) -> str:
         data = {"version": SHAPE_VERSION, **self._asdict(), "layout": self.layout.name}
         # The first release knows a Slurm job by the presence of that key.

@@ -61,6 +61,8 @@ class Visit:
 
     def serve(self, env: dict[str, str], cwd: str, note: bytes) -> None:
         request, pipe = self._frames.receive()[0], subprocess.PIPE
+        if request["kind"] == "cancel":
+            return self._conclude(failures.cancelled("command"), {})
         self._frames.send({"kind": "output", "source": "0", "stderr": True}, note)
         command, stdin = request["command"], pipe if request["stdin"] else subprocess.DEVNULL
         try:
