@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import io
+import logging
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -17,7 +19,11 @@ from .yamltext import decode_text, read_bytes
 
 def own_secrets(job: Job) -> dict[str, str]:
     """`env` and `secret_env` win over a file, and a later file over an earlier one."""
-    values = {**job._replay.secrets, **{name: value for path in job.env_file for name, value in _read(path)}}
+    values = dict(job._replay.secrets)
+    for path in job.env_file:
+        values |= (found := dict(_read(path)))
+        if not found:
+            _warn_of_an_empty(path)
     values = {name: value for name, value in values.items() if name not in job.env and name not in job.secret_env}
     return values | {name: _from_the_shell(name, "secret_env") for name, source in job.secret_env.items() if not source}
 
@@ -25,6 +31,11 @@ def own_secrets(job: Job) -> dict[str, str]:
 def with_their_names(values: Mapping[str, str]) -> dict[str, str]:
     """So that the runtime keeps them out of the log."""
     return {**values, SECRETS_VARIABLE: " ".join(values)} if values else {}
+
+
+@functools.cache
+def _warn_of_an_empty(path: Path) -> None:
+    logging.getLogger("mpilaunch").warning(f"warning: the env_file {path} sets no variable")
 
 
 def _from_the_shell(name: str, where: str) -> str:
