@@ -47,6 +47,7 @@ bench: $(VENV)/installed
 	$(VENV)/bin/python -m benchmarks.pools
 	$(VENV)/bin/python -m benchmarks.files
 	$(VENV)/bin/python -m benchmarks.hybrid
+	$(VENV)/bin/python -m benchmarks.polling
 	$(VENV)/bin/python -m benchmarks.recovery
 	$(VENV)/bin/python -m benchmarks.scale
 

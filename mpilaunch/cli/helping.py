@@ -13,7 +13,7 @@ COMMAND_GROUPS = {
     "Find out what is wrong": "why stacks top profile check doctor hostfile",
     "Get into a job or a pool": "shell exec cp forward debug",
     "Keep workers waiting, as a pool": "up sync ssh-config down",
-    "As on Slurm": "sbatch salloc squeue sacct scancel slurm-aliases",
+    "As on Slurm": "sbatch salloc srun squeue sacct scancel scontrol sinfo slurm-aliases",
     "Manifests and job files": "render convert keys schema",
 }
 # By the job's key. A command's own options come after the first group.

@@ -44,7 +44,7 @@ def shell(
 def open_shell(job: ClusterJob, command: list[str], worker: int | None) -> None:
     name = job.name
     if not os.isatty(0):
-        return _execute(
+        return execute_in(
             Visitor(job), command or ["sh", "-c", "command -v bash >/dev/null && exec bash; exec sh"], worker
         )
     if not importlib.util.find_spec("termios"):
@@ -78,7 +78,7 @@ def execute(
     if everywhere and worker is not None:
         raise InputError("--worker: a command runs on one worker or on all. Drop --worker or --all.")
     visitor = Visitor(find_job(name, namespace, context))
-    _execute_everywhere(visitor, command) if everywhere else _execute(visitor, command, worker)
+    _execute_everywhere(visitor, command) if everywhere else execute_in(visitor, command, worker)
 
 
 def forward(
@@ -150,7 +150,7 @@ def _open_terminal(visitor: Visitor, command: list[str], worker: int | None) -> 
     return PodStream(pool.api, pool.bastion, "shell", *command, tty=True)
 
 
-def _execute(visitor: Visitor, command: list[str], worker: int | None) -> None:
+def execute_in(visitor: Visitor, command: list[str], worker: int | None) -> None:
     # A terminal's keys are left alone: a command that wants them needs `shell`.
     status, failure = visitor.execute(
         command, lambda _, stderr, data: write_all(1 + stderr, data), None if os.isatty(0) else 0, worker

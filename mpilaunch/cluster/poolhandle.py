@@ -77,7 +77,7 @@ class Pool(JobHandle):
 def job_from(job: Job | None, keys: dict[str, Any]) -> Job:
     made = Overrides(keys).applied_to({key: getattr(job, key) for key in job.model_fields_set} if job else {})
     if job:
-        made._has_the_profile, made._modules = job._has_the_profile, job._modules
+        made.__pydantic_private__ = dict(job.__pydantic_private__ or {})
     return made
 
 

@@ -23,6 +23,7 @@ from ..runtime.model.config import SECRETS_VARIABLE
 from ..runtime.model.podstate import ORIGIN_ANNOTATION
 from ..spec.job import Job, Replay
 from ..spec.naming import name_after
+from ..spec.profile import load_profile
 from ..spec.sweep import with_values
 from .finding import find_one
 from .handle import JobHandle
@@ -63,6 +64,7 @@ def as_it_was(name: str, namespace: str | None, context: str | None, overrides: 
             replay = replace(replay, origin=stored, code_is_whole=bool(archive), code_as_of=origin.get("as_of"))
         job = overrides.applied_to(keys, lambda path: f"the job {name}")
         job._replay, job._has_the_profile = replay, True
+        job._profile_for_the_pods = load_profile().for_the_pods() if job.sbatch else None
         if replay.origin is not None and not replay.code_is_whole:
             _require_the_same_code(name, job, origin)
         yield job
@@ -79,6 +81,7 @@ def _keys_for(api: Api, snapshot: Snapshot, overrides: Overrides) -> dict[str, A
         raise InputError(f"the keys of {name} are not stored: {why}. Run it from its job file.")
     keys.update(namespace=api.namespace, name=None if shape.slurm else name_after(name))
     if shape.slurm:
+        keys["sbatch"].get("options", {}).pop("hold", None)
         keys["sbatch"]["env"] = json.loads(_stored(api, snapshot, "exported").get("variables.json", b"{}"))
     if shape.values:
         keys = plain_keys(with_values(Job(**keys), shape.values))

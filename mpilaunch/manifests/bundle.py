@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import io
 import re
+import sys
 import zipfile
 from dataclasses import asdict
 from importlib import resources
@@ -22,14 +23,17 @@ from .plan import (
     recoveries_of,
     slurm_job,
     spares_of,
+    submitter_of,
 )
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
 _EXTRA_PACKAGES = ("arrays", "check", "pool", "recovery", "results", "session", "shipping", "slurm")
 _ONLY_TYPES = ("model/reports.py", "wire/answers.py", "wire/messages.py")
-# These are a seventh of the zip, so it goes without, and with narrow indents. Lines keep their numbers.
+# These are a sixth of the zip, so it goes without, and with narrow indents. Lines keep their numbers.
 _COMMENT = re.compile(rb"(?:^ *|  )# .*", re.MULTILINE)
 _DOCSTRING = re.compile(rb'(?:\A|(?<=:\n))( *)""".*?"""$', re.MULTILINE | re.DOTALL)
+_TYPE_IMPORTS = re.compile(rb"^if TYPE_CHECKING:\n(?:    .*\n|\n)+(?=\S)(?!else)", re.MULTILINE)
+_RETURN_TYPE = re.compile(rb"(?<=\)) -> .*(?=:$)", re.MULTILINE)
 _INDENT = re.compile(rb"^(?:    )+", re.MULTILINE)
 _A_LONG_QUEUE = 30 * 86400
 _ENTRY_FILES = {
@@ -111,6 +115,7 @@ def _zipped(sources: dict[str, bytes]) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, wherever we run.
             lean = _DOCSTRING.sub(lambda found: found[1] + b'""' + b"\n" * found[0].count(b"\n"), source)
+            lean = _TYPE_IMPORTS.sub(lambda found: b"\n" * found[0].count(b"\n"), _RETURN_TYPE.sub(b"", lean))
             lean = _INDENT.sub(lambda found: b" " * (len(found[0]) // 4), _COMMENT.sub(b"", lean))
             archive.writestr(entry, lean, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
@@ -128,7 +133,13 @@ def runtime_config(job: Job, plan: Plan) -> JobConfig:
 def _gate(job: Job, plan: Plan) -> dict[str, object]:
     if plan.sweep:
         return {"name": plan.gate_name, "throttle": plan.sweep.at_once, "helpers": helpers_of(job, plan)}
-    return {"name": plan.gate_name, "begin": job.sbatch and job.sbatch.begin}
+    return {"name": plan.gate_name, "begin": job.sbatch and job.sbatch.begin, "helpers": helpers_of(job, plan)}
+
+
+def _client(job: Job, plan: Plan) -> dict[str, object]:
+    """Rendered manifests must not depend on who made them."""
+    profile = {"image": job.image, **(job._profile_for_the_pods or {})}
+    return {"python": sys.executable if plan.submitted else "", "profile": profile}
 
 
 def _config(job: Job, plan: Plan) -> JobConfig:
@@ -175,4 +186,5 @@ def _config(job: Job, plan: Plan) -> JobConfig:
         gate=_gate(job, plan) if plan.gated else None,
         keep=job.keep if plan.layout.in_pods and not plan.pool else 0,
         client_timeout=plan.client_timeout,
+        client=_client(job, plan) if submitter_of(job, plan) else None,
     )

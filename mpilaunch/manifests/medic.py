@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..runtime.model.podstate import JOB_LABEL
 from ..spec.job import Job
 from .filling import Manifest, fill_for, pod_template
-from .plan import Plan, waits_its_turn
+from .plan import Plan
 from .pods import medic_values
 
 _LEAVES_A_DEAD_NODE = [
@@ -29,7 +29,5 @@ def medic_manifests(job: Job, plan: Plan) -> list[Manifest]:
         fill_for(job, plan, "service-account", object_name=name),
         fill_for(job, plan, "medic-role", has_statefulset=plan.layout.has_launcher_pod),
         fill_for(job, plan, "role-binding", object_name=name, account=name),
-        fill_for(
-            job, plan, "medic-job", template=template, goes_at_its_end=not may_be_healed, held=waits_its_turn(plan)
-        ),
+        fill_for(job, plan, "medic-job", template=template, goes_at_its_end=not may_be_healed, held=plan.gated),
     ]

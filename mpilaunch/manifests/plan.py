@@ -77,9 +77,14 @@ def helpers_of(job: Job, plan: Plan) -> list[str]:
     return ["results"] * has_keeper(job, plan) + ["medic"] * has_medic(job, plan)
 
 
-def waits_its_turn(plan: Plan) -> bool:
-    """Whether those are held at the gate too."""
-    return bool(plan.sweep and plan.gated)
+def submitter_of(job: Job, plan: Plan) -> str | None:
+    """The Role with which a batch job or a bastion submits others. An Executor's pods have no use for it."""
+    may = job._profile_for_the_pods and (job.sbatch or plan.pool) and not plan.client_timeout
+    return f"{plan.family or plan.name}-submitter" if may else None
+
+
+def is_held_by_its_user(job: Job) -> bool:
+    return bool(job.sbatch and "hold" in job.sbatch.options)
 
 
 def least_workers(job: Job, plan: Plan) -> int | None:

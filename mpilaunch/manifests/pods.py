@@ -7,12 +7,20 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..runtime.model.config import ENTRYPOINT_GATE, NO_ARGUMENTS, POD_ROOT, TOOLKIT
-from ..runtime.model.podstate import JOB_LABEL, QUEUE_LABEL, ROLE_LABEL, STAMP_LABEL, SUBMISSION_LABEL, SWEEP_LABEL
+from ..runtime.model.podstate import (
+    JOB_LABEL,
+    QUEUE_LABEL,
+    ROLE_LABEL,
+    STAMP_LABEL,
+    SUBMISSION_LABEL,
+    SWEEP_LABEL,
+    TIME_LIMIT_ANNOTATION,
+)
 from ..runtime.session.anympirun import FINDING_THE_WORKERS
 from ..runtime.session.path import MANIFEST_VARIABLES, REPLACED_VARIABLES
 from ..spec.job import RDMA_RESOURCES, Job
 from ..spec.quantities import format_cpus
-from .plan import Plan
+from .plan import Plan, is_held_by_its_user, submitter_of
 from .storage import storage_for
 
 # `submit` writes the launcher Service's address here, which spares the workers a DNS look-up.
@@ -58,7 +66,11 @@ def object_labels(job: Job, plan: Plan) -> dict[str, str]:
     submission = {SUBMISSION_LABEL: str(plan.slurm_id)} if plan.slurm_id else {}
     submission |= {SWEEP_LABEL: plan.family or plan.name} if plan.sweep else {}
     # Kueue would let the job go before its gate does.
-    theirs = {key: value for key, value in job.labels.items() if not (plan.gated and key == QUEUE_LABEL)}
+    theirs = {
+        key: value
+        for key, value in job.labels.items()
+        if not ((plan.gated or is_held_by_its_user(job)) and key == QUEUE_LABEL)
+    }
     return {**theirs, **ours, **submission}
 
 
@@ -78,11 +90,14 @@ def worker_values(job: Job, plan: Plan) -> PodValues:
         pod_fields["MPILAUNCH_PREDECESSORS"] = "metadata.annotations['batch.kubernetes.io/job-index-failure-count']"
     else:
         pod_fields["MPILAUNCH_ORDINAL"] = "metadata.labels['apps.kubernetes.io/pod-index']"
+    if job.sbatch:
+        pod_fields["MPILAUNCH_TIME_LIMIT"] = f"metadata.annotations['{TIME_LIMIT_ANNOTATION}']"
+    account = job.service_account or (f"{plan.name}-worker" if plan.layout.has_api else submitter_of(job, plan))
     return replace(
         _shared_values(job, plan, "worker", env, is_bastion=plan.pool and not plan.layout.has_launcher_pod),
         restart_policy="Never" if plan.layout.workers_exit else "Always",
-        service_account=job.service_account or (f"{plan.name}-worker" if plan.layout.has_api else None),
-        mount_token=plan.layout.has_api or job.service_account is not None,
+        service_account=account,
+        mount_token=account is not None,
         host_network=job.host_network,
         pod_fields=pod_fields,
         resources={key: value for key, value in {"requests": requests, "limits": limits}.items() if value},

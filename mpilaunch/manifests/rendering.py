@@ -27,6 +27,7 @@ from ..runtime.model.podstate import (
     STAMP_LABEL,
     SUBMITTED_ANNOTATION,
     SWEEP_INDEX_LABEL,
+    USER_HOLD_ANNOTATION,
 )
 from ..runtime.model.shape import FEATURES, Shape
 from ..runtime.pod.command import as_text
@@ -47,11 +48,12 @@ from .plan import (
     has_keeper,
     has_medic,
     helpers_of,
+    is_held_by_its_user,
     least_workers,
     outputs_of,
     plan_for,
     spares_of,
-    waits_its_turn,
+    submitter_of,
 )
 from .pods import keeper_values, launcher_values, object_labels, staging_values, worker_values
 from .yamlout import dump
@@ -94,10 +96,12 @@ def build_manifests(job: Job, plan: Plan) -> list[Manifest]:
     plan, files = _files(job, plan)
     elements = slurm.elements_of(job, plan)
     own = [manifest for element in elements for manifest in _own_objects(*element)]
-    suffixes = ["", *(f"-{each}" for each in helpers_of(job, plan) if waits_its_turn(plan))]
+    suffixes = ["", *(f"-{each}" for each in helpers_of(job, plan))]
     held = [element.name + suffix for _, element in elements for suffix in suffixes]
     gate = slurm.gate_manifests(job, plan, held) if plan.gated else []
-    manifests = sorted([*files, *gate, *own], key=lambda manifest: _ORDER.get(manifest["kind"], 1))
+    manifests = sorted(
+        [*files, *gate, *_submitter(job, plan), *own], key=lambda manifest: _ORDER.get(manifest["kind"], 1)
+    )
     for manifest in manifests:
         _check_size(manifest)
     return manifests
@@ -135,6 +139,15 @@ def _files(job: Job, plan: Plan) -> tuple[Plan, list[Manifest]]:
     ]
 
 
+def _submitter(job: Job, plan: Plan) -> list[Manifest]:
+    if not (name := submitter_of(job, plan)):
+        return []
+    make = functools.partial(fill_for, job, plan, object_name=name)
+    account = f"{plan.name}-launcher" if plan.layout.has_launcher_pod else job.service_account
+    rights = [make("submitter-role"), make("role-binding", account=account or name)]
+    return rights if account else [make("service-account"), *rights]
+
+
 def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     name, layout, make = plan.name, plan.layout, functools.partial(fill_for, job, plan)
     manifests = []
@@ -159,9 +172,10 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
     if has_keeper(job, plan):
         helper = job.outside_any_queue()
         template = pod_template(helper, plan, keeper_values(job, plan), {})
-        manifests.append(fill_for(helper, plan, "results-job", template=template, held=waits_its_turn(plan)))
+        manifests.append(fill_for(helper, plan, "results-job", template=template, held=plan.gated))
     if layout == JOB:
-        return [*manifests, make("indexed-job", template=workers, held=plan.gated, **_job_values(job, plan)), *medic]
+        held = plan.gated or is_held_by_its_user(job)
+        return [*manifests, make("indexed-job", template=workers, held=held, **_job_values(job, plan)), *medic]
     manifests.append(make("record", labels={**object_labels(job, plan), ROLE_LABEL: "record"}))
     for role in ("launcher", "worker"):
         ours, account = f"{name}-{role}", job.service_account if role == "worker" else None
@@ -196,8 +210,11 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         values=plan.sweep.points[plan.index or 0] if plan.sweep else None,
     )
     queue = job.labels.get(QUEUE_LABEL, job.queue) if job.uses_kueue else None
-    labels = {QUEUE_LABEL: NO_QUEUE_YET if plan.gated else queue} if queue else {}
-    held = {HELD_ANNOTATION: queue or "", **({} if queue else ADMISSION_GATE)} if plan.gated else {}
+    waits = plan.gated or is_held_by_its_user(job)
+    labels = {QUEUE_LABEL: NO_QUEUE_YET if waits else queue} if queue else {}
+    held = {HELD_ANNOTATION: queue or "", **({} if queue else ADMISSION_GATE)} if waits else {}
+    if is_held_by_its_user(job):
+        held[USER_HOLD_ANNOTATION] = "gate" if plan.gated else "alone"
     if shape.slurm:
         labels[SLURM_ID_LABEL] = str(shape.slurm["id"])
     if plan.sweep:

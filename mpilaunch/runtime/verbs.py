@@ -274,6 +274,10 @@ def front(paths: Paths, name: str, *arguments: str) -> int:
         from .slurm.commands.main import run_command
 
         return run_command(paths, name, *arguments)
+    if name not in ("ssh", "mpi-shell", "mpirun", "mpiexec"):
+        from .session.submitting import on_a_bastion
+
+        return on_a_bastion(paths, name, arguments)
     from .session.programs import run_daemon, run_mpirun, run_ssh
 
     return {"ssh": run_ssh, "mpi-shell": run_daemon}.get(name, run_mpirun)(paths, arguments)

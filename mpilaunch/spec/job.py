@@ -273,6 +273,7 @@ class Job(BaseModel):
     # The site's, for `module` on a bastion.
     _modules: dict[str, str] = PrivateAttr(default_factory=dict)
     _has_the_profile: bool = PrivateAttr(False)
+    _profile_for_the_pods: dict[str, Any] | None = PrivateAttr(None)
     _replay: Replay = PrivateAttr(default_factory=Replay)
 
     def __init__(self, /, **keys: Any) -> None:

@@ -45,6 +45,7 @@ class SlurmSite(BaseModel):
     modules: dict[str, Text] = {}
     images: dict[str, Image] = {}
     shared: dict[str, AbsolutePath] = {}
+    submit_from_jobs: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,14 @@ class Profile:
     keys: Job = field(default_factory=lambda: Job(command="true"))
     slurm: SlurmSite = field(default_factory=SlurmSite.model_construct)
     meanings: dict[tuple[str, str], Meaning] = field(default_factory=dict)
+    as_written: dict[str, Any] = field(default_factory=dict)
+
+    def for_the_pods(self) -> dict[str, Any] | None:
+        """For jobs that may submit others. There a shared folder is where it is, and this machine's files are not."""
+        if not self.slurm.submit_from_jobs:
+            return None
+        keys = {key: value for key, value in self.as_written.items() if key not in ("env_file", "namespace")}
+        return {**keys, "slurm": {**keys["slurm"], "shared": {path: path for path in self.slurm.shared.values()}}}
 
     def meaning(self, table: str, name: str) -> Meaning | None:
         return self.meanings.get((table, name.lower()))
@@ -73,6 +82,7 @@ class Profile:
         except InvalidJobError as error:
             raise InputError(f"{error} This is with the site profile {self.path} applied.") from None
         job._modules, job._has_the_profile = self.slurm.modules, bool(self.path)
+        job._profile_for_the_pods = self.for_the_pods()
         return job
 
 
@@ -81,6 +91,7 @@ def load_profile() -> Profile:
     if not path:
         return Profile()
     document, keys = read_mapping(path, PATCH_KEYS, may_be_empty=True)
+    as_written = dict(keys)
     slurm = _part(SlurmSite, keys.pop("slurm", {}), document, ("slurm",))
     keys.update(env_files_beside(path, keys))
     meanings = {}
@@ -89,7 +100,7 @@ def load_profile() -> Profile:
             where, own = ("slurm", table, name), dict(entry or {})
             node = _part(NodeSize, own.pop("node", {}), document, (*where, "node"))
             meanings[table, name.lower()] = Meaning(_site_keys(own, document, where), node)
-    return Profile(path, _site_keys(keys, document, ()), slurm, meanings)
+    return Profile(path, _site_keys(keys, document, ()), slurm, meanings, as_written)
 
 
 def with_the_profile(job: Job) -> Job:

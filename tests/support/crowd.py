@@ -51,7 +51,7 @@ async def agent(ordinal, dialer, started, may_end):
         await may_end.wait()
         for rank in share.ranks:
             ending = {"status": 0, "stopped": False, "age": 0, "exception": ""}
-            channel.send({"kind": "exited", "step": share.step, "rank": rank, **ending})
+            channel.send({"kind": "exited", "step": share.step, "rank": rank, "usage": (0, 0, 0), **ending})
 
     tasks = [asyncio.create_task(beat())]
     try:

@@ -66,7 +66,7 @@ def with_a_line(manifests, signature, line):
         zipfile.ZipFile(changed, "w") as new,
     ):
         for name in old.namelist():
-            source, count = pattern.subn(lambda found: f"{found[0]}{found[1]}    {line}\n", old.read(name).decode())
+            source, count = pattern.subn(lambda found: f"{found[0]}{found[1]} {line}\n", old.read(name).decode())
             new.writestr(name, source)
             hits += count
     assert hits == 1
@@ -201,6 +201,7 @@ class LoopbackPod:
             "status.podIP": self.address,
             "spec.nodeName": f"node{ordinal}",
             "launcher-ip": f"{job.network}.1",
+            "time-limit": "",
             "controller-uid": job.uid,
             "job-completion-index": str(ordinal),
             "job-index-failure-count": str(predecessors),

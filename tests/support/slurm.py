@@ -48,7 +48,7 @@ class SlurmUser:
         return output
 
     def states(self, *options):
-        rows = self.type("sacct", "-nP", "--format=jobid,state,exitcode", *options, check=True).stdout.splitlines()
+        rows = self.type("sacct", "-nPX", "--format=jobid,state,exitcode", *options, check=True).stdout.splitlines()
         return {job: " ".join(rest) for job, *rest in (row.split("|") for row in rows)}
 
     def await_states(self, expected):

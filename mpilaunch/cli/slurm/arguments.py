@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -63,6 +64,17 @@ def read_arguments(
     context = given.pop("context", None)
     overrides = Overrides({key: parse_value(key, value) for key, value in given.items()}, flag_for)
     return Arguments([pair for pair in found if pair[0] not in flags], others, overrides, context)
+
+
+def print_lines(lines: Iterable[str]) -> int:
+    sys.stdout.write("".join(f"{line}\n" for line in lines))
+    return 0
+
+
+def print_version() -> int:
+    from importlib.metadata import version
+
+    return print_lines([f"mpilaunch {version('mpilaunch')}"])
 
 
 def print_help(usage: str, *lists: tuple[str, Iterable[str]]) -> int:

@@ -18,7 +18,10 @@ from ..console import say, show_library_notes
 # The module that has each, and its line in --help.
 COMMANDS = {
     "sbatch": ("submitting", "Run an unmodified Slurm batch script."),
-    "salloc": ("submitting", "Get nodes and a shell on the first, where srun works."),
+    "salloc": ("interactive", "Get nodes and a shell on the first, where srun works."),
+    "srun": ("interactive", "Get nodes, and run a command's tasks on them."),
+    "sinfo": ("controlling", "List the partitions and their nodes."),
+    "scontrol": ("controlling", "Show, hold, release or requeue Slurm jobs, or change their time limit."),
     "squeue": ("querying", "List the Slurm jobs that wait or run."),
     "sacct": ("querying", "List Slurm jobs with how they ended."),
     "scancel": ("querying", "Cancel or signal Slurm jobs."),

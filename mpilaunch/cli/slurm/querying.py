@@ -16,29 +16,39 @@ from ...runtime.slurm.semantics import squeue as listing
 from ...runtime.slurm.semantics.errors import SlurmError
 from ...runtime.slurm.semantics.options import Option, table
 from . import accounting
-from .arguments import Arguments, print_help, read_arguments
+from .arguments import Arguments, print_help, print_lines, print_version, read_arguments
+from .asjson import as_json, queued
 
 if TYPE_CHECKING:
     from ...cluster.kube.api import Api
     from ...cluster.slurm.listing import Listed
 
-_SCANCEL = {**SIGNALLING, **table("account/A= help me name/n= jobname= partition/p= qos/q= quiet/Q state/t= user/u=")}
+_SCANCEL = {
+    **SIGNALLING,
+    **table("account/A= clusters/M= help me name/n= jobname= partition/p= qos/q= quiet/Q state/t= user/u="),
+}
 
 
 def squeue(words: Sequence[str]) -> int:
     arguments = read_arguments(words, listing.OPTIONS, permute=True)
     if arguments.asks_for("help"):
         return _help("squeue [OPTIONS]", listing.OPTIONS)
-    _print(listing.squeue([each.info for each in _jobs(arguments)[1]], _filters(arguments)))
-    return 0
+    if arguments.asks_for("version"):
+        return print_version()
+    filters, jobs = _filters(arguments), [each.info for each in _jobs(arguments)[1]]
+    return print_lines(
+        as_json(listing.queued(jobs, filters), queued) if "json" in filters else listing.squeue(jobs, filters)
+    )
 
 
 def sacct(words: Sequence[str]) -> int:
     arguments = read_arguments(words, accounting.OPTIONS, permute=True)
     if arguments.asks_for("help"):
         return _help("sacct [OPTIONS]", accounting.OPTIONS)
-    _print(accounting.sacct([each.info for each in _jobs(arguments)[1]], _filters(arguments)))
-    return 0
+    if arguments.asks_for("version"):
+        return print_version()
+    filters = _filters(arguments, lists_add_up=True)
+    return print_lines(accounting.sacct([each.info for each in _jobs(arguments)[1]], filters))
 
 
 def scancel(words: Sequence[str]) -> int:
@@ -49,12 +59,12 @@ def scancel(words: Sequence[str]) -> int:
         return _help("scancel [OPTIONS] [ID[_INDEX]...]", _SCANCEL)
     targets = [each.partition(".") for word in arguments.words for each in re.split(r",(?![^\[]*\])", word)]
     filters = _filters(replace(arguments, words=[job for job, _, _ in targets]))
-    if not filters.keys() - SIGNALLING.keys() - {"quiet"}:
+    if not filters.keys() - SIGNALLING.keys() - {"quiet", "clusters"}:
         raise SlurmError("No job identification provided. Give an id, or --me.")
     requests = [(expand(job), scancel_request(filters, step)) for job, _, step in targets]
     unnamed = scancel_request(filters)
     api, jobs = _jobs(arguments)
-    chosen = listing.select([each.info for each in jobs if not each.record.finished], filters)
+    chosen = {each.id for each in listing.select([each.info for each in jobs if not each.record.finished], filters)}
 
     def act(job: Listed) -> None:
         for request in [each for names, each in requests if any(map(job.info.answers_to, names))] or [unnamed]:
@@ -68,7 +78,7 @@ def scancel(words: Sequence[str]) -> int:
         with ThreadPoolExecutor(8) as pool:
             list(
                 pool.map(
-                    act, [each for each in jobs if each.info in chosen and (each.info.state == "PENDING") == waits]
+                    act, [each for each in jobs if each.info.id in chosen and (each.info.state == "PENDING") == waits]
                 )
             )
     unknown = [
@@ -79,9 +89,13 @@ def scancel(words: Sequence[str]) -> int:
     return int(bool(unknown))
 
 
-def _filters(arguments: Arguments) -> dict[str, str]:
+def _filters(arguments: Arguments, lists_add_up: bool = False) -> dict[str, str]:
     synonyms = {"state": "states", "jobname": "name", "accounts": "account"}
-    options = {synonyms.get(name, name): value for name, value in arguments.options}
+    options: dict[str, str] = {}
+    for name, value in ((synonyms.get(name, name), value) for name, value in arguments.options):
+        adds = lists_add_up and name in options and name in (*listing.FILTERS, "format")
+        options[name] = f"{options[name]},{value}" if adds else value
+    listing.require_this_cluster(options)
     options.update({"user": user_name()} if "me" in options else {})
     named = ",".join(filter(None, [options.get("jobs"), *arguments.words]))
     try:
@@ -100,7 +114,3 @@ def _jobs(arguments: Arguments) -> tuple[Api, list[Listed]]:
 
 def _help(usage: str, known: Mapping[str, Option]) -> int:
     return print_help(usage, ("As in Slurm", known), ("And", ["namespace", "context"]))
-
-
-def _print(lines: list[str]) -> None:
-    sys.stdout.write("".join(f"{line}\n" for line in lines))

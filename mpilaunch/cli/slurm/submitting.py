@@ -1,13 +1,10 @@
-"""`sbatch` and `salloc`."""
+"""`sbatch`."""
 
 from __future__ import annotations
 
-import contextlib
 import os
-import signal
 import sys
 from collections.abc import Mapping, Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,14 +16,14 @@ from ...manifests.plan import Plan, plan_for, slurm_job
 from ...runtime.model.failures import counted, fix_for
 from ...runtime.slurm.semantics.errors import SlurmError
 from ...runtime.slurm.semantics.job import LIMIT_PREFIX
-from ...runtime.slurm.semantics.options import SALLOC, SBATCH, Option
+from ...runtime.slurm.semantics.options import SBATCH, Option
 from ...spec.advice import notes_on
 from ...spec.job import Job
 from ...spec.profile import load_profile
 from ...spec.quantities import format_cpus, format_duration
 from ...spec.yamltext import read_bytes
 from ..console import Progress, UploadProgress, say
-from .arguments import JOB_KEYS, Arguments, print_help, read_arguments
+from .arguments import JOB_KEYS, Arguments, print_help, print_version, read_arguments
 
 if TYPE_CHECKING:
     from ...cluster.kube.api import Api
@@ -40,18 +37,18 @@ def read_sbatch(arguments: Arguments) -> tuple[Request, Job]:
 def sbatch(words: Sequence[str]) -> int:
     arguments = read_arguments(words, SBATCH, JOB_KEYS)
     if arguments.asks_for("help", "usage", "version"):
-        return _about(arguments, "sbatch [--image IMAGE] [OPTIONS] SCRIPT [ARGS...]", SBATCH)
+        return about(arguments, "sbatch [--image IMAGE] [OPTIONS] SCRIPT [ARGS...]", SBATCH)
     request, job = read_sbatch(arguments)
     options = request.options
     request.notes += _notes_on_files(job, "wait" in options)
-    _tell(request, job)
+    tell(request, job)
     if "test-only" in options:
         print(_summary(job))
         return 0
     from ...cluster.job import connect
     from ...cluster.slurm.submit import submit_batch
 
-    _require_image(job)
+    require_image(job)
     api = connect(job.namespace, arguments.context)
     job = job.model_copy(update={"output": "."}) if "wait" in options and job.code else job
     with UploadProgress() as on_progress:
@@ -59,49 +56,6 @@ def sbatch(words: Sequence[str]) -> int:
     if "parsable" in options or "quiet" not in options:
         print(plan.slurm_id if "parsable" in options else f"Submitted batch job {plan.slurm_id}", flush=True)
     return _wait(api, job, plan, "quiet" in options) if "wait" in options else 0
-
-
-def salloc(words: Sequence[str]) -> int:
-    import typer
-
-    from ...cluster.creating.removal import delete_job
-    from ...cluster.finding import find_pool
-    from ...cluster.job import connect
-    from ...cluster.slurm.submit import submit_batch
-    from ..sessions import open_shell
-
-    arguments = read_arguments(words, SALLOC, JOB_KEYS)
-    if arguments.asks_for("help", "usage", "version"):
-        return _about(arguments, "salloc [--image IMAGE] [OPTIONS] [COMMAND...]", SALLOC)
-    from_variables = [pair for pair in variables(os.environ, "SALLOC_") if pair[0] in SALLOC]
-    name = os.path.basename(arguments.words[0]) if arguments.words else "interactive"
-    request = Request({"job-name": name, **in_order(from_variables, arguments.options)})
-    job = job_for(request, arguments.overrides, load_profile())
-    request.notes += ["the nodes get a copy of this folder, and `mpilaunch cp` brings files back"] if job.code else []
-    _tell(request, job)
-    _require_image(job)
-    api, progress, stays = connect(job.namespace, arguments.context), Progress(), False
-    with UploadProgress() as on_progress:
-        plan = submit_batch(api, job, pool=True, on_progress=on_progress)
-    for number in (signal.SIGHUP, signal.SIGTERM):  # A closed terminal gives the nodes back too.
-        signal.signal(number, signal.default_int_handler)
-    try:
-        pool = find_pool(plan.name, job.namespace, arguments.context)
-        with contextlib.ExitStack() as stack:
-            stack.callback(progress.give_way)
-            pool.await_ready(job.workers, progress.update)
-        print(f"salloc: Granted job allocation {plan.slurm_id}", file=sys.stderr, flush=True)
-        stays = "no-shell" in request.options
-        if not stays:
-            open_shell(pool.job, arguments.words, None)
-        say(f"`mpilaunch shell {plan.slurm_id}` opens a shell there, and `mpilaunch scancel {plan.slurm_id}` frees it")
-    except typer.Exit as ending:
-        return ending.exit_code
-    finally:
-        if not stays:
-            delete_job(api, plan.name, wait=False)
-            print(f"salloc: Relinquishing job allocation {plan.slurm_id}", file=sys.stderr)
-    return 0
 
 
 def _request(arguments: Arguments) -> Request:
@@ -137,14 +91,14 @@ def _notes_on_files(job: Job, waits: bool) -> list[str]:
     return notes if waits or works_on_a_volume else [*notes, lost]
 
 
-def _tell(request: Request, job: Job) -> None:
+def tell(request: Request, job: Job) -> None:
     for note in [*request.notes, *notes_on(job)]:
         say(note)
     if "verbose" in request.options:
         print(_summary(job), file=sys.stderr)
 
 
-def _require_image(job: Job) -> None:
+def require_image(job: Job) -> None:
     if not job.image:
         raise SlurmError("the job needs an image. Give --image IMAGE, or set `image` in the site profile.")
 
@@ -199,10 +153,9 @@ def _wait(api: Api, job: Job, plan: Plan, quiet: bool) -> int:
     return max(*codes, int(bool(waiter.problems)))
 
 
-def _about(arguments: Arguments, usage: str, known: Mapping[str, Option]) -> int:
+def about(arguments: Arguments, usage: str, known: Mapping[str, Option]) -> int:
     if arguments.asks_for("version"):
-        print(f"mpilaunch {version('mpilaunch')}")
-        return 0
+        return print_version()
     return print_help(
         usage,
         ("Slurm's options that are honoured", [name for name in known if name in HONOURED]),

@@ -10,7 +10,7 @@ from ...manifests.code import CodeTooLargeError
 from ...manifests.codefiles import code_of, require_directory
 from ...manifests.codereport import announce
 from ...manifests.origin import origin_of
-from ...manifests.plan import Plan, slurm_job
+from ...manifests.plan import Plan, is_held_by_its_user, slurm_job
 from ...manifests.rendering import build_manifests, build_staging_pod
 from ...runtime.model.podstate import ORIGIN_ANNOTATION
 from ...spec.job import Job
@@ -20,11 +20,11 @@ from ..kube.api import Api, Object
 from ..state.snapshot import is_ours
 from .submission import WORKLOADS, Submission
 
-_DEFAULT_TTL = 7 * 86400
+DEFAULT_TTL = 7 * 86400
 
 
 def expiring(job: Job) -> Job:
-    return job if job.ttl is not None else job.model_copy(update={"ttl": _DEFAULT_TTL})
+    return job if job.ttl is not None else job.model_copy(update={"ttl": DEFAULT_TTL})
 
 
 def build(job: Job, plan: Plan) -> tuple[Plan, list[Object]]:
@@ -39,7 +39,7 @@ def build(job: Job, plan: Plan) -> tuple[Plan, list[Object]]:
     folder = f"{plan.name}-{secrets.token_hex(6)}" if job.staging else None
     plan = replace(plan, code="staged" if job.staging else "upload", staging_folder=folder)
     # Such jobs start when the client has long gone, and several need the same code.
-    if plan.sweep or (job.sbatch and (plan.gated or slurm_job(job, plan).array)):
+    if plan.sweep or (job.sbatch and (plan.gated or is_held_by_its_user(job) or slurm_job(job, plan).array)):
         plan = replace(plan, code="gate", gated=True)
     return plan, build_manifests(job, plan)
 

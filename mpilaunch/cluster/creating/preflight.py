@@ -62,6 +62,11 @@ def explain(api: Api, name: str, manifest: Object, error: ApiError) -> Exception
             "admission-refused", error.detail.partition("is forbidden: ")[2] or error.detail
         ).cause
         return ClusterError(f"the cluster refuses the job's pods: {cause.message.rstrip('.')}. {cause.fix}")
+    if error.status == 403 and manifest["metadata"].get("name", "").endswith("-submitter"):
+        return ClusterError(
+            "slurm.submit_from_jobs gives a job a Role, and you may not create it or lack one of its rights. "
+            "Ask for those in docs/security.md, or turn it off in the site profile."
+        )
     if kind in ("Role", "RoleBinding") and error.status == 403:
         return ClusterError("you may not create the Roles that the statefulset layout needs. Use --layout job.")
     return error
@@ -137,7 +142,7 @@ def _check_pod(api: Api, name: str, template: Object, queued: bool) -> None:
     pod["metadata"].update(generateName=f"{name}-", ownerReferences=[owner])
     labels = pod["metadata"]["labels"]
     if pod["spec"].get("serviceAccountName") in (
-        f"{each}-{labels.get(ROLE_LABEL)}" for each in (name, labels[JOB_LABEL])
+        f"{each}-{role}" for each in (name, labels[JOB_LABEL]) for role in (labels.get(ROLE_LABEL), "submitter")
     ):
         del pod["spec"]["serviceAccountName"]  # It does not exist yet.
     try:

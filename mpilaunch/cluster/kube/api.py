@@ -106,6 +106,9 @@ class Api:
             self._has_an_older_kueue = True
             return self.list(kind, **query)
 
+    def list_everywhere(self, kind: str, **query: str) -> Object:
+        return self._json("GET", self._path(kind).replace(f"/namespaces/{self.namespace}/", "/"), query)
+
     def list_metadata(self, kind: str, **query: str) -> Sequence[Object]:
         accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
         return self._json("GET", self._path(kind), query, accept=accept)["items"] or []

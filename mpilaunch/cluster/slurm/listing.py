@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from ...runtime.model.failures import EXIT_CANCELLED, EXIT_CLUSTER, EXIT_TIME_LIMIT
 from ...runtime.model.hostlist import compress
-from ...runtime.model.podstate import SUBMISSION_LABEL, is_held
+from ...runtime.model.podstate import SUBMISSION_LABEL, TIME_LIMIT_ANNOTATION, USER_HOLD_ANNOTATION, is_held
 from ...runtime.model.record import Record
 from ...runtime.model.shape import shown_id, slurm_facts
-from ...runtime.slurm.semantics.jobinfo import JobInfo
+from ...runtime.slurm.semantics.jobinfo import JobInfo, StepInfo
 from ..kube.api import Api
 from ..state import evidence
-from ..state.settling import settled_record
+from ..state.settling import settled_records
 from ..state.snapshot import Snapshot, created, main_state, take_all_snapshots, timestamp
 
 _STATES = {
@@ -39,8 +38,7 @@ class Listed:
 def list_batch_jobs(api: Api, submission: int | None = None) -> list[Listed]:
     """In the order of their ids."""
     snapshots = take_all_snapshots(api, SUBMISSION_LABEL + (f"={submission}" if submission else ""))
-    with ThreadPoolExecutor(8) as pool:
-        records = list(pool.map(lambda snapshot: settled_record(api, snapshot), snapshots))
+    records = settled_records(api, snapshots)
     listed = [Listed(*pair, _info(*pair)) for pair in zip(snapshots, records, strict=True)]
     return sorted(listed, key=lambda each: each.info.id)
 
@@ -58,6 +56,8 @@ def _info(snapshot: Snapshot, record: Record) -> JobInfo:
     nodes, facts = snapshot.shape.workers, slurm_facts(snapshot.job)
     if facts["index"] is None:
         facts["id"] = facts["array_id"] = shown_id(snapshot.job)
+    if changed := snapshot.job["metadata"]["annotations"].get(TIME_LIMIT_ANNOTATION):
+        facts["time_limit"] = float(changed) or None
     states = [main_state(pod).get("running") or main_state(pod).get("terminated") or {} for pod in snapshot.launchers]
     times = {key: [timestamp(each[key]) for each in states if each.get(key)] for key in ("startedAt", "finishedAt")}
     state = "RUNNING" if sum("running" in main_state(pod) for pod in snapshot.live_pods) >= nodes else "PENDING"
@@ -87,12 +87,16 @@ def _info(snapshot: Snapshot, record: Record) -> JobInfo:
         started=max(times["startedAt"], default=None) if has_run else None,
         ended=ended,
         restarts=max(0, record.attempt - 1),
+        steps=[StepInfo(*each[: len(StepInfo._fields)]) for each in record.steps],
     )
 
 
 def _reason(snapshot: Snapshot) -> str:
     options = slurm_facts(snapshot.job)["options"]
+    if USER_HOLD_ANNOTATION in snapshot.job["metadata"]["annotations"]:
+        return "JobHeldUser"
     if is_held(snapshot.job):
-        return "Dependency" if "dependency" in options else "BeginTime" if "begin" in options else "JobArrayTaskLimit"
+        in_turn = "JobArrayTaskLimit" if "%" in options.get("array", "") else "Priority"
+        return "Dependency" if "dependency" in options else "BeginTime" if "begin" in options else in_turn
     found = evidence.obstacle(snapshot)
     return _REASONS.get(found.code, "Configuring") if found else "Configuring"

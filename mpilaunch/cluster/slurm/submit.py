@@ -8,6 +8,8 @@ from dataclasses import replace
 
 from ...errors import ClusterError
 from ...manifests.plan import Plan, plan_for, slurm_job
+from ...manifests.slurm import gate_manifests
+from ...runtime.arrays.gate import AHEAD
 from ...runtime.model.podstate import SLURM_ID_LABEL, SUBMISSION_LABEL
 from ...runtime.slurm.controller.gate import awaited, needs_gate
 from ...runtime.slurm.semantics.dependencies import parse_dependency
@@ -60,7 +62,8 @@ def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[
     account = usual_account(api, job)
     for attempt in range(_TRIES):
         first = max(_LEAST_ID, int(api.now()) - _EPOCH, *(last + 1 for _, last in _claims(api)))
-        plan, manifests = build(job, _planned(api, job, replace(plan_for(job, pool, first), submitted=time.time())))
+        plan = _planned(api, job, replace(plan_for(job, pool, first), submitted=time.time()))
+        plan, manifests = build(job, _paced(api, job, plan))
         array = slurm_job(job, plan).array
         last = first + (len(array.indices) - 1 if array else 0)
         submission.name = plan.name
@@ -87,6 +90,14 @@ def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[
 def _claims(api: Api) -> list[tuple[int, int]]:
     found = (each["metadata"]["labels"] for each in api.list_metadata("ConfigMap", labelSelector=_LAST_ID))
     return [(int(labels[SUBMISSION_LABEL]), int(labels[_LAST_ID])) for labels in found]
+
+
+def _paced(api: Api, job: Job, plan: Plan) -> Plan:
+    """A large array gets a gate to set its pace. One who may not have that does without."""
+    array = slurm_job(job, plan).array
+    if plan.gated or job.uses_kueue or not array or len(array.indices) <= 2 * AHEAD:
+        return plan
+    return replace(plan, gated=preflight.may_create(api, gate_manifests(job, plan, [plan.name]), "gate"))
 
 
 def _planned(api: Api, job: Job, plan: Plan) -> Plan:

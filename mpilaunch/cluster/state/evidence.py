@@ -6,7 +6,14 @@ import re
 
 from ...runtime.model import failures
 from ...runtime.model.config import ENTRYPOINT_CONTAINER
-from ...runtime.model.podstate import Obstacle, container_statuses, first_obstacle, is_held, scheduling_reason
+from ...runtime.model.podstate import (
+    USER_HOLD_ANNOTATION,
+    Obstacle,
+    container_statuses,
+    first_obstacle,
+    is_held,
+    scheduling_reason,
+)
 from ...runtime.model.record import Failure, Loss
 from ...runtime.system.toolkit import MISSING_FIX
 from ..kube.api import Object
@@ -101,6 +108,8 @@ def _lacking_secret(snapshot: Snapshot) -> str | None:
 
 
 def _why_suspended(snapshot: Snapshot) -> str:
+    if USER_HOLD_ANNOTATION in snapshot.job["metadata"]["annotations"]:
+        return "the job is held until `scontrol release`"
     if is_held(snapshot.job):
         return "the job is held by its dependency, time or throttle"
     conditions = map(snapshot.workload_condition, ("QuotaReserved", "Admitted"))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from ...runtime.model.podstate import RESULT_ANNOTATION, ending_patch
@@ -11,6 +13,8 @@ from ..kube.api import Api, ApiError, Object
 from ..kube.verbs import ask_launcher
 from .snapshot import GONE, Snapshot
 from .status import inferred_ending, written_record
+
+_SETTLED_AT_ONCE = 8
 
 
 def settled_record(api: Api, snapshot: Snapshot) -> Record:
@@ -25,6 +29,24 @@ def settled_record(api: Api, snapshot: Snapshot) -> Record:
         elif record.finished:
             _preserve(api, snapshot, record)
     return ending or record
+
+
+def settled_records(api: Api, snapshots: Sequence[Snapshot]) -> list[Record]:
+    """With a bounded number of requests. What is not written down now will be by the next caller."""
+    records = [written_record(each) for each in snapshots]
+    endings = [
+        None if record.finished else inferred_ending(each, record)
+        for each, record in zip(snapshots, records, strict=True)
+    ]
+    unsettled = [n for n, ending in enumerate(endings) if ending and not _is_preserved(snapshots[n])]
+    unsettled += [n for n, record in enumerate(records) if record.finished and not _is_preserved(snapshots[n])]
+    with ThreadPoolExecutor(_SETTLED_AT_ONCE) as pool:
+        list(pool.map(lambda n: settled_record(api, snapshots[n]), unsettled[:_SETTLED_AT_ONCE]))
+    return [ending or record for ending, record in zip(endings, records, strict=True)]
+
+
+def _is_preserved(snapshot: Snapshot) -> bool:
+    return RESULT_ANNOTATION in snapshot.job["metadata"]["annotations"]
 
 
 def with_live_progress(api: Api, snapshot: Snapshot, record: Record) -> Record:
@@ -67,7 +89,7 @@ def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
 
 
 def _preserve(api: Api, snapshot: Snapshot, record: Record) -> None:
-    if not snapshot.shape.layout.has_api and RESULT_ANNOTATION not in snapshot.job["metadata"]["annotations"]:
+    if not snapshot.shape.layout.has_api and not _is_preserved(snapshot):
         api.patch("Job", snapshot.name, _annotated(snapshot, record))
     if not snapshot.running_launcher:
         _release_workers(api, snapshot)

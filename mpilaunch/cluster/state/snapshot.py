@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -213,7 +214,15 @@ def take_all_snapshots(api: Api, among: str = JOB_LABEL) -> list[Snapshot]:
         items[kind] = list_or_nothing(api, kind, **query)["items"]
     for kind in kinds_for(items["Job"])[len(KINDS) :]:
         items[kind] = list_or_nothing(api, kind, **query_for(kind, ""))["items"]
-    return [Snapshot.of(job, items, api.now()) for job in sorted(filter(is_ours, items["Job"]), key=created)]
+    # Else each of a thousand jobs would look through all the others' objects.
+    by_job: dict[str, dict[str, list[Object]]] = defaultdict(
+        lambda: {**items, "Pod": [], "ConfigMap": [], "StatefulSet": []}
+    )
+    for kind in ("Pod", "ConfigMap", "StatefulSet"):
+        for item in items[kind]:
+            by_job[item["metadata"]["labels"].get(JOB_LABEL)][kind].append(item)
+    jobs = sorted(filter(is_ours, items["Job"]), key=created)
+    return [Snapshot.of(job, by_job[job["metadata"]["name"]], api.now()) for job in jobs]
 
 
 def no_such_job(api: Api, name: str) -> InputError:

@@ -29,7 +29,13 @@ from .directives import directives, in_order, script_text
 from .exports import exported, limits_for, names_given
 from .images import image_for, named_images
 from .places import directories, meanings_for, node_size
-from .sharing import home_in_the_pods, notes_on_lost_files, shared_environment, with_shared_paths
+from .sharing import (
+    home_in_the_pods,
+    notes_on_lost_files,
+    require_the_same_paths,
+    shared_environment,
+    with_shared_paths,
+)
 from .sizing import size_of
 from .support import check_support
 
@@ -108,6 +114,8 @@ def job_for(request: Request, overrides: Overrides, profile: Profile) -> Job:
         env = {**shared, **(limits_for(options) if request.script else {}), **env}
         home = home_in_the_pods(site.shared, job) if "HOME" not in {*env, *set_by_job} else None
         job = job.model_copy(update={"env": {**job.env, "HOME": home}}) if home else job
+    if not request.is_for_keeping:
+        require_the_same_paths(request.script, request.options, site.shared, job)
     notes += notes_on_lost_files(request.script, options, places, job, env.get("HOME") or job.env.get("HOME"))
     if job.namespace != profile.keys.namespace and "namespace" not in overrides.values:
         notes.append(f"the job is in the namespace {job.namespace}, so squeue and the others need --namespace for it")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import posixpath
 import re
 import sys
@@ -9,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ...runtime.slurm.semantics import values
+from ...runtime.slurm.semantics.errors import SlurmError
 from ...spec.job import Job
 from .places import Directories, in_the_pods
 
@@ -26,6 +28,7 @@ _COMPANIONS = {
     "VIRTUAL_ENV": "VIRTUAL_ENV_PROMPT",
     **dict.fromkeys(("LMOD_CMD", "MODULES_CMD"), _OF_MODULES),
 }
+_OF_ANY_IMAGE = [(), *((name,) for name in ("bin", "dev", "etc", "lib", "opt", "proc", "sbin", "sys", "usr"))]
 _ACTIVE = {"CONDA_PREFIX": "conda environment", "VIRTUAL_ENV": "virtual environment"}
 
 
@@ -59,6 +62,32 @@ def home_in_the_pods(shared: Mapping[str, str], job: Job) -> str | None:
 def with_shared_paths(options: Mapping[str, str], shared: Mapping[str, str]) -> dict[str, str]:
     files = {name: _there(options[name], shared) for name in ("output", "error", "input") if name in options}
     return {**options, **{name: path for name, path in files.items() if path}}
+
+
+def require_the_same_paths(script: str, options: Mapping[str, str], shared: Mapping[str, str], job: Job) -> None:
+    """A tool that writes a script names its own Python and its folders. Its user may never see a note."""
+    named = [
+        Path(each) for each in re.findall(r"(?m)(?:^|(?<=[\s='\"]))/[^\s'\"%:;,]+", re.sub(r"(?m)^#.*", "", script))
+    ]
+    own = [path for path in named if path.parts[1:2] not in _OF_ANY_IMAGE and os.path.exists(path)]
+    pythons = [path for path in own if re.fullmatch(r"python[0-9.]*", path.name) and path.parent.name == "bin"]
+    if not pythons:
+        return
+    patterns = [options[name] for name in ("output", "error") if options.get(name, "").startswith("/")]
+    # The tool reads results beside its logs. Other paths may mean the node's own, such as its scratch folder.
+    folders = [path if path.is_dir() else path.parent for path in own if len(path.parts) > 2]
+    logs = [Path(posixpath.dirname(each.partition("%")[0])) for each in patterns]
+    logs = [each for each in logs if any(map(each.is_relative_to, folders))]
+    for path in [*pythons, *(each.resolve() for each in pythons), *logs]:
+        there = in_the_pods(path, shared)
+        is_there = there == str(path) if there else _is_on_a_volume(str(path), job)
+        if not is_there and path.parts[1:2] not in _OF_ANY_IMAGE:
+            raise SlurmError(
+                f"the script runs this machine's {pythons[0]} and needs {path}, which "
+                f"{f'is at {there} in the pods' if there else 'the pods do not have'}. "
+                "Put it on a volume with the same path on both sides, and list that in slurm.shared, "
+                "as under `Tools that submit for you` in docs/slurm.md."
+            )
 
 
 def notes_on_lost_files(

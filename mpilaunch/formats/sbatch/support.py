@@ -8,15 +8,14 @@ from ...runtime.slurm.semantics.errors import SlurmError
 
 HONOURED = """array begin chdir comment constraint container-image container-mounts container-workdir cpus-per-gpu
 cpus-per-task dependency distribution error exclusive export export-file gpu-bind gpus gpus-per-node gpus-per-socket
-gpus-per-task gres help ignore-pbs image input job-name kill-on-invalid-dep mem mem-per-cpu mem-per-gpu mincpus module
-no-requeue no-shell nodes ntasks ntasks-per-gpu ntasks-per-node ntasks-per-tres open-mode output overcommit parsable
-partition propagate qos quiet requeue signal tasks-per-node test-only time tres-bind tres-per-task usage verbose
-version wait wait-all-nodes wrap""".split()  # noqa: SIM905
+gpus-per-task gres help hold ignore-pbs image input job-name kill-on-invalid-dep mem mem-per-cpu mem-per-gpu mincpus
+module no-requeue no-shell nodes ntasks ntasks-per-gpu ntasks-per-node ntasks-per-tres open-mode output overcommit
+parsable partition propagate qos quiet requeue signal tasks-per-node test-only time tres-bind tres-per-task usage
+verbose version wait wait-all-nodes wrap""".split()  # noqa: SIM905
 REFUSED = {
     "container": "a pod runs an image, not an OCI bundle. Use --image",
     "container-save": "a pod cannot save its image. Remove it",
     "external": "there is nothing outside Kubernetes to hold the job. Remove it",
-    "hold": "nothing would release the job. Use --begin or --dependency",
     **dict.fromkeys(("uid", "gid"), "pods do not know this machine's accounts. Use --user UID"),
 }
 

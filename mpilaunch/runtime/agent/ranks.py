@@ -399,6 +399,7 @@ class RankGroup:
                 "status": status,
                 "stopped": rank.signalled or abandoned,
                 "age": now - began,
+                "usage": rank.child.usage,
                 # A Python that is the rank has seen its children's exceptions, and may have expected them.
                 "exception": "" if rank.is_python and not status else rank.exception,
             }

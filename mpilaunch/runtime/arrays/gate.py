@@ -13,7 +13,14 @@ from typing import Any, Mapping, NamedTuple, Sequence
 from urllib.parse import quote
 
 from ..model.config import Identity
-from ..model.podstate import RESULT_ANNOTATION, SWEEP_INDEX_LABEL, SWEEP_LABEL, is_held, releasing_patch
+from ..model.podstate import (
+    RESULT_ANNOTATION,
+    SWEEP_INDEX_LABEL,
+    SWEEP_LABEL,
+    USER_HOLD_ANNOTATION,
+    is_held,
+    releasing_patch,
+)
 from ..model.record import Record
 from ..shipping.peer import CodePeer
 from ..shipping.store import CodeStore, has_a_version, leave_no_partial_upload
@@ -21,6 +28,8 @@ from ..system.kube import ApiError, call_api
 from ..system.waiting import in_thread
 
 JobObject = Mapping[str, Any]
+# So many jobs may wait for nodes, or as many as run. The rest wait with no pods, and the scheduler is spared them.
+AHEAD = 16
 
 
 class GatePlan(NamedTuple):
@@ -92,9 +101,12 @@ class Gate:
 
     def _let_go(self) -> list[JobObject]:
         ours = self.unfinished()
-        room = (self.plan.throttle or len(ours)) - sum(not is_held(each) for each in ours)
+        runs = [bool(each["status"].get("ready")) for each in ours if not is_held(each)]
+        room = (self.plan.throttle or len(ours)) - len(runs)
+        if not self.config.queued:
+            room = min(room, max(AHEAD, runs.count(True)) - runs.count(False))
         for held in filter(is_held, ours):
-            if self.is_due(held) and room > 0:
+            if self.is_due(held) and room > 0 and USER_HOLD_ANNOTATION not in held["metadata"]["annotations"]:
                 room -= 1
                 self._release_helpers(held["metadata"]["name"])
                 self.patch(held, releasing_patch(held))

@@ -92,6 +92,7 @@ class JobConfig(NamedTuple):
     modules: dict[str, str] | None = None  # What loading each one runs.
     slurm: dict[str, Any] | None = None  # The fields of a SlurmJob.
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
+    client: dict[str, Any] | None = None  # Where it may submit others: the client's `python`, and its `profile`.
     elements: Sequence[dict[str, Any]] = ()  # Of a sweep: what each has in place of the above.
 
     def to_json(self) -> str:
@@ -269,6 +270,8 @@ class Identity(NamedTuple):
         config = JobConfig.read(paths.config)
         pod = Pod.from_environment() if config.layout.in_pods else Pod()
         key = channel_key((paths.keys / "token").read_bytes(), config, pod.namespace)
+        if config.slurm and (changed := os.environ.get("MPILAUNCH_TIME_LIMIT")):
+            config = config._replace(time_limit=float(changed) or None)
         return cls(paths, config if pod.array_index is None else config.for_element(pod.array_index), pod, key)
 
 

@@ -17,6 +17,10 @@ SUBMITTED_ANNOTATION, FETCHED_ANNOTATION = "mpilaunch/submitted", "mpilaunch/fet
 QUEUE_LABEL = "kueue.x-k8s.io/queue-name"
 # On a Job that its gate has not let go: the queue that it is then to join, if any.
 HELD_ANNOTATION = "mpilaunch/held"
+# On one that its user holds: `gate` if that holds it too, and else `alone`.
+USER_HOLD_ANNOTATION = "mpilaunch/user-hold"
+# On a Slurm job and its pods: the limit in seconds, if that has been changed. 0 is none.
+TIME_LIMIT_ANNOTATION = "mpilaunch/time-limit"
 # Two ways to keep Kueue from admitting it meanwhile, as it would through a default queue. The first needs no knowledge
 # of the cluster, and the second, a queue that does not exist, works with any version.
 ADMISSION_GATE = {"kueue.x-k8s.io/admission-gated-by": "mpilaunch.io/gate"}

@@ -17,6 +17,8 @@ RECORD_FILE, HOSTFILE_FILE = "record", "hostfile"
 MAX_RECORD_BYTES = 2000
 # The launcher's own copy has room for more attempts.
 MAX_KEPT_RECORD_BYTES, _MOST_ATTEMPTS = 60_000, 100
+# Even beside a long cause, for the script and the last few.
+_ROOM_FOR_STEPS = 400
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class Record:
     setbacks: int = 0  # The cluster's faults before any attempt.
     fenced_until: float = 0
     kept_until: float | None = None  # While a failed job's pods stay for a look.
+    steps: Sequence[Sequence[Any]] = ()  # Of a Slurm job that has ended: its script, and then the latest others.
 
     def retries_spent(self, recoveries: int) -> int:
         """If the attempt that runs, if any, were lost now."""
@@ -124,17 +127,22 @@ class Record:
 
     def to_json(self, limit: int = MAX_RECORD_BYTES) -> str:
         """The cause is the same within any limit. Attempts get what room it leaves."""
-        data = {"version": RECORD_VERSION, **asdict(replace(self, attempts=()))}
+        data = {"version": RECORD_VERSION, **asdict(replace(self, attempts=(), steps=()))}
+        del data["steps"]
         data.update(loss=self.loss and self.loss._asdict(), attempts=_within(self.attempts, 400))
         if not self.kept_until:
             del data["kept_until"]
-        while len(json.dumps(data)) > MAX_RECORD_BYTES:
+        while len(json.dumps(data)) > MAX_RECORD_BYTES - _ROOM_FOR_STEPS * bool(self.steps):
             if data["cause"]["evidence"]:  # Its last lines say the most.
                 data["cause"]["evidence"] = data["cause"]["evidence"].partition("\n")[2]
                 continue
             longest = max(("message", "fix"), key=lambda key: len(json.dumps(data["cause"][key])))
             text = data["cause"][longest]
             data["cause"][longest] = text[: len(text) * 3 // 4] + "..."
+        steps = list(self.steps)
+        while steps and len(json.dumps({**data, "steps": steps})) > limit:
+            del steps[min(1, len(steps) - 1)]
+        data.update({"steps": steps} if steps else {})
         room = limit - len(json.dumps({**data, "attempts": 0}))
         return json.dumps({**data, "attempts": _within(self.attempts, room)})
 
@@ -148,6 +156,7 @@ class Record:
             # Later versions only add keys, so an old client can still read a new job.
             known = {field.name: data[field.name] for field in fields(cls) if field.name in data}
             known["attempts"] = tuple(data.get("attempts", ()))
+            known["steps"] = tuple(map(tuple, data.get("steps", ())))
             if data["cause"] is not None:
                 known["cause"] = _cause_in(data)
                 known["loss"] = _loss_in(data, known["cause"])

@@ -18,7 +18,9 @@ OFFERS = "offers"
 STEP_SIGNALS, APPLIED_IDS = "step-signals", "applied-ids"
 MEASURES = "measures"
 VISITS, NAMED_RUNS, CALLS = "visits", "named-runs", "calls"
+SCONTROL = "scontrol"
 FEATURES = {
+    SCONTROL: "be held, or change its time limit",
     VISITS: "let you onto a single worker, or into a breakpoint",
     NAMED_RUNS: "take a detached run",
     CALLS: "call functions",

@@ -14,6 +14,7 @@ from ..model.failures import JobFailedError
 from ..pod.ssh import Sshd
 from ..pod.workspace import Workspace
 from ..session.path import session_environment, write_session_files
+from ..session.scripts import install_scripts
 from ..supervisor.caller import Caller
 from ..system.pipes import Pump, deliverer, relay_input
 from ..system.processes import Child, send_signal
@@ -40,6 +41,10 @@ class Bastion:
         """Call it after the setup."""
         workspace = self._workspace
         workspace.env["MPILAUNCH_HOSTFILE"] = str(workspace.paths.private / "hostfile")
+        if workspace.config.client and not workspace.config.slurm:
+            from ..session.submitting import COMMANDS
+
+            install_scripts(COMMANDS)
         write_session_files(self._container_env, {**workspace.env, **self.extra_env})
         # On loopback, where only a port-forward through the API server reaches it.
         sshd = Sshd(workspace.paths, workspace.children, "127.0.0.1", [sys.executable, "-I", "-S", BUNDLE, "shell"])

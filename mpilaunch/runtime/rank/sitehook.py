@@ -208,6 +208,17 @@ def _watch_worlds(is_mpiruns: bool) -> None:
         _helper("worldwatch").watch_torch(_tell_agent)
 
 
+def _let_submitit_export(helpers: "Any") -> None:
+    """It refuses to set torch's variables over others, and under Slurm itself ours would not be there."""
+    if hasattr(helpers, "TorchDistributedEnvironment"):
+        export = helpers.TorchDistributedEnvironment.export
+
+        def overwriting(world: object, set_cuda_visible_devices: bool = True, overwrite: bool = True) -> "Any":
+            return export(world, set_cuda_visible_devices, True)
+
+        helpers.TorchDistributedEnvironment.export = overwriting
+
+
 def _import_from_the_runs_copy() -> None:
     """Of the code, where setup has run `pip install -e` in the pool's own."""
     copy = os.environ.get("MPILAUNCH_CODE", "")
@@ -240,6 +251,8 @@ def _install() -> None:
         _import_from_the_runs_copy()
         _equip_launcher()
         _watch_worlds(is_mpiruns)
+        if "SUBMITIT_EXECUTOR" in os.environ:
+            _helper("afterimport").after_import("submitit.helpers", _let_submitit_export)
         if not os.environ.get("PYTHONBREAKPOINT"):
             sys.breakpointhook = _pause
     is_a_later_rank = os.environ.get("MPILAUNCH_RANK", "0") != "0" and "MPILAUNCH_NODE_LIST" not in os.environ

@@ -83,6 +83,8 @@ class Step:
         self.id = f"step-{os.urandom(8).hex()}"
         self.seating = [(allocation.workers[ordinal], ranks) for ordinal, ranks in spec.seating]
         self.statuses: dict[int, int] = {}
+        self.usages: list[tuple[float, float, int]] = []
+        self.began = time.time()
         self.hidden_failure = ""  # A Python that died of an exception.
         exports, mpirun_args = split_exports(spec.mpirun_args)
         self._spec = replace(spec, env={**spec.env, **exports}, mpirun_args=mpirun_args)
@@ -367,6 +369,7 @@ class Step:
     def _hear_exit(self, worker: Worker, message: Exited) -> None:
         self._exited += 1
         self.statuses[message["rank"]] = message["status"]
+        self.usages.append(message["usage"])
         self._spec.on_exit(message["rank"], message["status"])
         if message["stopped"]:
             return

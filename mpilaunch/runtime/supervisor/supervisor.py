@@ -55,6 +55,7 @@ class Supervisor:
         self.record = Record(workspace.pod.job_uid)
         self.results = _results_for(allocation, workspace) if self.config.output else None
         self.stop_reason: Failure | None = None
+        self.time_limit = self.config.time_limit
         self._log = allocation.log
         self._changes = allocation.changes
         self._pod = workspace.pod
@@ -96,6 +97,13 @@ class Supervisor:
         self.allocation.broadcast({"kind": "leaving"})
         self.stop(reason or failures.told_to_stop(self._pod.name, is_worker=not self.config.layout.has_launcher_pod))
 
+    def change_time_limit(self, seconds: float) -> None:
+        """0 is none."""
+        record, old, self.time_limit = self.record, self.time_limit, seconds or None
+        began = record.deadline - old if record.deadline and old else record.attempts and record.attempts[-1]["start"]
+        if began and not record.finished:
+            self._publish(replace(record, deadline=began + seconds if seconds else None))
+
     def may_go_on(self) -> bool:
         """Even if the attempt that runs is lost."""
         spent = self.record.retries_spent(self.config.recoveries)
@@ -122,7 +130,11 @@ class Supervisor:
             kept = await self.results.gather(self._seated) if self.results and self._owns_attempt else None
             if self.results:
                 await self.results.conclude()
-            ended = self.record if self.record.finished else replace(self.record.ended_by(failure), results=kept)
+            ended = (
+                self.record
+                if self.record.finished
+                else replace(self.record.ended_by(failure), results=kept, steps=self._workload.accounts)
+            )
             await self._finish(replace(ended, kept_until=self._end_of_keeping(ended)))
         await self._log.flush()
         return self.record
@@ -145,8 +157,8 @@ class Supervisor:
             if self.code and not self.code.is_held():
                 await self.code.obtain(self.record, lambda: self._is_decided() or not allocation.is_full())
                 continue
-            if self.config.time_limit and self.record.deadline is None:
-                self._publish(replace(self.record, deadline=time.time() + self.config.time_limit))
+            if self.time_limit and self.record.deadline is None:
+                self._publish(replace(self.record, deadline=time.time() + self.time_limit))
             wait = self._fenced_at() - time.monotonic()
             if wait > 0:
                 self._log.note(f"waiting {wait:.0f} s, until ranks on the pod that was lost have surely stopped")
@@ -184,8 +196,8 @@ class Supervisor:
             self._log.note(str(hazard))
 
     def begin(self, attempt: Attempt) -> Attempt:
-        if self._workload.restarts_the_clock and self.config.time_limit and attempt.number > 1:
-            attempt = attempt._replace(deadline=time.time() + self.config.time_limit)
+        if self._workload.restarts_the_clock and self.time_limit and attempt.number > 1:
+            attempt = attempt._replace(deadline=time.time() + self.time_limit)
         record = self._with_the_attempt_ended(failures.launcher_lost("was lost while the ranks ran").cause)
         self._owns_attempt, self._seated = True, [worker.ordinal for worker in attempt.workers]
         running = record.with_attempt(attempt.number, [worker.node for worker in attempt.workers])
@@ -322,7 +334,7 @@ class Supervisor:
         while not self.record.deadline or time.time() < self.record.deadline:
             known = self.record.deadline
             await self._changes.until(lambda: self.record.deadline != known, known and min(10.0, known - time.time()))  # noqa: B023
-        self.stop(failures.time_limit(self.config.time_limit or 0))
+        self.stop(failures.time_limit(self.time_limit or 0))
 
     def _welcome(self, worker: Worker) -> None:
         self._adopt(worker.remembered)

@@ -39,6 +39,8 @@ class Workload:
     needs_fence = True
     # Whether each attempt gets the whole time limit.
     restarts_the_clock = False
+    # For the record.
+    accounts: Sequence[Sequence[object]] = ()
 
     def handlers(self) -> Handlers:
         """The requests that it adds."""

@@ -29,6 +29,7 @@ class Child:
         self.stderr = stderr
         self.stdin = stdin
         self.env: Mapping[str, str] = {}
+        self.usage = 0.0, 0.0, 0  # At its end, with the children it waited for: user and system time, and peak KiB.
         self.exited: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def kill_group(self) -> None:
@@ -83,7 +84,7 @@ class Children:
     def _reap(self) -> None:
         while True:
             try:
-                pid, wait_status = os.waitpid(-1, os.WNOHANG)
+                pid, wait_status, used = os.wait4(-1, os.WNOHANG)
             except ChildProcessError:
                 return
             if pid == 0:
@@ -91,7 +92,7 @@ class Children:
             child = self._running.pop(pid, None)
             if child:
                 status = -os.WTERMSIG(wait_status) if os.WIFSIGNALED(wait_status) else os.WEXITSTATUS(wait_status)
-                child.process.returncode = status
+                child.process.returncode, child.usage = status, (used.ru_utime, used.ru_stime, used.ru_maxrss)
                 if not child.exited.done():
                     child.exited.set_result(status)
 

@@ -153,6 +153,7 @@ class Handlers(TypedDict, total=False):
     sync: Callable[[requests.Plain, Answering], Awaitable[None]]
     leave: Callable[[requests.Plain, Answering], Awaitable[None]]
     scancel: Callable[[requests.Scancel, Answering], Awaitable[None]]
+    limit: Callable[[requests.TimeLimit, Answering], Awaitable[None]]
     session: Callable[[requests.GetSession, Answering], Awaitable[None]]
     job: Callable[[requests.GetJob, Answering], Awaitable[None]]
     requeue: Callable[[requests.Plain, Answering], Awaitable[None]]

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
         Run,
         Scancel,
         Srun,
+        TimeLimit,
     )
 
 Show = Callable[[str, bool, bytes], None]  # Takes the source, whether it is standard error, and the data.
@@ -100,7 +101,7 @@ def ask(frames: Calling, request: GetSession) -> Session: ...
 @overload
 def ask(frames: Calling, request: GetJob) -> SlurmInfo: ...
 @overload
-def ask(frames: Calling, request: Scancel | Plain | Commit) -> Done: ...
+def ask(frames: Calling, request: Scancel | TimeLimit | Plain | Commit) -> Done: ...
 def ask(frames: Calling, request: FromCaller) -> object:
     frames.send(request)
     return next_answer(frames)[0]

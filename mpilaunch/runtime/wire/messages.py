@@ -153,6 +153,7 @@ class Exited(TypedDict):
     status: int
     stopped: bool
     age: float  # Since it began to exit.
+    usage: tuple[float, float, int]
     exception: str  # Of which a Python behind the rank's shell died.
 
 

@@ -104,6 +104,11 @@ class Scancel(TypedDict):
     step: NotRequired[int]  # Only to this one.
 
 
+class TimeLimit(TypedDict):
+    kind: Literal["limit"]
+    limit: float  # In seconds from the start, or 0 for none.
+
+
 class GetStacks(TypedDict):
     kind: Literal["stacks"]
 
@@ -122,7 +127,7 @@ class Plain(TypedDict):
     kind: Literal["sync", "leave", "requeue", "runs", "beat"]
 
 
-# Only a job's own pods send `requeue` and the next four.
+# Only a job's own pods send the next four.
 class GetSession(TypedDict):
     kind: Literal["session"]
 
@@ -189,6 +194,7 @@ Request = Union[
     Execute,
     AwaitReady,
     Scancel,
+    TimeLimit,
     GetStacks,
     GetUsage,
     Measure,

@@ -48,9 +48,13 @@ def test_with_a_secret_the_output_has_no_keys_and_never_changes(tmp_path):
     assert render(job()) != render(job())
 
 
-def test_the_runtime_travels_whole_but_for_its_docstrings_and_leaves_room_for_annotations():
+def test_the_runtime_travels_whole_but_for_docstrings_and_types_and_leaves_room_for_annotations():
     def statements(source):
-        nodes = [node for node in ast.walk(ast.parse(source)) if not isinstance(node, ast.expr_context)]
+        tree = ast.parse(source)
+        tree.body = [each for each in tree.body if not ast.unparse(each).startswith("if TYPE_CHECKING:") or each.orelse]
+        for node in ast.walk(tree):
+            node.returns = None
+        nodes = [node for node in ast.walk(tree) if not isinstance(node, ast.expr_context)]
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         texts = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
         return texts, [(type(node), getattr(node, "lineno", 0)) for node in nodes]

@@ -8,7 +8,7 @@ import sys
 from typing import TYPE_CHECKING, Callable, Sequence
 
 from ...model import hostlist
-from ...model.config import Paths
+from ...model.config import JobConfig, Paths
 from ...wire.calling import RefusedError, ask
 from ...wire.frames import ChannelClosedError
 from ..semantics.errors import SlurmError
@@ -20,12 +20,25 @@ if TYPE_CHECKING:
     from ..semantics.jobinfo import JobInfo
 
 SIGNALLING = table("batch/b full/f signal/s=")
+SCONTROL = table("all/a details/d oneliner/o quiet/Q verbose/v")
+
+
+class OtherJobError(Exception):
+    """The request goes beyond this job. The text begins the message, should the client not take it."""
+
+
+def _of_other_jobs(paths: Paths, arguments: Sequence[str]) -> None:
+    raise OtherJobError
 
 
 def run_command(paths: Paths, name: str, *arguments: str) -> int:
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
-        return _COMMANDS[name](paths, arguments) or 0
+        return _COMMANDS.get(name, _of_other_jobs)(paths, arguments) or 0
+    except OtherJobError as error:
+        from ...session.submitting import become_the_client
+
+        problem, exit_code = f"{error}{become_the_client(paths, name, arguments)}.", 1
     except SlurmError as error:
         problem, exit_code = str(error), error.exit_code
     except RefusedError as error:
@@ -46,17 +59,27 @@ def _srun(paths: Paths, arguments: Sequence[str]) -> int:
     return srun(paths, arguments)
 
 
-def _scontrol(paths: Paths, arguments: Sequence[str]) -> None:
-    found, words = parse(arguments, table("all/a details/d oneliner/o quiet/Q verbose/v"), permute=True)
-    verb, what, *rest = [*(word.lower() for word in words[:2]), "", ""][:2] + words[2:]
+def show_hosts(words: Sequence[str]) -> bool:
+    """Returns whether that is what scontrol's words ask for."""
+    verb, what, *rest = [*(word.lower() for word in words[:2]), "", ""][:2] + list(words[2:])
     if verb == "show" and len(what) > 4 and "hostnames".startswith(what):
         try:
             print(*(f"{host}\n" for host in hostlist.expand(rest[0] if rest else _own_nodes())), sep="", end="")
         except ValueError:  # Slurm exits 0 here too.
             print(f"Invalid hostlist: {rest[0]}", file=sys.stderr)
-    elif verb == "show" and what in ("hostlist", "hostlistsorted") and rest:
+        return True
+    if verb == "show" and what in ("hostlist", "hostlistsorted") and rest:
         print(_hostlist(rest[0], what != "hostlist"))
-    elif verb == "show" and what.partition("=")[0] in ("job", "jobs", "jobid"):
+        return True
+    return False
+
+
+def _scontrol(paths: Paths, arguments: Sequence[str]) -> None:
+    found, words = parse(arguments, SCONTROL, permute=True)
+    verb, what, *rest = [*(word.lower() for word in words[:2]), "", ""][:2] + words[2:]
+    if show_hosts(words):
+        return
+    if verb == "show" and what.partition("=")[0] in ("job", "jobs", "jobid"):
         from ..semantics.jobinfo import long_form
 
         lines = long_form(_own_job(paths, rest or what.split("=")[1:]))
@@ -65,7 +88,7 @@ def _scontrol(paths: Paths, arguments: Sequence[str]) -> None:
         _own_job(paths, [what])
         ask(connect(paths), {"kind": "requeue"})
     else:
-        raise SlurmError("only `show hostnames`, `show hostlist`, `show job` and `requeue` work here.")
+        raise OtherJobError("only `show hostnames`, `show hostlist`, `show job` and `requeue` work here: ")
 
 
 def _own_nodes() -> str:
@@ -88,25 +111,31 @@ def _own_job(paths: Paths, named: Sequence[str] = ()) -> JobInfo:
 
     job = JobInfo(**ask(connect(paths), {"kind": "job"})["job"])
     if not all(map(job.answers_to, named)):
-        raise SlurmError("Invalid job id specified: a job sees only itself. Ask from your own machine.")
+        raise OtherJobError("Invalid job id specified: ")
     return job
 
 
 def _squeue(paths: Paths, arguments: Sequence[str]) -> None:
+    from ...session.submitting import become_the_client
     from ..semantics.squeue import OPTIONS, squeue
 
-    print(*(f"{line}\n" for line in squeue([_own_job(paths)], dict(parse(arguments, OPTIONS)[0]))), sep="", end="")
+    why_not, options = become_the_client(paths, "squeue", arguments), dict(parse(arguments, OPTIONS)[0])
+    if "json" in options or JobConfig.read(paths.config).client:  # Then a list of one would mislead.
+        raise SlurmError(f"{why_not}.")
+    print(*(f"{line}\n" for line in squeue([_own_job(paths)], options)), sep="", end="")
 
 
 def _scancel(paths: Paths, arguments: Sequence[str]) -> None:
-
-    found, jobs = parse(arguments, SIGNALLING, permute=True)
+    try:
+        found, jobs = parse(arguments, SIGNALLING, permute=True)
+    except SlurmError as error:  # It may be a filter.
+        raise OtherJobError(f"{str(error).partition('. ')[0]}: ") from None
     if not jobs:
         raise SlurmError("No job identification provided. Add $SLURM_JOB_ID.")
     targets = [each.partition(".") for each in jobs]
     job = _own_job(paths, [name for name, _, _ in targets])
     if job.index is not None and any(name not in (job.label, str(job.id)) for name, _, _ in targets):
-        raise SlurmError("an element cannot reach the rest of its array. Run scancel on your own machine.")
+        raise OtherJobError("an element cannot reach the rest of its array: ")
     for request in [scancel_request(dict(found), step) for _, _, step in targets]:
         ask(connect(paths), request)
 
@@ -140,10 +169,6 @@ def _sbcast(paths: Paths, arguments: Sequence[str]) -> None:
     if len(files) != 2:
         raise SlurmError("it needs a source and a destination.")
     broadcast(paths, files[0], files[1], "replace" if "force" in dict(found) else "refuse")
-
-
-def _sbatch(paths: Paths, arguments: Sequence[str]) -> None:
-    raise SlurmError("a job cannot submit others. Use `scontrol requeue`, or submit them all with --dependency.")
 
 
 def _module(paths: Paths, arguments: Sequence[str]) -> None:
@@ -188,7 +213,6 @@ _COMMANDS: dict[str, Callable[[Paths, Sequence[str]], int | None]] = {
     "squeue": _squeue,
     "scancel": _scancel,
     "sbcast": _sbcast,
-    "sbatch": _sbatch,
     **dict.fromkeys(("module", "ml"), _module),
     **dict.fromkeys(("singularity", "apptainer"), _singularity),
     **dict.fromkeys(("mpirun", "mpiexec"), _mpirun),

@@ -27,6 +27,7 @@ from ..node.newfiles import remember_appending
 from ..semantics import values
 from ..semantics.filenames import expand_pattern
 from .controller import Controller
+from .steps import account_of
 
 if TYPE_CHECKING:
     from ...wire.answers import Answering, Handlers
@@ -72,14 +73,16 @@ class Batch(Workload):
             self._slurm.script = script = Step(spec, self._supervisor.allocation, None)
             gpus = f", with {counted(self._config.gpus * len(workers), 'GPU')} in all" if self._config.gpus else ""
             self._log.note(f"running the script on the first of {counted(len(workers), 'node')}{gpus}")
-            helpers = [in_background(self._stop_on_loss(attempt)), in_background(self._warn(attempt.deadline))]
+            helpers = [in_background(self._stop_on_loss(attempt)), in_background(self._warn())]
             failure = await script.run()
             for helper in helpers:
                 helper.cancel()
             self._slurm.script = None
+            own = account_of(script, failure, "batch", "batch", self._slurm.job.cpus_on_node(len(workers)))
             await self._slurm.close()
             await self._log.flush()
         steps = self._slurm.steps
+        self.accounts = [own, *sorted(steps.accounts if steps else (), key=lambda each: int(each.id))]
         for hazard in of_a_hidden_failure(steps.hidden_failure if steps and not failure else ""):
             self._log.note(str(hazard))
         if failure and failure.cause.code == "rendezvous-failed" and steps and not steps.count:
@@ -176,13 +179,16 @@ class Batch(Workload):
             await self._supervisor.allocation.changes.next()
         self.stop(attempt.loss)
 
-    async def _warn(self, deadline: float | None) -> None:
-        if deadline and "signal" in self._slurm.job.options:
-            early = values.early_signal(self._slurm.job.options["signal"])
-            await asyncio.sleep(deadline - early.seconds_before - time.time())
-            # A script that has only just started has not set its traps.
-            await asyncio.sleep(5 if (self._config.time_limit or 0) <= early.seconds_before else 0)
-            self._slurm.signal(values.signal_number(early.name) or 0, early.script_only, not early.script_only)
+    async def _warn(self) -> None:
+        if "signal" not in self._slurm.job.options:
+            return
+        early, supervisor = values.early_signal(self._slurm.job.options["signal"]), self._supervisor
+        # The limit may change meanwhile.
+        while (left := (supervisor.record.deadline or float("inf")) - early.seconds_before - time.time()) > 0:
+            await asyncio.sleep(min(1, left))
+        # A script that has only just started has not set its traps.
+        await asyncio.sleep(5 if (supervisor.time_limit or 0) <= early.seconds_before else 0)
+        self._slurm.signal(values.signal_number(early.name) or 0, early.script_only, not early.script_only)
 
     async def _requeue(self, request: Plain, channel: Answering) -> None:
         if not self._config.retries:

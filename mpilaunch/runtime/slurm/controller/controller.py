@@ -24,7 +24,7 @@ from .steps import SlurmSteps
 
 if TYPE_CHECKING:
     from ...wire.answers import Answering, Handlers
-    from ...wire.requests import GetJob, MpirunRequest, Scancel, Srun
+    from ...wire.requests import GetJob, MpirunRequest, Scancel, Srun, TimeLimit
 
 
 class Controller:
@@ -41,13 +41,14 @@ class Controller:
         self.steps: SlurmSteps | None = None
         self._allocation = supervisor.allocation
         self._workspace = supervisor.workspace
-        self._stop_job = supervisor.stop
+        self._supervisor = supervisor
         self._mpi = supervisor.mpi
         self._around_a_step = around_a_step
         self._info: JobInfo | None = None
 
     def handlers(self) -> Handlers:
-        return {"job": self._describe, "scancel": self._scancel, "srun": self._run_step, "mpirun": self._run_step}
+        steps: Handlers = {"srun": self._run_step, "mpirun": self._run_step}
+        return {**steps, "job": self._describe, "scancel": self._scancel, "limit": self._change_time_limit}
 
     def spread_names(self) -> dict[str, str]:
         workers = sorted(self._allocation.workers.items())
@@ -121,7 +122,11 @@ class Controller:
     async def _describe(self, request: GetJob, channel: Answering) -> None:
         if not self._info:
             raise RefusedError("the job has not started.")
-        channel.send({"kind": "job", "job": asdict(self._info)})
+        channel.send({"kind": "job", "job": asdict(replace(self._info, time_limit=self._supervisor.time_limit))})
+
+    async def _change_time_limit(self, request: TimeLimit, channel: Answering) -> None:
+        self._supervisor.change_time_limit(request["limit"])
+        channel.send({"kind": "done"})
 
     async def _scancel(self, request: Scancel, channel: Answering) -> None:
         if "step" in request and not (self.steps and self.steps.signal_one(request["step"], request["number"])):
@@ -133,4 +138,4 @@ class Controller:
         if request["number"]:
             self.signal(request["number"], request["to_script"], request["to_steps"])
         else:
-            self._stop_job(failures.cancelled())
+            self._supervisor.stop(failures.cancelled())

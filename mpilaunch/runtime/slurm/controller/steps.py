@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import asyncio
+import collections
+import os
 import signal
+import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Mapping
 
 from ...model import failures
 from ...model.config import WORLD_CHECK_VARIABLE
 from ...model.failures import JobFailedError
-from ...model.hostlist import compress, format_counts
+from ...model.hostlist import compress, format_counts, ranges_of
 from ...model.placement import PlacementError, place, rank_numbers
 from ...model.record import Failure, Loss
 from ...model.share import DAEMON, RANK, TASK
@@ -27,6 +30,7 @@ from ..semantics import values
 from ..semantics.binding import CpuBind, bind_tasks, cpu_bind, take_cpus
 from ..semantics.errors import SlurmError
 from ..semantics.job import SlurmJob
+from ..semantics.jobinfo import StepInfo
 from ..semantics.stepplan import Nodes, Placed, Reservations, StepPlan, bound_devices, plan_step
 
 if TYPE_CHECKING:
@@ -42,6 +46,27 @@ _SETS_TORCH_VARIABLES = (
 )
 
 
+_ACCOUNTS_KEPT = 30
+_STATES = {"out-of-memory": "OUT_OF_MEMORY", "cancelled": "CANCELLED", "time-limit": "CANCELLED"}
+
+
+def account_of(step: Step, failure: Failure | None, label: str, name: str, cpus: int) -> StepInfo:
+    state = _STATES.get(failure.cause.code, "CANCELLED" if failure.loss else "FAILED") if failure else "COMPLETED"
+    status = max(step.statuses.values(), key=failures.shell_code, default=0)
+    user, system = (round(sum(each[part] for each in step.usages), 3) for part in (0, 1))
+    return StepInfo(
+        *(label, name[:24], state, f"{max(0, status)}:{max(0, -status)}"),
+        started=int(step.began),
+        seconds=round(time.time() - step.began, 1),
+        user_cpu=user,
+        system_cpu=system,
+        kilobytes=max((each[2] for each in step.usages), default=0),
+        ordinals=ranges_of(map(str, sorted(worker.ordinal for worker, _ in step.seating))),
+        tasks=sum(tasks for _, tasks in step.seating),
+        cpus=cpus,
+    )
+
+
 class SlurmSteps:
     """For one attempt: after a requeue, steps count from 0 again."""
 
@@ -51,6 +76,7 @@ class SlurmSteps:
         self.running: set[Step] = set()
         self.last_failure: Failure | None = None
         self.hidden_failure = ""  # Should the script succeed.
+        self.accounts: collections.deque[StepInfo] = collections.deque(maxlen=_ACCOUNTS_KEPT)
         self._job = job
         self._allocation = allocation
         self._workspace = workspace
@@ -96,9 +122,20 @@ class SlurmSteps:
         except JobFailedError as error:
             call.failure = error.failure
         finally:
+            for number in (step for step, each in self._calls.items() if each is call):
+                self._account_for(number, call)
             self._calls = {step: each for step, each in self._calls.items() if each is not call}
             await call.caller.close()
         call.caller.send_result(call.failure, call.step.statuses if call.step else {})
+
+    def _account_for(self, number: int, call: _Call) -> None:
+        request = call.request
+        given = {**request["inherited"], **request["given"]} if request["kind"] == "srun" else {}
+        name = request["given"].get("job-name") if request["kind"] == "srun" else "mpirun"
+        if call.step:
+            cpus = sum(tasks for _, tasks in call.step.seating) * (values.optional_count(given, "cpus-per-task") or 1)
+            name = name or os.path.basename(request["command"][0])
+            self.accounts.append(account_of(call.step, call.failure, str(number), name, cpus))
 
     async def _srun(self, call: _Call, request: Srun) -> None:
         options = {**request["inherited"], **request["given"]}

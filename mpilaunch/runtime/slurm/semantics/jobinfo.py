@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass
+from typing import NamedTuple, Sequence
 
+from ...model.hostlist import compress, expand
 from .job import DEFAULT_PARTITION
 from .values import format_duration
 
@@ -19,6 +21,31 @@ SHORT_STATES = {
     "NODE_FAIL": "NF",
     "OUT_OF_MEMORY": "OOM",
 }
+
+
+class StepInfo(NamedTuple):
+    """It is stored in the record as a list, so fields may only be added at the end."""
+
+    id: str  # A number, or `batch`.
+    name: str
+    state: str
+    exit_code: str
+    started: int
+    seconds: float
+    user_cpu: float
+    system_cpu: float
+    kilobytes: int  # The most that one process held.
+    ordinals: str  # Of its nodes, as ranges.
+    tasks: int
+    cpus: int
+
+    @property
+    def nodes(self) -> int:
+        return len(expand(f"[{self.ordinals}]"))
+
+    def node_list(self, job: JobInfo) -> str:
+        hosts = expand(job.node_list)
+        return compress(hosts[int(each)] for each in expand(f"[{self.ordinals}]") if int(each) < len(hosts))
 
 
 @dataclass(frozen=True)
@@ -46,6 +73,12 @@ class JobInfo:
     workdir: str = ""
     stdout: str = ""
     stderr: str = ""
+    steps: Sequence[StepInfo] = ()  # Once it has ended.
+
+    @property
+    def steps_left_out(self) -> int:
+        """The record has room only for the latest."""
+        return min((int(step.id) for step in self.steps if step.id.isdigit()), default=0)
 
     @property
     def label(self) -> str:
@@ -88,6 +121,7 @@ def long_form(job: JobInfo) -> list[str]:
         f"JobState={job.state} Reason={job.reason} Dependency={given('dependency', '(null)')}",
         f"Requeue={job.may_requeue:d} Restarts={job.restarts} BatchFlag={bool(job.command):d} ExitCode={job.exit_code}",
         f"RunTime={format_duration(job.elapsed)} TimeLimit={job.limit()}",
+        *([f"SubmitTime={format_time(job.submitted)}"] if job.submitted else []),
         f"StartTime={format_time(job.started)} EndTime={format_time(job.expected_end)}",
         f"Partition={job.partition}",
         f"NodeList={job.node_list}",

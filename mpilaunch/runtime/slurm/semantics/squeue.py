@@ -7,15 +7,16 @@ import time
 from dataclasses import replace
 from typing import Callable, Iterable, Mapping, Sequence
 
-from ...model.hostlist import ranges_of
+from ...model.hostlist import expand, ranges_of
 from .errors import SlurmError
+from .job import CLUSTER_NAME
 from .jobinfo import SHORT_STATES, JobInfo, format_time
 from .options import table
 from .values import format_duration
 
 OPTIONS = table(
     "account/A= all/a array/r format/o= Format/O= help jobs/j= long/l me name/n= noheader/h partition/p= qos/q=",
-    "sort/S= start states/t= user/u=",
+    "clusters/M= json local noconvert nodelist/w= sort/S= start states/t= user/u= version/V",
 )
 _DEFAULT = "%.18i %.9P %.8j %.8u %.2t %.10M %.6D %R"
 _LONG = "%.18i %.9P %.8j %.8u %.8T %.10M %.9l %.6D %R"
@@ -56,6 +57,9 @@ _FIELDS: dict[str, tuple[str, str, Callable[[JobInfo], object]]] = {
     "S": ("starttime", "START_TIME", lambda job: format_time(job.started, "N/A")),
     "e": ("endtime", "END_TIME", lambda job: format_time(job.expected_end, "N/A")),
     "o": ("command", "COMMAND", lambda job: job.command),
+    "B": ("batchhost", "EXEC_HOST", lambda job: "".join(expand(job.node_list)[:1]) or "n/a"),
+    "c": ("mincpus", "MIN_CPUS", lambda job: job.cpus),
+    "f": ("feature", "FEATURES", lambda job: job.options.get("constraint", "(null)")),
     "Z": ("workdir", "WORK_DIR", lambda job: job.workdir),
 }
 
@@ -69,25 +73,37 @@ def states_named(text: str) -> set[str]:
     return set(SHORT_STATES) if "ALL" in names else {long_names[name] for name in names}
 
 
+FILTERS: dict[str, Callable[[JobInfo, str], bool]] = {
+    "jobs": JobInfo.answers_to,
+    "name": lambda job, wanted: job.name == wanted,
+    "user": lambda job, wanted: job.user == wanted,
+    "states": lambda job, wanted: job.state in states_named(wanted),
+    "partition": lambda job, wanted: job.partition == wanted,
+    "account": lambda job, wanted: job.options.get("account") == wanted,
+    "qos": lambda job, wanted: job.options.get("qos") == wanted,
+    "nodelist": lambda job, wanted: wanted in expand(job.node_list),
+}
+
+
+def require_this_cluster(options: Mapping[str, str]) -> None:
+    for name in set(options.get("clusters", "all").split(",")) - {"all", CLUSTER_NAME}:
+        raise SlurmError(f"No cluster {name!r} known: the only one is {CLUSTER_NAME}. --context chooses another.")
+
+
 def select(jobs: Iterable[JobInfo], filters: Mapping[str, str]) -> list[JobInfo]:
     """Each filter is a list with commas."""
-    tests: dict[str, Callable[[JobInfo, str], bool]] = {
-        "jobs": JobInfo.answers_to,
-        "name": lambda job, wanted: job.name == wanted,
-        "user": lambda job, wanted: job.user == wanted,
-        "states": lambda job, wanted: job.state in states_named(wanted),
-        "partition": lambda job, wanted: job.partition == wanted,
-        "account": lambda job, wanted: job.options.get("account") == wanted,
-        "qos": lambda job, wanted: job.options.get("qos") == wanted,
-    }
     states_named(filters.get("states", "all"))
-    chosen = [(test, filters[name].split(",")) for name, test in tests.items() if name in filters]
-    return [job for job in jobs if all(any(test(job, each) for each in wanted) for test, wanted in chosen)]
+    try:
+        lists = {
+            name: expand(filters[name]) if name == "nodelist" else filters[name].split(",")
+            for name in FILTERS.keys() & filters
+        }
+    except ValueError:
+        raise SlurmError(f"Invalid hostlist: {filters['nodelist']}. Write it like n1,n2 or n[1-4].") from None
+    return [job for job in jobs if all(any(FILTERS[name](job, each) for each in lists[name]) for name in lists)]
 
 
-def squeue(jobs: Sequence[JobInfo], options: Mapping[str, str]) -> list[str]:
-    form = _LONG if "long" in options else _START if "start" in options else _DEFAULT
-    form = _from_names(options["Format"]) if "Format" in options else options.get("format", form)
+def queued(jobs: Sequence[JobInfo], options: Mapping[str, str]) -> list[JobInfo]:
     shown = select(jobs, {"states": "PENDING" if "start" in options else ",".join(ACTIVE), **options})
     if "jobs" in options and "," not in options["jobs"] and not select(jobs, {"jobs": options["jobs"]}):
         raise SlurmError("Invalid job id specified. `sacct` lists the jobs that are still known.")
@@ -95,7 +111,16 @@ def squeue(jobs: Sequence[JobInfo], options: Mapping[str, str]) -> list[str]:
     for key in reversed(options["sort"].split(",")) if "sort" in options else ():
         value = _field(key.lstrip("+-"))[2]
         shown.sort(key=lambda job: str(value(job)).rjust(20, "0"), reverse=key.startswith("-"))
-    heading = [] if "noheader" in options else [*([time.ctime()] if "long" in options else []), _row(form, None)]
+    return shown
+
+
+def squeue(jobs: Sequence[JobInfo], options: Mapping[str, str]) -> list[str]:
+    letters = {name: letter for letter, (name, _, _) in _FIELDS.items()}
+    form = _LONG if "long" in options else _START if "start" in options else _DEFAULT
+    form = form_from_names(options["Format"], letters, "job") if "Format" in options else options.get("format", form)
+    shown, above = queued(jobs, options), [time.ctime()] * ("long" in options)
+    above += [f"CLUSTER: {CLUSTER_NAME}"] * ("clusters" in options)
+    heading = [] if "noheader" in options else [*above, _row(form, None)]
     return heading + [_row(form, job) for job in (shown if "array" in options else _fold_arrays(shown))]
 
 
@@ -119,12 +144,11 @@ def _field(letter: str) -> tuple[str, str, Callable[[JobInfo], object]]:
     return _FIELDS[letter]
 
 
-def _from_names(names: str) -> str:
-    letters = {name: letter for letter, (name, _, _) in _FIELDS.items()}
+def form_from_names(names: str, letters: Mapping[str, str], what: str) -> str:
     items = [re.fullmatch(r"([^:]*)(?::(\.?[0-9]{0,4})(.*))?", item) for item in names.split(",")]
     for item in items:
         if item and item[1].lower() not in letters:
-            raise SlurmError(f"Invalid job format specification: {item[1]}. The fields here are {', '.join(letters)}.")
+            raise SlurmError(f"Invalid {what} format specification: {item[1]}. There are {', '.join(letters)}.")
     return "".join(f"%{20 if i[2] is None else i[2]}{letters[i[1].lower()]}{i[3] or ''}" for i in items if i)
 
 
