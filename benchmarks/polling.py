@@ -31,11 +31,12 @@ def polling(env, rounds):
     with fresh_namespace(env) as ns:
         user, began = SlurmUser(ns), time.monotonic()
         array = user.submit("true", f"--array=1-{JOBS}", "--begin=now+1day")
-        print(f"sbatch took {time.monotonic() - began:.1f} s")
+        print(f"sbatch took {time.monotonic() - began:.1f} s", flush=True)
         eventually(lambda: ns.api.list_metadata("Pod"), "the gate")
         compare("waiting", user, rounds)
         user.type("scancel", array, check=True, timeout=600)
         compare("cancelled", user, rounds)
+        user.type("delete", array, check=True, timeout=600)
 
 
 if __name__ == "__main__":
