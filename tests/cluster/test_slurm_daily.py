@@ -1,9 +1,12 @@
 """`sinfo`, `srun`, `scontrol` and `sacct`'s steps, from the user's machine."""
 
 import json
+from unittest.mock import Mock
 
 import pexpect
 import pytest
+
+from mpilaunch.cluster.slurm.listing import list_batch_jobs
 
 from ..support import testbed
 from ..support.commands import eventually
@@ -112,3 +115,15 @@ def test_a_large_array_that_finds_no_nodes_has_few_pods_and_goes_on_as_room_is_m
     await_elements(1, 16)
     user.type("scancel", f"{job}_[1-3]", check=True)
     await_elements(4, 19)
+
+
+@pytest.mark.thorough
+def test_listing_takes_no_more_requests_for_more_jobs(ns, monkeypatch):
+    user, counts = SlurmUser(ns), []
+    for size in (1, 30):
+        user.type("scancel", user.submit("true", "--hold", f"--array=1-{size}"), check=True)
+        user.submit("true", "--hold", f"--array=1-{size}")
+        with monkeypatch.context() as patch:
+            patch.setattr(ns.api, "_request", counted := Mock(wraps=ns.api._request))
+            counts.append((len(list_batch_jobs(ns.api)), counted.call_count))
+    assert counts == [(2, counts[0][1]), (62, counts[0][1])]

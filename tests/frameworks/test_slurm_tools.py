@@ -36,7 +36,7 @@ def user(ns):
     user.folder = ns.volume
     slurm = {"shared": {each: each for each in folders}, "submit_from_jobs": True, "node": {"cpus": 1}}
     user.use_profile(
-        image=testbed.image("python"), volumes=[f"host_path:{each}:{each}" for each in folders], slurm=slurm
+        image=testbed.image("torch"), volumes=[f"host_path:{each}:{each}" for each in folders], slurm=slurm
     )
     run(tools() / "mpilaunch", "slurm-aliases", "--bin", ns.folder / "bin", check=True)
     user.env["PATH"] = f"{ns.folder / 'bin'}:{tools()}:/usr/bin:/bin"
@@ -51,10 +51,14 @@ def typed(user, *words, files=None, check=True):
 
 def test_submitit(user):
     program = """
-    import os, time, submitit
+    import glob, sys, time, submitit
     def place():
         world = submitit.helpers.TorchDistributedEnvironment().export(set_cuda_visible_devices=False)
-        return world.rank, world.world_size, os.environ["MASTER_ADDR"].rpartition("-")[2]
+        sys.path += glob.glob("/opt/venv/lib/*/site-packages")  # The image's, to spare a second torch.
+        import torch
+        torch.distributed.init_process_group("gloo")
+        torch.distributed.all_reduce(total := torch.tensor(world.rank + 10))
+        return world.rank, world.world_size, total.item()
     class Patient:
         def __call__(self, resumed=False):
             time.sleep(0 if resumed else 1000)
@@ -75,7 +79,7 @@ def test_submitit(user):
     print(sleeper.state, patient.result())
     """
     said = typed(user, "python", "main.py", files={"main.py": program}).stdout.splitlines()
-    assert said == ["slurm [(0, 2, '0'), (1, 2, '0')]", "[1, 2, 3]", "True", "CANCELLED resumed"]
+    assert said == ["slurm [(0, 2, 21), (1, 2, 21)]", "[1, 2, 3]", "True", "CANCELLED resumed"]
     unshared = f"import submitit; submitit.AutoExecutor('{user.ns.folder}/logs').submit(abs, 1)"
     assert "which the pods do not have" in typed(user, "python", "-c", unshared, check=False).stderr
 
