@@ -144,5 +144,5 @@ async def _with_the_files(failure: Failure, allocation: Allocation, worker: Work
     if not holders or is_everywhere or (worker.pod in holders and not named[1]):
         return failure
     message = f"{path} is only on {some_of(holders)}, and {failure.cause.message}"
-    fix = "Each worker has its own files. Put those that they share on a volume, or write them on each worker."
+    fix = "Each worker has its own files. Put those that all need on a shared volume, or write them on each worker."
     return replace(failure, cause=Cause("unshared-file", message, fix, failure.cause.evidence))
