@@ -58,7 +58,7 @@ def test_links_lead_somewhere_and_job_files_load(page, tmp_path, monkeypatch):
         (tmp_path / "keys.yaml").write_text(block)
         if "slurm" in yaml.safe_load(block):
             monkeypatch.setenv("MPILAUNCH_PROFILE", str(tmp_path / "keys.yaml"))
-            assert load_profile().meanings
+            assert load_profile().slurm.model_fields_set
         elif "rules" not in yaml.safe_load(block):  # The cluster tests bind those Roles.
             mpilaunch.load_job(tmp_path / "keys.yaml", command="x")
 
