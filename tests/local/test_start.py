@@ -15,7 +15,7 @@ TELL_OF_COMPILING = (
 
 
 def compiled_by_a_worker(apply, *changes):
-    manifests = with_a_line(manifests_of("true", workers=4, code=None), "main() ", TELL_OF_COMPILING)
+    manifests = with_a_line(manifests_of("true", workers=4, code=None), "main()", TELL_OF_COMPILING)
     for change in changes:
         manifests = with_a_line(manifests, *change)
     job = apply(manifests, held=[3])
