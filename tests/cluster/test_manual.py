@@ -16,7 +16,7 @@ SCRIPT = "#!/bin/bash\n#SBATCH --nodes=2\nsrun python train.py\n"
 
 
 def commands_of(page):
-    """Blocks marked `bash` need conda, and tests/frameworks/test_environments.py does what they do."""
+    """Blocks marked `bash` need conda, a tool or a running job. The tests of those do what they do."""
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     return "".join(f"(\n{block})\n" for block in blocks)
 
@@ -31,6 +31,7 @@ def test_the_commands_of_a_page_succeed(ns, on_testbed, page):
     shutil.copytree(EXAMPLES, folder / "examples")
     (folder / "train.py").write_text("import os; os.makedirs('results', exist_ok=True); open('results/weights', 'w')")
     (folder / "job.yaml").write_text(JOB.format(image=image))
+    (folder / ".env").write_text("WANDB_API_KEY=not-a-real-key\n")
     (folder / "train.sbatch").write_text(SCRIPT)
     script = re.sub(r"\bIMAGE\b|my-team/train:1", image, commands_of(page)).replace("--gpus 8", "--gpus 1")
     script = script.replace("--for=", "--timeout=180s --for=")

@@ -109,7 +109,7 @@ def test_exec_on_the_bastion_and_on_every_worker(ns):
     assert ns.mpilaunch("ls").stdout.splitlines()[1].split()[:2] == ["dev", "Running"]
     ns.mpilaunch("down", "dev", check=True)
     assert ns.objects("dev") == []
-    assert "there is no pool 'dev'" in ns.mpilaunch("shell", "dev").stderr
+    assert "there is no job 'dev'" in ns.mpilaunch("shell", "dev").stderr
 
 
 @pytest.mark.thorough

@@ -111,6 +111,8 @@ def test_the_home_the_groups_and_the_profiles_namespace_hold_for_every_command(n
         "id -G >~/groups; srun sh -c 'trap \"touch ~/told\" USR1; touch ~/up; sleep 600 & wait'; sleep 600"
     )
     eventually((ns.volume / "up").exists, lambda: user.type("logs", job).stderr)
+    # A kubelet reports a container's start some time after it.
+    eventually(lambda: [pod["status"]["phase"] for pod in ns.get("pods")["items"]] == ["Running"], "the pod's status")
     assert user.type("squeue", "-ho", "%i %T").stdout == f"{job} RUNNING\n"
     assert "no step 1" in user.type("scancel", f"{job}.1").stderr
     user.type("scancel", "--signal=USR1", f"{job}.0", check=True)

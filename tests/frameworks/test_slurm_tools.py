@@ -157,6 +157,7 @@ def test_dask_with_its_scheduler_on_a_bastion(user):
 def test_a_script_submits_itself_again(user):
     script = """\
     #!/bin/bash
+    while squeue -h -t PD -j $SLURM_JOB_ID | grep -q .; do sleep 0.5; done
     echo $1 $(squeue -h -o %j -t R) >>chain
     [ $1 = 2 ] || sbatch --dependency=afterok:$SLURM_JOB_ID -J link$(($1 + 1)) chain.sh $(($1 + 1))
     [ $1 != 2 ] || { scancel $(sbatch --parsable --hold --wrap true); sacct -nX -o state >states; }
