@@ -28,6 +28,8 @@ from .plan import (
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
 _EXTRA_PACKAGES = ("arrays", "check", "pool", "recovery", "results", "session", "shipping", "slurm")
+# Every job has it, but the runtime's own zip has no room for it.
+_ADVICE = "advice"
 _ONLY_TYPES = ("model/reports.py", "wire/answers.py", "wire/messages.py")
 # These are a sixth of the zip, so it goes without, and with narrow indents. Lines keep their numbers.
 _COMMENT = re.compile(rb"(?:^ *|  )# .*", re.MULTILINE)
@@ -68,6 +70,9 @@ def offering_zip() -> bytes:
 
 
 def _usual_names() -> list[str]:
+    apart = (_ADVICE, *_EXTRA_PACKAGES)
+    return [each.name for each in resources.files("mpilaunch.runtime").iterdir() if each.name not in apart]
+
     return [each.name for each in resources.files("mpilaunch.runtime").iterdir() if each.name not in _EXTRA_PACKAGES]
 
 
@@ -83,8 +88,8 @@ def extra_packages(job: Job, plan: Plan) -> list[str]:
 
 
 def extras(job: Job, plan: Plan) -> dict[str, bytes]:
-    packages = extra_packages(job, plan)
-    return {EXTRAS: _cached_zip(f"{'-'.join(packages)}.zip", _sources(*packages))} if packages else {}
+    packages = [_ADVICE, *extra_packages(job, plan)]
+    return {EXTRAS: _cached_zip(f"{'-'.join(packages)}.zip", _sources(*packages))}
 
 
 def _sources(*names: str) -> dict[str, bytes]:

@@ -35,7 +35,7 @@ from ..spec.job import Job
 from ..spec.profile import with_the_profile
 from ..spec.secrets import own_secrets, with_their_names
 from . import slurm
-from .bundle import extras, runtime_config, runtime_zip
+from .bundle import extra_packages, extras, runtime_config, runtime_zip
 from .code import pack_code
 from .codefiles import code_of
 from .codereport import warn_of_surprises
@@ -132,8 +132,9 @@ def _files(job: Job, plan: Plan) -> tuple[Plan, list[Manifest]]:
     keys = stored_keys(job)
     has_room = len(json.dumps([config, keys, job.annotations])) < MAX_OBJECT_BYTES // 2
     annotations = {**job.annotations, **({KEYS_ANNOTATION: keys} if has_room else {})}
+    advice = {} if extra_packages(job, plan) else files.pop("extras")  # Alone, it is not worth an object.
     return plan, [
-        make("files", object_name=named("config"), texts={"job.json": config}, files={}, annotations=annotations),
+        make("files", object_name=named("config"), texts={"job.json": config}, files=advice, annotations=annotations),
         *(make("files", object_name=named(part), texts={}, files=each) for part, each in files.items() if each),
         *(make("secret", secret_name=named(part), keys=each) for part, each in secrets.items() if each),
     ]

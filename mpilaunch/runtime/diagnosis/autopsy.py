@@ -7,10 +7,10 @@ import signal
 from dataclasses import replace
 from typing import Container, NamedTuple
 
+from ..advice.table import ADVICE
 from ..model import failures
 from ..model.record import Cause, Failure
 from ..system.cgroup import Pressure, readable
-from .advice import ADVICE
 from .lastwords import LastWords, last_words
 from .rules import RULES, SHM_FULL, Rule
 

@@ -12,7 +12,7 @@ from .layout import LAYOUTS, Layout
 
 POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
-EXTRAS = "extras.zip"  # Beside it, if the job needs them.
+EXTRAS = "extras.zip"  # Beside it: the advice, and the packages that only some jobs need.
 TOOLKIT = f"{POD_ROOT}/toolkit"
 FRONTS = f"{POD_ROOT}/work/bin"
 MPI_FOLDER = "/etc/mpi"

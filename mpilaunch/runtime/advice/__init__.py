@@ -1,0 +1,1 @@
+"""What to do about errors whose own words mislead, or stop short of the fix."""
