@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from .runtime.model.loglines import LAST_NOTE, NOTE, PAUSED, Entry
+from .runtime.model.loglines import LAST_NOTE, NOTE, PAUSED, Entry, rank_in
 
 
 @dataclass(frozen=True)
 class LogLine:
-    """`source` is a rank's number, `setup-N`, `mpirun`, `mpilaunch` for our own words, or `gap` for lost lines."""
+    """`source` is a rank's number or `GROUP/NUMBER`, `setup-N`, `mpirun`, `mpilaunch` for our own words, or `gap`."""
 
     source: str
     stderr: bool
@@ -17,7 +17,11 @@ class LogLine:
 
     @property
     def rank(self) -> int | None:
-        return int(self.source) if self.source.isdigit() else None
+        return rank_in(self.source)
+
+    @property
+    def group(self) -> str | None:
+        return self.source.rpartition("/")[0] or None
 
     @property
     def text(self) -> str:
@@ -25,7 +29,7 @@ class LogLine:
 
 
 def line_from(entry: Entry) -> LogLine:
-    return LogLine(entry.source, entry.stderr or not entry.source.isdigit(), entry.data)
+    return LogLine(entry.source, entry.stderr or rank_in(entry.source) is None, entry.data)
 
 
 def for_the_api(line: LogLine) -> LogLine:

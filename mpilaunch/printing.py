@@ -33,7 +33,7 @@ class LogPrinter:
     def _prefix(self, line: LogLine) -> bytes:
         if line.source in (NOTE, GAP, LAST_NOTE) or line.source.startswith(PAUSED):
             return b"mpilaunch: "
-        return b"" if line.source.isdigit() and not self._tag_ranks else f"[{line.source}] ".encode()
+        return b"" if line.rank is not None and not self._tag_ranks else f"[{line.source}] ".encode()
 
 
 def printing_to(on_line: Callable[[LogLine], None] | None) -> Callable[[list[LogLine]], None]:

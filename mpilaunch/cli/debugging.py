@@ -32,6 +32,7 @@ def debug(
     name: options.Name,
     worker: options.Worker = None,
     rank: Annotated[int | None, typer.Option(metavar="N", help="Default: the lowest that waits.")] = None,
+    group: options.Group = None,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
@@ -41,7 +42,7 @@ def debug(
 
     if name.startswith("/"):
         return _talk(in_a_local_run(Paths(Path(name)), rank)(0), 1)
-    visitor = Visitor(find_job(name, namespace, context))
+    visitor = Visitor(find_job(name, namespace, context), group)
     for each in visitor.running_workers() if worker is None else [worker]:
         opened = visitor.debugger(each, rank)
         with contextlib.suppress(InputError):

@@ -52,6 +52,7 @@ def why(
 
 def stacks(
     name: options.Name,
+    group: options.Group = None,
     output: options.Output = options.Format.text,
     namespace: options.Namespace = None,
     context: options.Context = None,
@@ -60,7 +61,7 @@ def stacks(
     from ..cluster.finding import find_job
     from ..runtime.diagnosis.stackreport import full_text, summary
 
-    groups = find_job(name, namespace, context).stacks()
+    groups = find_job(name, namespace, context).stacks(group)
     if not groups:
         raise no_rank_runs(name)
     print(
@@ -85,6 +86,11 @@ def check(
     """Measure the workers that a job would get, and the network between them. Exits 1 on a fault."""
     idle = {"command": ["true"], "check": True, "retries": 0, "output": None, "sbatch": None, "log_dir": None}
     idle |= {"recoveries": 0, "spares": 0, "min_workers": None, "keep": 0}
+    idle["groups"] = {
+        name: {**{key: keys[key] for key in keys.keys() - {"service", "imported"}}, "command": ["true"], **how}
+        for (name, keys), own in zip(job.groups.items(), job._for_each_group, strict=False)
+        for how in [{"per_node": own.runs_per_node}]
+    }
     job = job.model_copy(
         update={**idle, "name": None, "per_node": job.runs_per_node, "on_launcher": False, "imported": None}
     )

@@ -11,7 +11,9 @@ from ..errors import InputError
 from ..spec.job import PATCH_KEYS, Job
 from ..spec.yamltext import Document
 
-KEYS_WITH_FLAGS = [key for key in Job.model_fields if key not in ("command", "sbatch", "imported")]
+KEYS_WITH_FLAGS = [
+    key for key in Job.model_fields if key not in ("command", "groups", "one_world", "sbatch", "imported")
+]
 ALIASES = {
     "namespace": ["-n"],
     "env": ["-e"],

@@ -24,7 +24,8 @@ FLAG_GROUPS = {
     "Failures and time": "retries recoveries spares min_workers time_limit grace hang_timeout check start_timeout "
     "keep heartbeat_timeout ttl idle_timeout",
     "How ranks start": "per_node on_launcher entrypoint torch_env mpirun_args toolkit",
-    "Where pods go": "namespace context node_selector tolerations priority_class queue gang scheduler gpu_resource",
+    "Where pods go": "namespace context node_selector tolerations topology priority_class queue gang scheduler "
+    "gpu_resource",
     "Networks": "resources rdma host_network networks network_policy egress_policy",
     "What the cluster demands": "layout user service_account secret image_pull_secrets image_pull_policy labels "
     "annotations worker_patch launcher_patch",

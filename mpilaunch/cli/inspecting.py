@@ -40,7 +40,9 @@ def ls(
     else:
         rows = [["NAME", "STATE", "EXIT", "RANKS", "ATTEMPT", "AGE", "KIND", "CAUSE"]]
         for job in jobs:
-            cells = job.name, job.state, job.exit_code, f"{job.workers}x{job.slots}", job.attempt, _age(job.created)
+            ranks = "+".join(f"{each['workers']}x{each['slots']}" for each in job.groups.values())
+            cells = job.name, job.state, job.exit_code, ranks or f"{job.workers}x{job.slots}", job.attempt
+            age = _age(job.created)
             kind = (
                 "pool"
                 if job.pool
@@ -50,7 +52,9 @@ def ls(
                 if job.kept_until
                 else "job"
             )
-            rows.append(["-" if cell is None else str(cell) for cell in (*cells, kind, job.cause and job.cause.code)])
+            rows.append(
+                ["-" if cell is None else str(cell) for cell in (*cells, age, kind, job.cause and job.cause.code)]
+            )
         print_table(rows)
 
 
@@ -99,10 +103,14 @@ def _show_sweep(api: Api, name: str, output: options.Format, watch: bool) -> Non
 
 
 def _print_status(job: Status, usage: list[WorkerUsage]) -> None:
+    sizes = [
+        f"{name}{' (service)' * each['service']}: {each['workers']} workers x {each['slots']}"
+        for name, each in job.groups.items()
+    ]
     facts = {
         "Name": job.name,
         "State": job.state,
-        "Ranks": f"{job.workers} workers x {job.slots}, {job.layout} layout",
+        "Ranks": f"{'; '.join(sizes) or f'{job.workers} workers x {job.slots}'}, {job.layout} layout",
         "Pool": job.on_pool,
         "Command": job.command and " ".join(job.command.split()),
         "Image": job.image and "@".join(dict.fromkeys(filter(None, [*job.image.split("@"), job.image_digest]))),
@@ -150,6 +158,7 @@ def logs(
     name: options.Name,
     follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on until the job ends.")] = False,
     rank: Annotated[int | None, typer.Option(metavar="N", help="Only this rank's output.")] = None,
+    group: options.Group = None,
     tail: Annotated[int | None, typer.Option(metavar="N", min=0, help="Begin with the last N lines.")] = None,
     tag: options.Tag = False,
     namespace: options.Namespace = None,
@@ -163,11 +172,12 @@ def logs(
         if is_a_sweep(name, jobs):
             say(f"the log of {job.name}:")
         if tail is not None:
-            view.lines_to_skip = max(0, sum(len(view.shown(batch)) for batch in job.log_batches(False, rank)) - tail)
+            lines = sum(len(view.shown(batch)) for batch in job.log_batches(False, rank, group))
+            view.lines_to_skip = max(0, lines - tail)
         if follow and isinstance(job, ClusterJob):
-            view.follow(job, rank)
+            view.follow(job, rank, group)
         else:
-            for batch in job.log_batches(follow, rank):
+            for batch in job.log_batches(follow, rank, group):
                 view.print(batch)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -36,6 +36,7 @@ _METAVARS = {
     "env_file": "FILE",
     "secret_env": "NAME",
     "user": "UID",
+    "topology": "LABEL",
 }
 _FILE = Annotated[
     Path | None, typer.Option("--file", "-f", metavar="FILE", help="A job file, or any that `convert` reads.")
@@ -74,12 +75,22 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
         # A site's images, volumes and network settings are for new pods.
         makes_pods = not given.get("local") and not given.get("pool")
         job = read_job(file, Overrides(overrides, flag_for), load_profile() if makes_pods else Profile())
-        notes = [*notes_on_the_command(job), *(notes_on(job) if makes_pods else ())]
+        notes = notes_for(job, overrides, makes_pods)
         for note in notes if command.__name__ != "check" else ():
             say(note)
         command(job=job, **given)
 
     return _showing(with_flags, parameters)
+
+
+def notes_for(job: Job, flags: Collection[str], makes_pods: bool) -> list[str]:
+    notes = []
+    for (group, keys), own in zip(job.groups.items() or [("", {})], job._for_each_group, strict=True):
+        kept = [key for key in flags if key in keys and container_of(key) is not dict and key not in PATCH_KEYS]
+        said = [f"{flag_for(key)} has no effect, since the group has its own" for key in kept]
+        said += [*notes_on_the_command(own), *(notes_on(own) if makes_pods else ())]
+        notes += [f"{group}: {note}" if group else note for note in said]
+    return notes
 
 
 def with_used_flags(command: Callable[..., None], words: Sequence[str]) -> Callable[..., None]:

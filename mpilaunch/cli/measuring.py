@@ -26,19 +26,20 @@ if TYPE_CHECKING:
 
 _TOP_SECONDS = 2
 _LONGEST_PROFILE = 300
-_WHO = ("step", "rank", "worker", "pod", "node")
+_WHO = ("step", "group", "rank", "worker", "pod", "node")
 _USE = ("cpus_used", "memory", "throttled", "received", "sent", "quiet", "gpus")
 
 
 def top(
     name: options.Name,
+    group: options.Group = None,
     output: options.Output = options.Format.text,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
     """Show what each rank of a running job uses, live. With -o json, or into a pipe, it gives one sample."""
     job = find_job(name, namespace, context)
-    steps = _steps(job, _TOP_SECONDS, with_places=False)
+    steps = _steps(job, _TOP_SECONDS, group, with_places=False)
     if output == options.Format.json:
         return print(json.dumps([_only(rank, *_WHO, *_USE) for ranks in steps for rank in ranks], indent=2))
     if not sys.stdout.isatty():
@@ -46,7 +47,7 @@ def top(
     while not (status := job.status()).finished:
         print(f"\x1b[H\x1b[J{name}, attempt {status.attempt}. Ctrl-C leaves, and the job goes on.\n")
         _print_use(steps)
-        if not (steps := _by_step(job.measure(_TOP_SECONDS, with_places=False))):
+        if not (steps := _by_step(job.measure(_TOP_SECONDS, with_places=False, group=group))):
             time.sleep(_TOP_SECONDS)
     print(f"{name} has ended: {status.state}")
 
@@ -54,6 +55,7 @@ def top(
 def profile(
     name: options.Name,
     seconds: Annotated[float, typer.Option(metavar="N", help="How long to sample.")] = 10,
+    group: options.Group = None,
     output: options.Output = options.Format.text,
     namespace: options.Namespace = None,
     context: options.Context = None,
@@ -64,7 +66,7 @@ def profile(
     job = find_job(name, namespace, context)
     if output == options.Format.text:
         say(f"sampling for {seconds:g} s")
-    steps = _steps(job, seconds, with_places=True)
+    steps = _steps(job, seconds, group, with_places=True)
     if output == options.Format.json:
         found = [{"step": ranks[0]["step"], **asdict(each)} for ranks in steps if (each := find_straggler(ranks))]
         shown = [_only(rank, *_WHO, *_USE, "places", "children") for ranks in steps for rank in ranks]
@@ -74,16 +76,16 @@ def profile(
         print_table([["RANK", "NODE", "WAITS", "CPUS", "THROTTLED", "MOST OF THE TIME IN"], *map(_profile_row, ranks)])
 
 
-def _steps(job: ClusterJob, seconds: float, with_places: bool) -> list[list[RankMeasure]]:
-    if not (steps := _by_step(job.measure(seconds, with_places))):
+def _steps(job: ClusterJob, seconds: float, group: str | None, with_places: bool) -> list[list[RankMeasure]]:
+    if not (steps := _by_step(job.measure(seconds, with_places, group))):
         raise no_rank_runs(job.name)
     return steps
 
 
 def _by_step(ranks: list[RankMeasure]) -> list[list[RankMeasure]]:
-    """A pool or a batch script may run several commands at once."""
+    """A job with groups, a pool or a batch script may run several commands at once."""
     steps: dict[str, list[RankMeasure]] = {}
-    for rank in sorted(ranks, key=lambda rank: (rank["step"], rank["rank"])):
+    for rank in sorted(ranks, key=lambda rank: (rank["rank"], rank["worker"], rank["step"])):
         steps.setdefault(rank["step"], []).append(rank)
     return list(steps.values())
 
@@ -100,9 +102,13 @@ def _print_use(steps: list[list[RankMeasure]]) -> None:
         print_table([row if has_gpus else row[:-1] for row in (titles, *map(_top_row, ranks))])
 
 
+def _label(rank: RankMeasure) -> str:
+    return f"{rank.get('group', '')}/{rank['rank']}".lstrip("/")
+
+
 def _top_row(rank: RankMeasure) -> list[str]:
     return [
-        *(str(rank["rank"]), rank["pod"], rank["node"] or "-"),
+        *(_label(rank), rank["pod"], rank["node"] or "-"),
         *(f"{rank['cpus_used']:.2f}", readable(rank["memory"]), f"{rank['throttled']:.0%}"),
         *(f"{readable_size(rank['received'])}/s", f"{readable_size(rank['sent'])}/s"),
         _roughly(rank["quiet"]),
@@ -113,7 +119,7 @@ def _top_row(rank: RankMeasure) -> list[str]:
 def _profile_row(rank: RankMeasure) -> list[str]:
     places = [f"{each['where']} ({each['activity']}, {each['share']:.0%})" for each in rank["places"][:2]]
     return [
-        *(str(rank["rank"]), rank["node"] or "-", f"{waiting_share(rank):.0%}" if places else "-"),
+        *(_label(rank), rank["node"] or "-", f"{waiting_share(rank):.0%}" if places else "-"),
         *(f"{rank['cpus_used']:.2f}", f"{rank['throttled']:.0%}", "; ".join(places) or rank["instead"]),
     ]
 

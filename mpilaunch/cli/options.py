@@ -31,6 +31,7 @@ Names = Annotated[
     list[str], typer.Argument(metavar="NAME", help="One job's name, or several.", autocompletion=_complete_name)
 ]
 Worker = Annotated[int | None, typer.Option(metavar="N", help="Default: rank 0's, or a pool's bastion.")]
+Group = Annotated[str | None, typer.Option(metavar="NAME", help="Only this group of the job.")]
 Detach = Annotated[bool, typer.Option("--detach", "-d", help="Print the name and return at once.")]
 Namespace = Annotated[
     str | None, typer.Option("--namespace", "-n", metavar="NAME", help="Default: the site profile's, or the context's.")

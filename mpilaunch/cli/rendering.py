@@ -28,7 +28,7 @@ def render(
 
 @takes_job
 def convert(job: Job) -> None:
-    """Print a batch script, MPIJob, PyTorchJob or SkyPilot task as a job file."""
+    """Print a batch script, or another tool's job such as an MPIJob or a JobSet, as a job file."""
     from ..formats.writing import job_file
 
     print(job_file(job), end="")
@@ -48,6 +48,12 @@ def keys(
 
 def schema() -> None:
     """Print the JSON Schema of a job file."""
-    keys = {**Job.model_json_schema(), "anyOf": [{"required": ["command"]}, {"required": ["entrypoint"]}]}
+    from ..spec.groups import KEYS_OF_A_GROUP
+
+    keys = {**Job.model_json_schema(), "anyOf": [{"required": [key]} for key in ("command", "entrypoint", "groups")]}
     del keys["required"]
+    own = {key: {"$ref": f"#/properties/{key}"} for key in KEYS_OF_A_GROUP}
+    service = {"type": "boolean", "description": "It runs until the other groups end."}
+    group = {"type": ["object", "null"], "properties": {"service": service, **own}, "additionalProperties": False}
+    keys["properties"]["groups"]["additionalProperties"] = group
     print(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **keys}, indent=2))

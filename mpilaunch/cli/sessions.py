@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib.util
+import itertools
 import os
 import re
 import socket
@@ -25,6 +26,7 @@ from .terminal import attach_terminal
 if TYPE_CHECKING:
     from ..cluster.job import ClusterJob
     from ..cluster.kube.podstream import PodStream
+    from ..cluster.pool.calls import WorkerResult
     from ..cluster.pool.ssh import SshTerminal
 
 _COMMAND = typer.Argument(metavar="[-- COMMAND...]")
@@ -34,24 +36,25 @@ def shell(
     name: options.Name,
     command: Annotated[list[str] | None, _COMMAND] = None,
     worker: options.Worker = None,
+    group: options.Group = None,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
     """Open a terminal on a worker, or on a pool's bastion. There a bare `mpirun` uses the workers."""
-    open_shell(find_job(name, namespace, context), command or [], worker)
+    open_shell(find_job(name, namespace, context), command or [], worker, group)
 
 
-def open_shell(job: ClusterJob, command: list[str], worker: int | None) -> None:
+def open_shell(job: ClusterJob, command: list[str], worker: int | None, group: str | None = None) -> None:
     name = job.name
     if not os.isatty(0):
         return execute_in(
-            Visitor(job), command or ["sh", "-c", "command -v bash >/dev/null && exec bash; exec sh"], worker
+            Visitor(job, group), command or ["sh", "-c", "command -v bash >/dev/null && exec bash; exec sh"], worker
         )
     if not importlib.util.find_spec("termios"):
         raise InputError(
             f"a terminal needs Linux or macOS. Here, use `mpilaunch ssh-config {name}` and then `ssh {name}`."
         )
-    with contextlib.closing(_open_terminal(Visitor(job), command, worker)) as remote:
+    with contextlib.closing(_open_terminal(Visitor(job, group), command, worker)) as remote:
         attach_terminal(remote)
         exit_code = remote.exit_code
     if exit_code is None:
@@ -69,6 +72,7 @@ def execute(
         bool, typer.Option("--all", help="On every worker at once, with equal output folded.")
     ] = False,
     worker: options.Worker = None,
+    group: options.Group = None,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
@@ -77,7 +81,7 @@ def execute(
         raise InputError(f"give the command after `--`, as in `mpilaunch exec {name} -- hostname`.")
     if everywhere and worker is not None:
         raise InputError("--worker: a command runs on one worker or on all. Drop --worker or --all.")
-    visitor = Visitor(find_job(name, namespace, context))
+    visitor = Visitor(find_job(name, namespace, context), group)
     _execute_everywhere(visitor, command) if everywhere else execute_in(visitor, command, worker)
 
 
@@ -87,6 +91,7 @@ def forward(
         list[str], typer.Argument(metavar="LOCAL:REMOTE...", help="One number is both; :REMOTE picks one.")
     ],
     worker: options.Worker = None,
+    group: options.Group = None,
     namespace: options.Namespace = None,
     context: options.Context = None,
 ) -> None:
@@ -96,7 +101,7 @@ def forward(
     pairs = [re.fullmatch(r"(?:([0-9]{0,9}):)?([0-9]{1,9})", each) for each in ports]
     if not all(pairs):
         raise InputError(f"{ports[pairs.index(None)]!r} is not LOCAL:REMOTE. Write it like 6006:6006, or 6006.")
-    visitor = Visitor(find_job(name, namespace, context))
+    visitor = Visitor(find_job(name, namespace, context), group)
     with contextlib.ExitStack() as stack:
         for local, remote in (pair.groups() for pair in pairs if pair):
             opened = stack.enter_context(
@@ -162,14 +167,18 @@ def execute_in(visitor: Visitor, command: list[str], worker: int | None) -> None
 
 def _execute_everywhere(visitor: Visitor, command: list[str]) -> None:
     results, failure = visitor.execute_everywhere(command)
-    prefix = visitor.snapshot.shape.layout.worker_name(visitor.job.name, 0).removesuffix("0")
-    write_all(1, fold(prefix, {result.ordinal: result.stdout for result in results}))
-    write_all(2, fold(prefix, {result.ordinal: result.stderr for result in results}))
+    by_prefix: dict[str, dict[int, WorkerResult]] = {}
+    for result in results:
+        stem, _, index = visitor.snapshot.shape.worker_name(visitor.job.name, result.ordinal).rpartition("-")
+        by_prefix.setdefault(f"{stem}-", {})[int(index)] = result
+    for prefix, own in by_prefix.items():
+        write_all(1, fold(prefix, {index: result.stdout for index, result in own.items()}))
+        write_all(2, fold(prefix, {index: result.stderr for index, result in own.items()}))
     if failure and failure.cause.code != "rank-failed":
         say(failure.cause.message)
         raise typer.Exit(failure.exit_code)
     statuses = {result.status for result in results if result.status}
-    for status in sorted(statuses):
-        ordinals = [each.ordinal for each in results if each.status == status]
-        say(f"{host_ranges(prefix, ordinals)} {describe_status(status)}")
+    for status, (prefix, own) in itertools.product(sorted(statuses), by_prefix.items()):
+        if indexes := [index for index, each in own.items() if each.status == status]:
+            say(f"{host_ranges(prefix, indexes)} {describe_status(status)}")
     raise typer.Exit(max(map(shell_code, statuses), default=0))

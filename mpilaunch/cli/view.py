@@ -76,6 +76,7 @@ class View:
         self,
         cluster_job: ClusterJob,
         rank: int | None = None,
+        group: str | None = None,
         cancel_on_interrupt: bool = False,
         fetches: bool = False,
     ) -> Status:
@@ -87,7 +88,7 @@ class View:
 
         def read_log() -> None:
             try:
-                for batch in cluster_job.log_batches(True, rank):
+                for batch in cluster_job.log_batches(True, rank, group):
                     self.print(batch)
             except BaseException as error:
                 trouble.append(error)

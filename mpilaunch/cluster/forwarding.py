@@ -68,7 +68,7 @@ class Forwarding:
 @contextlib.contextmanager
 def forwarding(visitor: Visitor, local: int, remote: int, worker: int | None) -> Iterator[Forwarding]:
     """A local port of 0 is any free one."""
-    visitor.check_worker(worker)
+    worker = visitor.ordinal(worker)
     if not 0 <= local < 1 << 16 or not 0 < remote < 1 << 16:
         raise InputError(f"{local}:{remote} has a port that is out of range. Use numbers from 1 to 65535.")
     try:

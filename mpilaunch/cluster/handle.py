@@ -47,9 +47,9 @@ class JobHandle:
         own = folder_for(status.name, status.values) if status.values else ""
         return self._job.status() if folder is not None and self._job.fetch_output(Path(folder, own)) else status
 
-    def logs(self, *, follow: bool = False, rank: int | None = None) -> Iterator[LogLine]:
+    def logs(self, *, follow: bool = False, rank: int | None = None, group: str | None = None) -> Iterator[LogLine]:
         """The log so far, or with `follow`, to the job's end. A note about lost lines comes whatever the `rank`."""
-        for batch in self._job.log_batches(follow, rank):
+        for batch in self._job.log_batches(follow, rank, group):
             yield from map(for_the_api, batch)
 
     def cancel(self) -> Status:
@@ -68,12 +68,14 @@ class JobHandle:
         """Of a job that has `min_workers`, or a pool."""
         self._holder.scale(workers)
 
-    def exec(self, command: str | Sequence[str], *, worker: int | None = None) -> subprocess.CompletedProcess[str]:
+    def exec(
+        self, command: str | Sequence[str], *, worker: int | None = None, group: str | None = None
+    ) -> subprocess.CompletedProcess[str]:
         """Runs a command in the ranks' directory and environment, by default on rank 0's worker or the bastion."""
         from .visiting import Visitor
 
         words, said = ["sh", "-c", command] if isinstance(command, str) else list(command), (bytearray(), bytearray())
-        status, failure = Visitor(self._holder).execute(
+        status, failure = Visitor(self._holder, group).execute(
             words, lambda _, err, data: said[err].extend(data), None, worker
         )
         stdout, stderr = (each.decode(errors="replace") for each in said)
@@ -88,12 +90,14 @@ class JobHandle:
         Visitor(self._holder).copy(path, Path(folder), worker)
 
     @contextlib.contextmanager
-    def forward(self, port: int, *, local: int = 0, worker: int | None = None) -> Iterator[int]:
+    def forward(
+        self, port: int, *, local: int = 0, worker: int | None = None, group: str | None = None
+    ) -> Iterator[int]:
         """Within the block, that port of the pod is at the port of localhost that this gives."""
         from .forwarding import forwarding
         from .visiting import Visitor
 
-        with forwarding(Visitor(self._holder), local, port, worker) as forward:
+        with forwarding(Visitor(self._holder, group), local, port, worker) as forward:
             yield forward.local_port
 
     def stacks(self) -> str:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from ..errors import ClusterError, InputError
 from ..logline import LogLine
 from ..runtime.model import failures
+from ..runtime.model.layout import Group
 from ..runtime.model.loglines import GAP
 from ..runtime.model.podstate import Obstacle
 from ..runtime.model.record import HOSTFILE_FILE
@@ -139,16 +140,23 @@ class ClusterJob:
             )
         return text
 
-    def stacks(self) -> list[StackGroup]:
-        return self._ask(lambda frames: ask(frames, {"kind": "stacks"})["groups"]) or []
+    def stacks(self, group: str | None = None) -> list[StackGroup]:
+        if group:
+            named_group(take_snapshot(self.api, self.name), group)
+        found = self._ask(lambda frames: ask(frames, {"kind": "stacks"})["groups"]) or []
+        return [each for each in found if group in (None, each.get("group"))]
 
     def usage(self) -> list[WorkerUsage]:
         return self._ask(lambda frames: ask(frames, {"kind": "usage"})["workers"]) or []
 
-    def measure(self, seconds: float, with_places: bool) -> list[RankMeasure]:
-        take_snapshot(self.api, self.name).require(MEASURES)
+    def measure(self, seconds: float, with_places: bool, group: str | None = None) -> list[RankMeasure]:
+        snapshot = take_snapshot(self.api, self.name)
+        snapshot.require(MEASURES)
+        if group:
+            named_group(snapshot, group)
         request: Measure = {"kind": "measure", "seconds": seconds, "with_places": with_places}
-        return self._ask(lambda frames: ask(frames, request)["ranks"]) or []
+        found = self._ask(lambda frames: ask(frames, request)["ranks"]) or []
+        return [each for each in found if group in (None, each.get("group"))]
 
     def signal(self, request: Scancel) -> None:
         if "step" in request:
@@ -193,15 +201,24 @@ class ClusterJob:
                 _log.warning(f"{problem}. So the pods are deleted, and the log goes with them")
             end_job(self.api, snapshot, record.ended_by(failures.cancelled()))
 
-    def log_batches(self, follow: bool, rank: int | None) -> Iterator[list[LogLine]]:
+    def log_batches(self, follow: bool, rank: int | None, group: str | None = None) -> Iterator[list[LogLine]]:
         with self.monitored() as monitor:
-            size = (
-                max([monitor.status.workers, *(each.size for each in monitor.status.attempts)]) * monitor.status.slots
-            )
+            status, shape = monitor.status, monitor.snapshot.shape
+            size = max([status.workers, *(each.size for each in status.attempts)]) * status.slots
+            size = sum(each.workers * each.slots for each in shape.groups) or size
             if rank is not None and not 0 <= rank < size:
                 raise InputError(f"the job {self.name} has no rank {rank}. Its ranks are 0 to {size - 1}.")
+            ordinals = range(shape.workers)[named_group(monitor.snapshot, group).seats] if group else ()
+            also = {GAP, *(f"setup-{ordinal}" for ordinal in ordinals if rank is None)}
             for batch in read_log(self.api, monitor, follow):
-                yield batch if rank is None else [line for line in batch if line.rank == rank or line.source == GAP]
+                if rank is None and not group:
+                    yield batch
+                    continue
+                yield [
+                    line
+                    for line in batch
+                    if line.source in also or (rank in (None, line.rank) and (group or line.group) == line.group)
+                ]
 
     @contextlib.contextmanager
     def monitored(self) -> Iterator[Monitor]:
@@ -228,6 +245,14 @@ def connect(namespace: str | None, context: str | None) -> Api:
 
         namespace = load_profile().keys.namespace
     return Api(namespace, context)
+
+
+def named_group(snapshot: Snapshot, name: str) -> Group:
+    groups = {group.name: group for group in snapshot.shape.groups}
+    if name not in groups:
+        fix = f"Its groups are {', '.join(groups)}" if groups else "Drop --group"
+        raise InputError(f"the job {snapshot.name} has no group {name!r}. {fix}.")
+    return groups[name]
 
 
 def current_status(api: Api, snapshot: Snapshot) -> Status:

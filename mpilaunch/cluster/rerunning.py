@@ -21,6 +21,7 @@ from ..manifests.codefiles import code_of
 from ..manifests.origin import Origin, fingerprint
 from ..runtime.model.config import SECRETS_VARIABLE
 from ..runtime.model.podstate import ORIGIN_ANNOTATION
+from ..spec.fields import room_beside
 from ..spec.job import Job, Replay
 from ..spec.naming import name_after
 from ..spec.profile import load_profile
@@ -79,14 +80,18 @@ def _keys_for(api: Api, snapshot: Snapshot, overrides: Overrides) -> dict[str, A
     if keys is None:
         why = "it is of an older mpilaunch, its command or setup is very long, or its ConfigMap is gone"
         raise InputError(f"the keys of {name} are not stored: {why}. Run it from its job file.")
-    keys.update(namespace=api.namespace, name=None if shape.slurm else name_after(name))
+    keys.update(
+        namespace=api.namespace, name=None if shape.slurm else name_after(name, room_beside(keys.get("groups", ())))
+    )
     if shape.slurm:
         keys["sbatch"].get("options", {}).pop("hold", None)
         keys["sbatch"]["env"] = json.loads(_stored(api, snapshot, "exported").get("variables.json", b"{}"))
     if shape.values:
         keys = plain_keys(with_values(Job(**keys), shape.values))
-    if "image" not in overrides.values and (pinned := _pinned(keys["image"], snapshot.image_id or "")):
-        keys["image"] = pinned
+    for group, own in keys.get("groups", {None: keys}).items():
+        image = own.get("image") if "image" in overrides.values and group else own.get("image", keys.get("image"))
+        if (group or "image" not in overrides.values) and image:
+            own.update({"image": pinned} if (pinned := _pinned(image, snapshot.image_id(group) or "")) else {})
     return keys
 
 

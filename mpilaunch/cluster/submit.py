@@ -15,7 +15,7 @@ from ..spec.naming import fresh_name, name_after
 from ..spec.profile import with_the_profile
 from .creating import preflight
 from .creating.fitting import fitted, usual_account
-from .creating.launching import build, expiring, launch
+from .creating.launching import build, expiring, launch, with_node_places
 from .creating.submission import Submission
 from .files.syncing import OnProgress
 from .handle import JobHandle
@@ -74,6 +74,8 @@ def create(
         if not may_have_medic:
             _log.info("you may not give the job's medic its Role, so no pod on a dead node will be replaced")
             plan, manifests = build(job, replace(plan, may_have_medic=False))
+        if (informed := with_node_places(api, job, plan)) is not plan:
+            plan, manifests = build(job, informed)
         launch(api, submission, job, plan, manifests, on_progress)
     return ClusterJob(api, name)
 

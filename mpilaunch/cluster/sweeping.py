@@ -78,6 +78,8 @@ def _in_the_job_layout(job: Job) -> Job:
     """Only there can a job wait with no pod."""
     if job.sbatch:
         raise InputError("a batch script has arrays for that. Submit it with `mpilaunch sbatch --array`.")
+    if job.groups:
+        raise InputError("groups: a sweep varies one command. Submit each of these jobs with `run -d --env`.")
     rivals = {
         "layout": job.layout == "statefulset",
         "spares": job.spares,

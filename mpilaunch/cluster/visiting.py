@@ -19,7 +19,7 @@ from ..runtime.wire.calling import Show
 from ..runtime.wire.frames import ChannelClosedError
 from .files.delivery import await_pod
 from .files.output import JobFiles
-from .job import ClusterJob
+from .job import ClusterJob, named_group
 from .kube.api import Object
 from .kube.podstream import conversation
 from .pool.calls import WorkerResult, execute_over
@@ -46,23 +46,28 @@ def place_in(snapshot: Snapshot, worker: int | None) -> Object | None:
 
 
 class Visitor:
-    def __init__(self, job: ClusterJob) -> None:
+    """With a group, workers count within that. Else they count through the whole job."""
+
+    def __init__(self, job: ClusterJob, group: str | None = None) -> None:
         self.job = job
         self.snapshot = take_snapshot(job.api, job.name)
         self.pool = ClusterPool(job, self.snapshot) if self.snapshot.shape.pool else None
+        self._ordinals = range(self.snapshot.shape.workers + self.snapshot.shape.spares)
+        self._ordinals = self._ordinals[named_group(self.snapshot, group).seats] if group else self._ordinals
+        self._group = group
 
-    def check_worker(self, worker: int | None) -> None:
-        shape = self.snapshot.shape
-        if worker not in (None, *range(shape.workers + shape.spares)):
-            raise InputError(f"--worker: {self.job.name} has the workers 0 to {shape.workers + shape.spares - 1}.")
+    def ordinal(self, worker: int | None) -> int | None:
+        if worker not in (None, *range(len(self._ordinals))):
+            whose = f"the group {self._group}" if self._group else self.job.name
+            raise InputError(f"--worker: {whose} has the workers 0 to {len(self._ordinals) - 1}.")
+        return None if worker is None and not self._group else self._ordinals[worker or 0]
 
     def running_workers(self) -> list[int]:
-        shape = self.snapshot.shape
-        return [each for each in range(shape.workers + shape.spares) if self.snapshot.running_worker(each)]
+        return [worker for worker, each in enumerate(self._ordinals) if self.snapshot.running_worker(each)]
 
     def pod(self, worker: int | None) -> Object:
         """Waits for it to start."""
-        self.check_worker(worker)
+        worker = self.ordinal(worker)
         self.snapshot.require(VISITS)
         pod = place_in(self.snapshot, worker)
         if not pod or not self._has_its_pods:
@@ -97,9 +102,9 @@ class Visitor:
                 if is_over.is_set():
                     raise CancelledError
                 status, failure = execute_over(frames, command, lambda _, err, data: said[err].extend(data), None)
-            return WorkerResult(worker, bytes(said[False]), bytes(said[True]), status), failure
+            return WorkerResult(self._ordinals[worker], bytes(said[False]), bytes(said[True]), status), failure
 
-        for worker in range(self.snapshot.shape.workers):  # Here, where Ctrl-C ends the wait.
+        for worker in range(len(self._ordinals) - self.snapshot.shape.spares):  # Here, where Ctrl-C ends the wait.
             pods.append(self.pod(worker))
         with ThreadPoolExecutor(_CALLS_AT_ONCE) as threads:
             try:
@@ -118,7 +123,7 @@ class Visitor:
     def copy(self, path: str, target: Path, worker: int | None) -> None:
         if self.pool:
             return self.pool.calls.copy(path, target, worker)
-        self.check_worker(worker)
+        ordinal = self.ordinal(worker)
         snapshot, name = self.snapshot, self.job.name
         snapshot.require(OFFERS)
         files, record = JobFiles(self.job.api, snapshot, target, path), settled_record(self.job.api, snapshot)
@@ -127,7 +132,7 @@ class Visitor:
         if not record.finished or (is_kept(snapshot, record) and not wants_results):
             with contextlib.suppress(InputError):
                 self.pod(worker)
-            return files.fetch_meanwhile(worker)
+            return files.fetch_meanwhile(ordinal)
         if not snapshot.shape.output:
             raise InputError(f"the job {name} has ended, and keeps no files. Run it with --output PATH, or --keep 30m.")
         if worker is not None:

@@ -9,8 +9,8 @@ from typing import Any
 from ..errors import InputError
 from ..spec.arguments import are_arguments, with_arguments
 from ..spec.job import Job
+from ..spec.overlaying import overlay
 from ..spec.problems import InvalidJobError, KeyPath
-from ..spec.profile import overlay
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,8 @@ class Overrides:
 
     def _laid_over(self, keys: Mapping[str, Any]) -> dict[str, Any]:
         merged, words = overlay(keys, self.values), self.values.get("command")
+        if keys.get("groups") and are_arguments(words) and not keys.get("command"):
+            raise InputError("each group has its own command, so these arguments have no place. Edit the file.")
         # There the command is arguments anyway.
         if keys.get("command") and not merged.get("entrypoint") and are_arguments(words):
             merged["command"] = with_arguments(Job(command=keys["command"]).command, words)

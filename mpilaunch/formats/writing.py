@@ -42,6 +42,8 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 def job_file(job: Job) -> str:
     """The keys that were set, in the model's order. A relative `code` is right for a file saved in this folder."""
     keys = {key: value for key, value in plain_keys(job).items() if value not in ([], {}) or key == "command"}
+    if job.groups and not job.command:
+        del keys["command"]
     keys.update({key: format_duration(keys[key]) for key in _DURATIONS if key in keys})
     if job.code:
         keys["code"] = os.path.relpath(job.code) if job.code.resolve().is_relative_to(os.getcwd()) else str(job.code)
@@ -55,7 +57,7 @@ def plain_keys(value: Any) -> Any:
     if isinstance(value, list):
         return [plain_keys(item) for item in value]
     if isinstance(value, dict):
-        return {key: os.fspath(item) if isinstance(item, os.PathLike) else item for key, item in value.items()}
+        return {key: plain_keys(item) for key, item in value.items()}
     if isinstance(value, os.PathLike):
         return os.fspath(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -20,6 +20,7 @@ from ..errors import InputError
 from ..logline import LogLine, line_from, note
 from ..manifests.bundle import extras, runtime_config, runtime_zip
 from ..manifests.codefiles import require_directory
+from ..manifests.groups import groups_of, whole_of
 from ..manifests.plan import Plan
 from ..printing import printing_to
 from ..runtime.model import failures
@@ -39,7 +40,7 @@ _LONGEST_TEMP_DIRECTORY = 30
 _KEYS_WITH_EFFECT = {
     *("name", "command", "workers", "slots", "code", "workdir", "setup", "env", "retries", "time_limit"),
     *("grace", "start_timeout", "heartbeat_timeout", "log_dir", "mpirun_args", "torch_env", "output", "output_ttl"),
-    *("hang_timeout", "check", "per_node", "imported", "sbatch", "env_file"),
+    *("hang_timeout", "check", "per_node", "imported", "sbatch", "env_file", "groups", "one_world", "service"),
 }
 
 
@@ -58,18 +59,21 @@ def run_printing(
         raise InputError("--local needs Linux. On another system, run it in a Linux container or in WSL.")
     if job.on_launcher:
         raise InputError("on_launcher: there is no launcher pod here. Run that command yourself, without mpilaunch.")
-    if job.entrypoint and (not job.command or job.imported):
+    each = job._for_each_group
+    if any(own.entrypoint and (not own.command or own.imported) for own in each):
         raise InputError("entrypoint: there is no image here. Give the whole command after `--`.")
+    for key in (key for key in ("setup", "workdir") if len({getattr(own, key) for own in each}) > 1):
+        raise InputError(f"{key}: here all groups share one worker, and so one {key}. Move it to the top.")
     if job.imported and job.imported.files:
         _log.info("file mounts are left out, since they would overwrite files of this machine")
         job = job.model_copy(update={"imported": job.imported.model_copy(update={"files": {}})})
     cwd = require_directory(job.code) if job.code else Path.cwd()
     variables = {**with_their_names(own_secrets(job)), **job.env}
     _explain_differences(job)
-    name, ranks = job.name or default_name(job), job.workers * job.ranks_per_worker
+    name, ranks = job.name or default_name(job), sum(own.workers * own.ranks_per_worker for own in each)
     created = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     with _scratch_directory() as paths:
-        plan = Plan(name, LOCAL, 0)
+        plan = Plan(name, LOCAL, 0, groups=groups_of(job, Plan(name, LOCAL, 0)))
         config = runtime_config(job, plan)._replace(workers=1, slots=ranks, output=(), host_paths=(), entrypoint=False)
         for path, content in {
             paths.config: config.to_json().encode(),
@@ -144,10 +148,10 @@ def _relay(process: subprocess.Popen[bytes], print_lines: Callable[[list[LogLine
 
 
 def _explain_differences(job: Job) -> None:
-    if job.workers > 1:
-        _log.info(f"this machine is one host, so the {job.workers} workers' ranks are all local ranks of one worker")
+    if (workers := whole_of(job).workers) > 1:
+        _log.info(f"this machine is one host, so the {workers} workers' ranks are all local ranks of one worker")
     from_here = set() if any(job.secret_env.values()) else {"secret_env"}
-    unused = sorted(job.model_fields_set - _KEYS_WITH_EFFECT - from_here)
+    unused = sorted(job.model_fields_set.union(*job.groups.values()) - _KEYS_WITH_EFFECT - from_here)
     if unused:
         _log.info(f"--local leaves out {', '.join(unused)}")
 

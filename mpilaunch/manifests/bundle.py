@@ -13,12 +13,14 @@ from importlib import resources
 from ..runtime.model.config import EXTRAS, JobConfig
 from ..spec.job import Job
 from . import cache
+from .groups import whole_of
 from .plan import (
     Plan,
     has_keeper,
     has_medic,
     helpers_of,
     least_workers,
+    ordering_label,
     outputs_of,
     recoveries_of,
     slurm_job,
@@ -27,7 +29,7 @@ from .plan import (
 )
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
-_EXTRA_PACKAGES = ("arrays", "check", "pool", "recovery", "results", "session", "shipping", "slurm")
+_EXTRA_PACKAGES = "arrays check groups pool recovery results session shipping slurm topology".split()  # noqa: SIM905
 # Every job has it, but the runtime's own zip has no room for it.
 _ADVICE = "advice"
 _ONLY_TYPES = ("model/reports.py", "wire/answers.py", "wire/messages.py")
@@ -82,6 +84,8 @@ def extra_packages(job: Job, plan: Plan) -> list[str]:
     wanted |= {"results": plan.pool or bool(job.output), "slurm": job.sbatch}
     wanted["recovery"] = any([has_medic(job, plan), job.recoveries, job.spares, least_workers(job, plan)])
     wanted["arrays"] = job.sbatch or plan.gated
+    wanted["groups"] = bool(plan.groups and not job.sbatch)
+    wanted["topology"] = bool(plan.groups or ordering_label(job, plan))
     needs_shipping = wanted["results"] or wanted["arrays"] or has_sessions
     wanted["shipping"] = needs_shipping or plan.code not in (None, "embedded")
     return [name for name, is_wanted in wanted.items() if is_wanted]
@@ -127,12 +131,31 @@ def _zipped(sources: dict[str, bytes]) -> bytes:
 
 
 def runtime_config(job: Job, plan: Plan) -> JobConfig:
-    config = _config(job, plan)
+    config = _config(whole_of(job), plan)
+    if job.groups:
+        return _with_groups(config, job, plan)
     if not plan.sweep:
         return config
     each = (_config(plan.sweep.job_at(job, index), plan)._asdict() for index in range(len(plan.sweep.points)))
     shared = config._asdict()
     return config._replace(elements=[{key: own[key] for key in own if own[key] != shared[key]} for own in each])
+
+
+def _with_groups(config: JobConfig, job: Job, plan: Plan) -> JobConfig:
+    first = job._for_each_group[0]
+    each = [
+        _config(own, plan)
+        ._replace(
+            workers=config.workers,
+            env=job.groups[group.name].get("env") if job.uses_kueue or not plan.layout.in_pods else None,
+            has_own_mpirun=plan.layout.in_pods and (own.image, own.entrypoint) != (first.image, first.entrypoint),
+        )
+        ._asdict()
+        for group, own in zip(plan.groups, job._for_each_group, strict=True)
+    ]
+    differing = [key for key, value in config._asdict().items() if any(own[key] != value for own in each)]
+    group_keys = [{key: own[key] for key in differing} for own in each]
+    return config._replace(groups=plan.groups, group_keys=group_keys, one_world=job.one_world)
 
 
 def _gate(job: Job, plan: Plan) -> dict[str, object]:
@@ -191,5 +214,7 @@ def _config(job: Job, plan: Plan) -> JobConfig:
         gate=_gate(job, plan) if plan.gated else None,
         keep=job.keep if plan.layout.in_pods and not plan.pool else 0,
         client_timeout=plan.client_timeout,
+        topology=ordering_label(job, plan),
+        node_places=plan.node_places,
         client=_client(job, plan) if submitter_of(job, plan) else None,
     )

@@ -120,7 +120,10 @@ class CodeFolder:
 
 
 def code_of(job: Job) -> CodeFolder:
-    mounted, volumes = [*job.mounted_files.values()], [volume.mount for volume in job.volumes]
+    mounted, volumes = (
+        [*job.mounted_files.values()],
+        [volume.mount for own in job._for_each_group for volume in own.volumes],
+    )
     return CodeFolder(
         job.code or Path(), bool(job.sbatch), mounted, not job.code, job.outputs, volumes, job.env_file, job._replay
     )

@@ -14,7 +14,7 @@ _LEAVES_A_DEAD_NODE = [
 ]
 
 
-def medic_manifests(job: Job, plan: Plan) -> list[Manifest]:
+def medic_manifests(job: Job, plan: Plan, worker_sets: list[str]) -> list[Manifest]:
     job, name = job.outside_any_queue(), f"{plan.name}-medic"
     template = pod_template(job, plan, medic_values(job, plan), {})
     spec = template["spec"]
@@ -27,7 +27,7 @@ def medic_manifests(job: Job, plan: Plan) -> list[Manifest]:
     may_be_healed = not plan.submitted and not plan.layout.has_launcher_pod
     return [
         fill_for(job, plan, "service-account", object_name=name),
-        fill_for(job, plan, "medic-role", has_statefulset=plan.layout.has_launcher_pod),
-        fill_for(job, plan, "role-binding", object_name=name, account=name),
+        fill_for(job, plan, "medic-role", statefulsets=worker_sets if plan.layout.has_launcher_pod else []),
+        fill_for(job, plan, "role-binding", object_name=name, accounts=[name]),
         fill_for(job, plan, "medic-job", template=template, goes_at_its_end=not may_be_healed, held=plan.gated),
     ]

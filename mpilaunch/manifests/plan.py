@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..runtime.model.layout import JOB, LAYOUTS, LOCAL, STATEFULSET, Layout
+from ..runtime.model.layout import JOB, LAYOUTS, LOCAL, STATEFULSET, Group, Layout
 from ..runtime.model.shape import RENDERED_IDS
 from ..runtime.pod.command import as_text
 from ..runtime.slurm.semantics.job import SlurmJob
@@ -39,6 +40,8 @@ class Plan:
     has_env_secret: bool = False
     client_timeout: float = 0
     sweep: Sweep | None = None
+    groups: Sequence[Group] = ()  # Filled in as the manifests are built.
+    node_places: dict[str, str] | None = None
 
     def file_name(self, part: str) -> str:
         """A kubelet keeps an immutable object while any pod has it, and would give it to the next job of that name."""
@@ -74,7 +77,8 @@ def has_keeper(job: Job, plan: Plan) -> bool:
 
 def helpers_of(job: Job, plan: Plan) -> list[str]:
     """The suffixes of the other Jobs that a job has."""
-    return ["results"] * has_keeper(job, plan) + ["medic"] * has_medic(job, plan)
+    of_groups = [group.name for group in plan.groups if group.suffix and not plan.layout.has_launcher_pod]
+    return of_groups + ["results"] * has_keeper(job, plan) + ["medic"] * has_medic(job, plan)
 
 
 def submitter_of(job: Job, plan: Plan) -> str | None:
@@ -89,10 +93,16 @@ def is_held_by_its_user(job: Job) -> bool:
 
 def least_workers(job: Job, plan: Plan) -> int | None:
     """Of a job that can change its size. torchrun's `--nnodes MIN:MAX` asks for that too."""
-    if plan.pool or job.on_launcher or not plan.layout.can_resize:
+    if plan.pool or job.on_launcher or job.groups or plan.groups or not plan.layout.can_resize:
         return None
     told = job.runs_per_node and re.search(r"--nnodes[= ]['\"]?(\d+):\d", as_text(job.command))
     return job.min_workers or (int(told[1]) if told and 0 < int(told[1]) < job.workers else None)
+
+
+def ordering_label(job: Job, plan: Plan) -> str | None:
+    """Where commands choose their own hosts, those keep the order of their names."""
+    is_ours_to_order = plan.layout.in_pods and not (plan.pool or job.sbatch or job.on_launcher)
+    return job.topology.partition(":")[0] if job.topology and is_ours_to_order else None
 
 
 def spares_of(job: Job, plan: Plan) -> int:

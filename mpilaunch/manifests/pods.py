@@ -8,7 +8,9 @@ from typing import Any
 
 from ..runtime.model.config import ENTRYPOINT_GATE, NO_ARGUMENTS, POD_ROOT, TOOLKIT
 from ..runtime.model.podstate import (
+    GROUP_LABEL,
     JOB_LABEL,
+    OFFSET_LABEL,
     QUEUE_LABEL,
     ROLE_LABEL,
     STAMP_LABEL,
@@ -20,6 +22,7 @@ from ..runtime.session.anympirun import FINDING_THE_WORKERS
 from ..runtime.session.path import MANIFEST_VARIABLES, REPLACED_VARIABLES
 from ..spec.job import RDMA_RESOURCES, Job
 from ..spec.quantities import format_cpus
+from .groups import WorkerSet
 from .plan import Plan, is_held_by_its_user, submitter_of
 from .storage import storage_for
 
@@ -59,6 +62,8 @@ class PodValues:
     pod_fields: dict[str, str] = field(default_factory=dict)  # Variable to field of the downward API.
     capabilities: list[str] = field(default_factory=list)
     entrypoint_probe: dict[str, Any] | None = None
+    together: dict[str, Any] | None = None  # A term of pod affinity.
+    must_be_together: bool = False
 
 
 def object_labels(job: Job, plan: Plan) -> dict[str, str]:
@@ -74,7 +79,8 @@ def object_labels(job: Job, plan: Plan) -> dict[str, str]:
     return {**theirs, **ours, **submission}
 
 
-def worker_values(job: Job, plan: Plan) -> PodValues:
+def worker_values(workers: WorkerSet, plan: Plan) -> PodValues:
+    job = workers.job
     amounts = {"cpu": job.cpus and format_cpus(job.cpus), "memory": job.memory, job.gpu_resource: job.gpus}
     requests = {**{key: str(amount) for key, amount in amounts.items() if amount}, **job.resources}
     has_whole_node = job.sbatch and not job.sbatch.cpus
@@ -90,11 +96,15 @@ def worker_values(job: Job, plan: Plan) -> PodValues:
         pod_fields["MPILAUNCH_PREDECESSORS"] = "metadata.annotations['batch.kubernetes.io/job-index-failure-count']"
     else:
         pod_fields["MPILAUNCH_ORDINAL"] = "metadata.labels['apps.kubernetes.io/pod-index']"
+    if workers.labels:
+        pod_fields["MPILAUNCH_OFFSET"] = f"metadata.labels['{OFFSET_LABEL}']"
     if job.sbatch:
         pod_fields["MPILAUNCH_TIME_LIMIT"] = f"metadata.annotations['{TIME_LIMIT_ANNOTATION}']"
     account = job.service_account or (f"{plan.name}-worker" if plan.layout.has_api else submitter_of(job, plan))
+    values = _shared_values(job, plan, "worker", env, is_bastion=plan.pool and not plan.layout.has_launcher_pod)
     return replace(
-        _shared_values(job, plan, "worker", env, is_bastion=plan.pool and not plan.layout.has_launcher_pod),
+        _with_the_topology(values, workers, plan),
+        labels={**values.labels, **workers.labels},
         restart_policy="Never" if plan.layout.workers_exit else "Always",
         service_account=account,
         mount_token=account is not None,
@@ -105,6 +115,20 @@ def worker_values(job: Job, plan: Plan) -> PodValues:
         # runtimes cannot grant, so that is left to a patch.
         capabilities=["IPC_LOCK"] if job.uses_rdma else [],
     )
+
+
+def _with_the_topology(values: PodValues, workers: WorkerSet, plan: Plan) -> PodValues:
+    label, _, required = (workers.job.topology or "").partition(":")
+    if not label:
+        return values
+    if workers.job.uses_kueue:
+        wish = {f"kueue.x-k8s.io/podset-{required or 'preferred'}-topology": label}
+        return replace(values, annotations={**wish, **values.annotations})
+    # With the stamp, the pods of an earlier job of this name do not count.
+    selector: dict[str, Any] = {"matchLabels": {JOB_LABEL: plan.name, ROLE_LABEL: "worker", STAMP_LABEL: plan.stamp}}
+    if workers.together_with:
+        selector["matchExpressions"] = [{"key": GROUP_LABEL, "operator": "In", "values": workers.together_with}]
+    return replace(values, together={"topologyKey": label, "labelSelector": selector}, must_be_together=bool(required))
 
 
 def launcher_values(job: Job, plan: Plan) -> PodValues:

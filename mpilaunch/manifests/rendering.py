@@ -40,6 +40,7 @@ from .code import pack_code
 from .codefiles import code_of
 from .codereport import warn_of_surprises
 from .filling import Manifest, fill, fill_for, pod_template
+from .groups import groups_of, whole_of, worker_sets
 from .keys import generate_keys
 from .medic import medic_manifests
 from .origin import stored_keys
@@ -91,14 +92,16 @@ def render_keys(name: str, namespace: str | None) -> str:
 
 
 def build_manifests(job: Job, plan: Plan) -> list[Manifest]:
-    if not job.image:
-        raise InputError("image: it is required. Set it in the job file or with --image, or run with --local.")
-    plan, files = _files(job, plan)
+    for name, group in zip([*job.groups] or [""], job._for_each_group, strict=True):
+        if not group.image:
+            key = f"groups.{name}.image" if name else "image"
+            raise InputError(f"{key}: it is required. Set it in the job file or with --image, or run with --local.")
+    plan, files = _files(job, replace(plan, groups=groups_of(job, plan)))
     elements = slurm.elements_of(job, plan)
     own = [manifest for element in elements for manifest in _own_objects(*element)]
     suffixes = ["", *(f"-{each}" for each in helpers_of(job, plan))]
     held = [element.name + suffix for _, element in elements for suffix in suffixes]
-    gate = slurm.gate_manifests(job, plan, held) if plan.gated else []
+    gate = slurm.gate_manifests(whole_of(job), plan, held) if plan.gated else []
     manifests = sorted(
         [*files, *gate, *_submitter(job, plan), *own], key=lambda manifest: _ORDER.get(manifest["kind"], 1)
     )
@@ -109,7 +112,8 @@ def build_manifests(job: Job, plan: Plan) -> list[Manifest]:
 
 def build_staging_pod(job: Job, plan: Plan, manifests: list[Manifest]) -> Manifest:
     pods = next(each["spec"]["template"] for each in manifests if each["kind"] == "Job")
-    plan = replace(plan, stamp=pods["metadata"]["labels"][STAMP_LABEL])
+    plan = replace(plan, stamp=pods["metadata"]["labels"][STAMP_LABEL], groups=groups_of(job, plan))
+    job = whole_of(job)
     return fill_for(job, plan, "staging-pod", template=pod_template(job, plan, staging_values(job, plan), {}))
 
 
@@ -145,19 +149,19 @@ def _submitter(job: Job, plan: Plan) -> list[Manifest]:
         return []
     make = functools.partial(fill_for, job, plan, object_name=name)
     account = f"{plan.name}-launcher" if plan.layout.has_launcher_pod else job.service_account
-    rights = [make("submitter-role"), make("role-binding", account=account or name)]
+    rights = [make("submitter-role"), make("role-binding", accounts=[account or name])]
     return rights if account else [make("service-account"), *rights]
 
 
 def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
-    name, layout, make = plan.name, plan.layout, functools.partial(fill_for, job, plan)
+    sets, job = worker_sets(job, plan), whole_of(job)
+    name, layout = plan.name, plan.layout
+    make = functools.partial(fill_for, job, plan, statefulsets=[each.name for each in sets])
     manifests = []
     # An array of lone pods would use up the cluster's addresses for nothing.
     if job.workers > 1 or not job.sbatch or has_medic(job, plan):
-        first = (
-            {ROLE_LABEL: "launcher"} if layout.has_launcher_pod else {"batch.kubernetes.io/job-completion-index": "0"}
-        )
-        selector = {JOB_LABEL: name, **first}
+        first = {"batch.kubernetes.io/job-completion-index": "0", **sets[0].labels}
+        selector = {JOB_LABEL: name, **({ROLE_LABEL: "launcher"} if layout.has_launcher_pod else first)}
         manifests += [
             make("launcher-service", object_name=f"{name}-launcher", launcher_selector=selector),
             make("headless-service"),
@@ -168,27 +172,31 @@ def _own_objects(job: Job, plan: Plan) -> list[Manifest]:
         manifests.append(
             make(f"podgroup-{job.gang}", members=layout.pod_count(least_workers(job, plan) or job.workers))
         )
-    medic = medic_manifests(job, plan) if has_medic(job, plan) else []
-    workers = pod_template(job, plan, worker_values(job, plan), job.worker_patch)
+    medic = medic_manifests(job, plan, [each.name for each in sets]) if has_medic(job, plan) else []
+    workers = [(each, pod_template(each.job, plan, worker_values(each, plan), each.job.worker_patch)) for each in sets]
     if has_keeper(job, plan):
         helper = job.outside_any_queue()
         template = pod_template(helper, plan, keeper_values(job, plan), {})
         manifests.append(fill_for(helper, plan, "results-job", template=template, held=plan.gated))
     if layout == JOB:
         held = plan.gated or is_held_by_its_user(job)
-        return [*manifests, make("indexed-job", template=workers, held=held, **_job_values(job, plan)), *medic]
+        main = _job_values(job, plan)
+        others = {**main, "labels": object_labels(job, plan), "annotations": job.annotations}
+        for each, pods in workers:
+            values = {**(main if each.name == name else others), "name": each.name, "size": each.job.workers}
+            manifests.append(make("indexed-job", template=pods, held=held, **values))
+        return [*manifests, *medic]
     manifests.append(make("record", labels={**object_labels(job, plan), ROLE_LABEL: "record"}))
-    for role in ("launcher", "worker"):
-        ours, account = f"{name}-{role}", job.service_account if role == "worker" else None
-        manifests += [] if account else [make("service-account", object_name=ours)]
-        manifests += [make(f"{role}-role"), make("role-binding", object_name=ours, account=account or ours)]
+    for role, theirs in (("launcher", [None]), ("worker", [each.job.service_account for each in sets])):
+        ours = f"{name}-{role}"
+        manifests += [] if all(theirs) else [make("service-account", object_name=ours)]
+        accounts = list(dict.fromkeys(account or ours for account in theirs))
+        manifests += [make(f"{role}-role"), make("role-binding", object_name=ours, accounts=accounts)]
     launcher = pod_template(job, plan, launcher_values(job, plan), job.launcher_patch)
-    return [
-        *manifests,
-        make("launcher-job", template=launcher, **_job_values(job, plan)),
-        make("workers", template=workers, replicas=job.workers + spares_of(job, plan), stamp={STAMP_LABEL: plan.stamp}),
-        *medic,
-    ]
+    for each, pods in workers:
+        size, own = each.job.workers + spares_of(job, plan), {STAMP_LABEL: plan.stamp, **each.labels}
+        manifests.append(make("workers", object_name=each.name, template=pods, replicas=size, own_labels=own))
+    return [*manifests, make("launcher-job", template=launcher, **_job_values(job, plan)), *medic]
 
 
 def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
@@ -207,7 +215,8 @@ def _job_values(job: Job, plan: Plan) -> dict[str, Any]:
         min_workers=least_workers(job, plan),
         has_medic=has_medic(job, plan),
         keep=0 if plan.pool else job.keep,
-        command=None if plan.pool else as_text(job.command)[:1000],
+        command=None if plan.pool or plan.groups else as_text(job.command)[:1000],
+        groups=plan.groups,
         values=plan.sweep.points[plan.index or 0] if plan.sweep else None,
     )
     queue = job.labels.get(QUEUE_LABEL, job.queue) if job.uses_kueue else None

@@ -39,7 +39,7 @@ def gate_manifests(job: Job, plan: Plan, held: list[str]) -> list[Manifest]:
     manifests = [
         fill_for(job, gate, "service-account", object_name=gate.name),
         fill_for(job, gate, "gate-role", held=held),
-        fill_for(job, gate, "role-binding", object_name=gate.name, account=gate.name),
+        fill_for(job, gate, "role-binding", object_name=gate.name, accounts=[gate.name]),
         fill_for(job, gate, "gate-job", template=pod_template(job, gate, gate_values(job, gate), {})),
     ]
     if plan.code == "gate":

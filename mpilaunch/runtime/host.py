@@ -10,10 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Callable
 
 from .model import failures
-from .model.config import (
-    Identity,
-    JobConfig,
-)
+from .model.config import GROUP_VARIABLE, Identity, JobConfig
 from .model.record import Failure, Record
 from .pod.defaults import raise_limits
 from .pod.workspace import NodeHooks, Workspace
@@ -33,6 +30,8 @@ class Host:
         self.is_local = not self.config.layout.in_pods
         self.children = Children()
         env = initial_environment()
+        if self.config.group:
+            env.update(self.config.env or {}, **{GROUP_VARIABLE: self.config.group})
         if self.config.pool:
             from .session.path import image_environment
 

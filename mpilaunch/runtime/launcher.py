@@ -41,6 +41,11 @@ async def run_launcher(host: Host) -> int:
         spread = CodeSpread(allocation, code, pod.address, paths)
     supervisor = Supervisor(allocation, backend, host.workspace, spread, _workload_for)
     _equip_for_faults(supervisor)
+    if config.topology_keys:
+        from .topology.neighbours import Neighbours
+
+        neighbours = Neighbours(allocation)
+        supervisor.look_up_nodes, supervisor.arranged = neighbours.look_up, neighbours.arranged
     host.on_bug(supervisor.stop)
     _obey_signals(host, supervisor)
     port = await allocation.listen(pod.address)
@@ -108,6 +113,10 @@ def _workload_for(supervisor: Supervisor) -> Workload:
         from .pool.pool import Pool
 
         return Pool(supervisor)
+    if config.groups:
+        from .groups.workload import Groups
+
+        return Groups(supervisor)
     from .supervisor.ranks import ranks_of_the_job
 
     return ranks_of_the_job(supervisor)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
@@ -60,6 +60,11 @@ def slug(text: str, length: int = MAX_NAME_LENGTH) -> str:
     plain = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
     words = re.sub(r"[^a-z0-9]+", "-", plain.lower()).strip("-")
     return (words if words[:1].isalpha() else f"job-{words}")[:length].rstrip("-")
+
+
+def room_beside(groups: Iterable[str]) -> int:
+    """For a job's name. In its pods' names, a group's takes the place of `worker`."""
+    return MAX_NAME_LENGTH - max([0, *(len(group) - len("worker") for group in groups)])
 
 
 def check_job_name(name: str) -> str:
@@ -130,6 +135,12 @@ VariableName = Annotated[
 SecretKey = Annotated[Text, AfterValidator(_secret_key)]
 QualifiedName = Annotated[
     str, _matching(rf"({_SUBDOMAIN}/)?{_WORD}", "a valid key: write it like team or example.com/team, in 63 characters")
+]
+Topology = Annotated[
+    str,
+    _matching(
+        rf"({_SUBDOMAIN}/)?{_WORD}(:required)?", "a node label's key: write it like example.com/rack, or add :required"
+    ),
 ]
 LabelValue = Annotated[
     Text, _matching(f"({_WORD})?", "a label's value: use up to 63 letters, digits, '-', '_' and '.', or an annotation")

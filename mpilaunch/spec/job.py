@@ -45,8 +45,13 @@ def is_our_label(key: str) -> bool:
     return key in _OUR_LABELS or key.startswith("mpilaunch/")
 
 
+_LEFT_TO_THE_GROUPS = object()
+
+
 def _command(value: object, info: ValidationInfo) -> object:
     """Words, or a script. A one-line script without shell syntax becomes words, so signals reach it directly."""
+    if value is _LEFT_TO_THE_GROUPS:
+        return []
     if isinstance(value, str) and value.strip():
         line = value.strip()
         builtin = re.match(
@@ -243,6 +248,9 @@ class Job(BaseModel):
     tolerations: Annotated[list[Toleration], OneOrMany] = Field(
         [], description="Taints to tolerate: KEY[=VALUE][:EFFECT]."
     )
+    topology: fields.Topology | None = Field(
+        None, description="A node label, such as a rack's, under one value of which the workers should lie."
+    )
     priority_class: ObjectName | None = Field(None, description="The pods' PriorityClass.")
     labels: dict[QualifiedName, fields.LabelValue] = Field({}, description="Labels for every object and pod.")
     annotations: dict[QualifiedName, Text] = Field({}, description="Annotations for every object and pod.")
@@ -267,6 +275,10 @@ class Job(BaseModel):
     torch_env: bool = Field(True, description="Give ranks torchrun's variables. Default: on.")
     worker_patch: dict[str, JsonValue] = Field({}, description="YAML merged into the workers' pod template.")
     launcher_patch: dict[str, JsonValue] = Field({}, description="YAML merged into the launcher's pod template.")
+    groups: dict[str, Annotated[dict[str, Any], BeforeValidator(lambda keys: keys or {})]] = Field(
+        {}, description="Named groups of workers, each with its own keys. Those at the top are their defaults."
+    )
+    one_world: bool = Field(False, description="All groups form one MPI world, in the order written.")
     sbatch: Sbatch | None = Field(None, description="A batch script and its options, as `convert` writes them.")
     imported: Imported | None = Field(None, description="The rest of another tool's file, as `convert` writes it.")
 
@@ -278,10 +290,30 @@ class Job(BaseModel):
 
     def __init__(self, /, **keys: Any) -> None:
         """Takes the keys of job.yaml, in any form that the file takes. Raises InputError."""
+        if keys.get("groups") and not keys.get("command"):
+            keys["command"] = _LEFT_TO_THE_GROUPS
         try:
             super().__init__(**({"command": [], **keys} if keys.get("entrypoint") else keys))
         except ValidationError as error:
             raise InvalidJobError.from_validation(error, type(self)) from None
+        if self.groups:
+            from .groups import check_together, checked_keys
+
+            self.groups.update({name: checked_keys(name, own) for name, own in self.groups.items()})
+            check_together(self)
+
+    def _with_private_parts(self, other: Job) -> Job:
+        other.__pydantic_private__ = dict(self.__pydantic_private__ or {})
+        return other
+
+    @property
+    def _for_each_group(self) -> list[Job]:
+        """A job without groups is its own only one."""
+        if not self.groups:
+            return [self]
+        from .groups import members_of
+
+        return [member.job for member in members_of(self)]
 
     @property
     def gpus_per_worker(self) -> int:
@@ -382,6 +414,7 @@ class Job(BaseModel):
             and self.memory
             and size_in_bytes(self.shm) > size_in_bytes(self.memory)
             and f"/dev/shm counts as memory, and {self.shm} is more than {self.memory}. Lower shm or raise memory",
+            "one_world": self.one_world and not self.groups and "it joins groups, and there are none. Drop it",
             "volumes": len(set(mounts)) < len(mounts) and "two volumes have the same mount. Give each its own",
             "resources": twice and f"{twice} has a key of its own. Use `{own_resources[twice]}`",
             "secret_env": self.env.keys() & self.secret_env.keys()

@@ -78,7 +78,7 @@ class InvalidJobError(InputError):
 def _explain(finding: Any, path: KeyPath, model: type[BaseModel]) -> str:
     kind, given = finding["type"], repr(finding["input"])[:80]
     if kind == "extra_forbidden":
-        return _unknown_key(str(path[-1]), _keys_at(path[:-1], model))
+        return unknown_key(str(path[-1]), _keys_at(path[:-1], model))
     if kind == "missing":
         return (
             "it is required. Set it in the job file, or put it after `--`"
@@ -97,7 +97,7 @@ def _explain(finding: Any, path: KeyPath, model: type[BaseModel]) -> str:
     return f"expected {expected}, not {given}" if expected else str(finding["msg"])
 
 
-def _unknown_key(key: str, known: list[str]) -> str:
+def unknown_key(key: str, known: list[str]) -> str:
     plain = re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key.strip()).lower()
     near = [SYNONYMS[plain]] if SYNONYMS.get(plain) in known else difflib.get_close_matches(plain, known, 1)
     others = f"The keys here are {', '.join(known)}" if len(known) < 12 else "`mpilaunch schema` lists them all"

@@ -13,11 +13,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from ..errors import InputError
 from .fields import AbsolutePath, Count, Image, Size, Text
 from .job import PATCH_KEYS, Job
+from .overlaying import deep_overlay, overlay, without_rivals
 from .places import profile_path
 from .problems import InvalidJobError, KeyPath
 from .yamltext import Document, read_mapping
 
 _NOT_FOR_A_SITE = {"name", "command", "code", "output", "sbatch", "imported", "per_node", "on_launcher"}
+_NOT_FOR_A_SITE |= {"groups", "one_world"}
 _ADDED_UP = ("volumes", "tolerations", "image_pull_secrets", "env_from_secrets", "env_file", "networks")
 _TABLES = ("partitions", "constraints", "qos", "gpu_types")
 
@@ -108,14 +110,6 @@ def with_the_profile(job: Job) -> Job:
     return job if job._has_the_profile or job.sbatch or not profile_path() else load_profile().under(job)
 
 
-def overlay(keys: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(keys)
-    for key, value in overrides.items():
-        both_map = isinstance(value, dict) and isinstance(keys.get(key), dict)
-        merged[key] = {**keys[key], **value} if both_map else value
-    return merged
-
-
 def env_files_beside(path: Path, keys: Mapping[str, Any]) -> dict[str, Any]:
     """A relative path in a file starts at that file."""
     names = [keys["env_file"]] if isinstance(keys.get("env_file"), str) else keys.get("env_file")
@@ -146,29 +140,27 @@ def _located(error: InvalidJobError, document: Document, where: KeyPath) -> Inpu
 
 
 def _on_top(job: Job, base: Job) -> Job:
-    """What a site needs in every job, such as its volumes and its setup, is added to the job's own."""
     site, own = ({key: getattr(each, key) for key in each.model_fields_set} for each in (base, job))
-    keys = overlay(site, own)
-    mounts = {volume.mount.rstrip("/") for volume in job.volumes}
-    site["volumes"] = [volume for volume in base.volumes if volume.mount.rstrip("/") not in mounts]
-    for key in _ADDED_UP:
-        if site.get(key) and own.get(key):
-            keys[key] = [*(item for item in site[key] if item not in own[key]), *own[key]]
+    keys = {**overlay(site, own), **_added_up(own, base)}
     for key in PATCH_KEYS:
         if site.get(key) and own.get(key):
-            keys[key] = _deep_overlay(site[key], own[key])
-    if base.setup and job.setup and not f"{job.setup}\n".startswith(f"{base.setup}\n"):
-        keys["setup"] = f"{base.setup}\n{job.setup}"
-    # The job may give in one way a variable that the site gives in the other.
-    for key, rival in (("env", job.secret_env), ("secret_env", job.env)):
-        if key in keys:
-            keys[key] = {name: value for name, value in keys[key].items() if name not in rival}
+            keys[key] = deep_overlay(site[key], own[key])
+    keys.update(without_rivals(keys, own))
+    if job.groups:
+        keys["groups"] = {name: {**each, **_added_up(each, base)} for name, each in job.groups.items()}
     if job.layout == "job" and not job.launcher_patch:
         keys.pop("launcher_patch", None)
     return Job(**keys)
 
 
-def _deep_overlay(base: Any, over: Any) -> Any:
-    if isinstance(base, dict) and isinstance(over, dict):
-        return {**base, **{key: _deep_overlay(base.get(key), value) for key, value in over.items()}}
-    return over
+def _added_up(own: Mapping[str, Any], base: Job) -> dict[str, Any]:
+    """What a site needs in every pod, such as its volumes and its setup, is added to the job's or the group's own."""
+    mounts = {volume.mount.rstrip("/") for volume in own.get("volumes", ())}
+    site = {key: getattr(base, key) for key in _ADDED_UP}
+    site["volumes"] = [volume for volume in base.volumes if volume.mount.rstrip("/") not in mounts]
+    added: dict[str, Any] = {
+        key: [*(item for item in site[key] if item not in own[key]), *own[key]] for key in _ADDED_UP if own.get(key)
+    }
+    if base.setup and own.get("setup") and not f"{own['setup']}\n".startswith(f"{base.setup}\n"):
+        added["setup"] = f"{base.setup}\n{own['setup']}"
+    return added

@@ -116,7 +116,8 @@ class Document:
             self.lines.update({(*path, index): item.start_mark.line + 1 for index, item in enumerate(node.value)})
             return [self._convert(item, (*path, index), typed, depth + 1) for index, item in enumerate(node.value)]
         kind = node.tag.removeprefix(_TAG)
-        if kind == "null" and (typed or len(path) < 2 or node.value == ""):
+        is_a_key = len(path) < 2 or (len(path) < 4 and path[0] == "groups")
+        if kind == "null" and (typed or is_a_key or node.value == ""):
             return None
         if typed and kind in ("bool", "int", "float") and ":" not in node.value:
             try:
@@ -146,7 +147,10 @@ class Document:
             inner = (*path, key.value)
             lines[key.value] = self.lines[inner] = key.start_mark.line + 1
             own[key.value] = self._convert(
-                value, inner, typed or (path[:1] in ((), ("slurm",)) and key.value in self._typed_keys), depth
+                value,
+                inner,
+                typed or (path[:1] in ((), ("slurm",), ("groups",)) and key.value in self._typed_keys),
+                depth,
             )
         return {**merged, **own}
 

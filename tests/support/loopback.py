@@ -87,10 +87,11 @@ class LoopbackJob:
         self.folder = Path(tempfile.mkdtemp(dir="/tmp"))  # Short enough for a socket's path.
         self.pods = {}
         self._launchers = []
-        for ordinal in sorted(set(range(spec["completions"])) - set(held)):
+        self.shape = shape_of(self._objects["Job", name])
+        for ordinal in sorted(set(range(self.shape.workers)) - set(held)):
             self.start(ordinal)
         keeper = self._objects.get(("Job", f"{name}-results"))
-        self.keeper = keeper and LoopbackPod(self, 200, 0, keeper["spec"]["template"]["spec"])
+        self.keeper = keeper and LoopbackPod(self, 200, 0, keeper["spec"]["template"])
 
     def close(self):
         for pod in filter(None, [*self.pods.values(), self.keeper]):
@@ -102,7 +103,8 @@ class LoopbackJob:
         old = self.pods.get(ordinal)
         if old:
             old.wait()
-        self.pods[ordinal] = LoopbackPod(self, ordinal, old.predecessors + 1 if old else 0, self.template)
+        owner = self._objects["Job", self.shape.worker_name(self.name, ordinal).rpartition("-")[0]]
+        self.pods[ordinal] = LoopbackPod(self, ordinal, old.predecessors + 1 if old else 0, owner["spec"]["template"])
         self._launchers += [self.pods[0]] if ordinal == 0 else []
 
     def files_of(self, source):
@@ -154,8 +156,7 @@ class LoopbackJob:
     @property
     def calls(self):
         runtime = self.template["containers"][0]["command"][:-1]
-        shape = shape_of(self._objects["Job", self.name])
-        return PoolCalls(self.name, shape, runtime, self.conversation, self.sources, self.began)
+        return PoolCalls(self.name, self.shape, runtime, self.conversation, self.sources, self.began)
 
     def sources(self):
         return {f"worker-{ordinal}": None if pod.has_ended else pod.offer for ordinal, pod in sorted(self.pods.items())}
@@ -189,12 +190,14 @@ class LoopbackJob:
 
 class LoopbackPod:
     def __init__(self, job, ordinal, predecessors, template):
-        self.name, self.address = f"{job.name}-{ordinal}", f"{job.network}.{ordinal + 1}"
+        self.name, self.address = job.shape.worker_name(job.name, ordinal), f"{job.network}.{ordinal + 1}"
+        about, template = template["metadata"], template["spec"]
         self.predecessors = predecessors
         self.folder = job.folder / f"{ordinal}.{predecessors}"
         self._job = job
         self._template = template
         self._fields = {
+            **{key.rpartition("/")[2]: value for key, value in {**about["labels"], **about["annotations"]}.items()},
             "metadata.name": self.name,
             "metadata.uid": secrets.token_hex(8),
             "metadata.namespace": "loopback",
@@ -203,7 +206,7 @@ class LoopbackPod:
             "launcher-ip": f"{job.network}.1",
             "time-limit": "",
             "controller-uid": job.uid,
-            "job-completion-index": str(ordinal),
+            "job-completion-index": self.name.rpartition("-")[2],
             "job-index-failure-count": str(predecessors),
         }
         self._volumes = {each["name"]: self._volume(each) for each in template["volumes"]}

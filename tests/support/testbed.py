@@ -34,7 +34,7 @@ _BUILDS = {
     **{name: ["-f", _TEST_IMAGES, "--target", name] for name in ("wrapped", "program", "static")},
     "toolkit": ["-f", ROOT / "docker" / "toolkit.Dockerfile"],
 }
-ALL_IMAGES, FRAMEWORK_IMAGES = tuple(_BUILDS), ("frameworks", "jax-openmpi4", "intel")
+ALL_IMAGES, FRAMEWORK_IMAGES = tuple(_BUILDS), ("frameworks", "jax-openmpi4", "intel", "ray")
 USUAL_IMAGES = tuple(name for name in ALL_IMAGES if name not in ("bare-torch", "musl", "static"))
 _BUILDS |= {name: ["-f", ROOT / "tests" / "frameworks.Dockerfile", "--target", name] for name in FRAMEWORK_IMAGES}
 MPIS = {"mpi": "Open MPI 5", "openmpi4": "Open MPI 4", "mpich": "MPICH"}

@@ -31,6 +31,8 @@ PACKAGES = {
         "check": "pod diagnosis wire",
         "agent": "pod rank diagnosis shipping wire",
         "supervisor": "check results pod diagnosis shipping wire",
+        "topology": "supervisor",
+        "groups": "supervisor",
         "recovery": "supervisor wire",
         "pool": "supervisor session pod diagnosis wire",
         "arrays": "shipping",

@@ -10,21 +10,37 @@ from ...manifests.code import CodeTooLargeError
 from ...manifests.codefiles import code_of, require_directory
 from ...manifests.codereport import announce
 from ...manifests.origin import origin_of
-from ...manifests.plan import Plan, is_held_by_its_user, slurm_job
+from ...manifests.plan import Plan, is_held_by_its_user, ordering_label, slurm_job
 from ...manifests.rendering import build_manifests, build_staging_pod
 from ...runtime.model.podstate import ORIGIN_ANNOTATION
 from ...spec.job import Job
 from ..files.delivery import upload_to_launcher, upload_to_staging
 from ..files.syncing import OnProgress
-from ..kube.api import Api, Object
+from ..kube.api import Api, ApiError, Object
 from ..state.snapshot import is_ours
 from .submission import WORKLOADS, Submission
 
 DEFAULT_TTL = 7 * 86400
+_ROOM_FOR_NODES = 100_000
 
 
 def expiring(job: Job) -> Job:
     return job if job.ttl is not None else job.model_copy(update={"ttl": DEFAULT_TTL})
+
+
+def with_node_places(api: Api, job: Job, plan: Plan) -> Plan:
+    """Pods seldom have the right to read nodes, and people often do."""
+    if not (keys := sorted(set(filter(None, (ordering_label(each, plan) for each in job._for_each_group))))):
+        return plan
+    from ...runtime.topology.places import digest, place_of
+
+    places: dict[str, list[str]] = {}
+    with contextlib.suppress(ApiError):
+        for node in api.list("Node")["items"]:
+            about = node["metadata"]
+            places.setdefault(place_of(about.get("labels", {}), keys), []).append(digest(about["name"]))
+    listed = {place: " ".join(nodes) for place, nodes in places.items()}
+    return replace(plan, node_places=listed) if len(str(listed)) < _ROOM_FOR_NODES else plan
 
 
 def build(job: Job, plan: Plan) -> tuple[Plan, list[Object]]:

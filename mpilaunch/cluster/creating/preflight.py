@@ -11,7 +11,7 @@ from functools import partial
 from ...errors import ClusterError, InputError
 from ...manifests.keys import KEY_FILES
 from ...runtime.model import failures
-from ...runtime.model.podstate import JOB_LABEL, ROLE_LABEL
+from ...runtime.model.podstate import GROUP_LABEL, JOB_LABEL, ROLE_LABEL
 from ...spec.job import Job
 from ..kube.api import Api, ApiError, Object
 
@@ -23,11 +23,11 @@ class NameInUseError(InputError):
 def checks_for(api: Api, job: Job, name: str, manifests: list[Object]) -> list[Callable[[], object]]:
     """Each raises if the job cannot work. Of an array's pods, one stands for all."""
     templates = [each["spec"]["template"] for each in manifests if each["kind"] in ("Job", "StatefulSet")]
-    by_role = {template["metadata"]["labels"].get(ROLE_LABEL): template for template in templates}
+    by_role = {tuple(map(each["metadata"]["labels"].get, (ROLE_LABEL, GROUP_LABEL))): each for each in templates}
     queued = bool(job.uses_kueue or job.gang or job.sbatch)
     checks: list[Callable[[], object]] = [partial(_check_name, api, name)]
     checks += [partial(_check_keys, api, job.secret)] if job.secret else []
-    checks += [partial(read_secrets, api, job, must_read=False)] if _secrets_of(job) else []
+    checks += [partial(read_secrets, api, each, must_read=False) for each in job._for_each_group if _secrets_of(each)]
     return checks + [partial(_check_pod, api, name, template, queued) for template in by_role.values()]
 
 

@@ -163,7 +163,7 @@ class PoolCalls:
         return request if job.check and job.command == ["true"] else {**request, "name": job.name or fresh_name(job)}
 
     def _request_for(self, job: Job) -> Run:
-        if job.on_launcher or job.imported or (job.entrypoint and not job.check):
+        if job.on_launcher or job.imported or job.groups or (job.entrypoint and not job.check):
             raise InputError("this job needs pods of its own. Run it without --pool, or use `mpilaunch exec`.")
         keys = {**_REQUEST_KEYS, **({"setup": "setup"} if NAMED_RUNS in self.shape.features else {})}
         given = {key: value for key, value in plain_keys(job).items() if key not in (*keys, *_OF_THE_CLIENT)}

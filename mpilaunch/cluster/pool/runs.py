@@ -94,7 +94,9 @@ class RunOnPool:
         self._ask("fetched")
         return True
 
-    def log_batches(self, follow: bool, rank: int | None) -> Iterator[list[LogLine]]:
+    def log_batches(self, follow: bool, rank: int | None, group: str | None = None) -> Iterator[list[LogLine]]:
+        if group:
+            raise InputError(f"{self.name} is a run on a pool, which has no groups. Drop --group.")
         for batch in self._converse("follow" if follow else "log"):
             yield batch if rank is None else [line for line in batch if line.rank == rank or line.source == GAP]
 

@@ -154,12 +154,13 @@ def _refusal(snapshot: Snapshot) -> str | None:
         return None
     for event in _newest_first(snapshot):
         message = event.get("message", "")
-        if event.get("reason") != "FailedCreate" or event["involvedObject"].get("uid") not in snapshot.owner_uids:
+        about = event["involvedObject"]
+        is_ours = about.get("uid") in snapshot.owner_uids or about.get("name") in snapshot.other_jobs
+        if event.get("reason") != "FailedCreate" or not is_ours:
             continue
         # These pass within moments. A plugin's or Kueue's cache may lack the account or the pod's owner.
-        if re.search(
-            rf'"{snapshot.name}(-launcher|-worker)?" not found|status unknown for quota|has been modified', message
-        ):
+        ours = rf"{snapshot.name}(-launcher|{_suffixes(snapshot)})?"
+        if re.search(rf'"{ours}" not found|status unknown for quota|has been modified', message):
             continue
         if re.search("is forbidden|denied the request|denied request|is invalid", message):
             return (
@@ -172,10 +173,11 @@ def _from_events(snapshot: Snapshot, pods: list[Object] | None) -> Obstacle | No
     """For these pods while they are pending, or for those of the job's pods that are gone or came too late."""
     pending = {pod["metadata"]["uid"] for pod in pods or [] if pod.get("status", {}).get("phase") == "Pending"}
     existing = {pod["metadata"]["uid"] for pod in snapshot.pods if GONE not in pod and not _came_late(pod, snapshot)}
+    pod_name = rf"{snapshot.name}(({_suffixes(snapshot)})-\d+(-[a-z0-9]{{5}})?|-(\d+-)?[a-z0-9]{{5}})"
     for event in _newest_first(snapshot):
         about, reason, message = event["involvedObject"], event.get("reason"), event.get("message", "")
         name = about.get("name", "")
-        ours = re.fullmatch(rf"{snapshot.name}-(worker-\d+|(\d+-)?[a-z0-9]{{5}})", name) and about.get("kind") == "Pod"
+        ours = about.get("kind") == "Pod" and re.fullmatch(pod_name, name)
         if about.get("uid") in pending or (pods is None and ours and about.get("uid") not in existing):
             if reason in ("FailedMount", "FailedAttachVolume", "FailedCreatePodSandBox"):
                 return Obstacle("start-timeout", f"{name} cannot start: {message}")
@@ -184,6 +186,10 @@ def _from_events(snapshot: Snapshot, pods: list[Object] | None) -> Obstacle | No
             if pods is None and re.search("Failed to pull image|is not present with pull policy", message):
                 return Obstacle("image-pull", f"{name} cannot pull its image: {message}")
     return None
+
+
+def _suffixes(snapshot: Snapshot) -> str:
+    return "|".join(["-worker", *(group.suffix for group in snapshot.shape.groups if group.suffix)])
 
 
 def eviction_of(loss: Loss, since: float, snapshot: Snapshot) -> str | None:

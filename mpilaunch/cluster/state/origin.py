@@ -20,7 +20,7 @@ def keys_of(api: Api, snapshot: Snapshot) -> dict[str, Any] | None:
 
 def files_of(api: Api, snapshot: Snapshot, kind: str, part: str) -> dict[str, bytes] | None:
     """Empty if the job has no such ConfigMap or Secret, and None if it has been deleted."""
-    if f'"{_name_of(snapshot, part)}"' not in json.dumps(snapshot.job["spec"]) + json.dumps(snapshot.statefulset):
+    if f'"{_name_of(snapshot, part)}"' not in json.dumps(snapshot.job["spec"]) + json.dumps(snapshot.statefulsets):
         return {}
     found = _part_of(api, snapshot, kind, part)
     encoded = found and found.get("data" if kind == "Secret" else "binaryData")

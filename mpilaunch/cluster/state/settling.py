@@ -82,6 +82,8 @@ def end_job(api: Api, snapshot: Snapshot, record: Record) -> None:
     patch = _annotated(snapshot, record) if has_ended else ending_patch(snapshot.job, record.to_json())
     api.patch("Job", snapshot.name, {**patch, "metadata": {**patch["metadata"], "uid": snapshot.uid}})
     _release_workers(api, snapshot)
+    for name in snapshot.other_jobs:
+        api.delete("Job", name)
     if snapshot.shape.has_medic:
         api.delete("Job", f"{snapshot.name}-medic")  # Its pod may be stuck as the others were.
     if snapshot.shape.output and not snapshot.shape.layout.has_launcher_pod:
@@ -93,6 +95,10 @@ def _preserve(api: Api, snapshot: Snapshot, record: Record) -> None:
         api.patch("Job", snapshot.name, _annotated(snapshot, record))
     if not snapshot.running_launcher:
         _release_workers(api, snapshot)
+        # A group that never got its nodes would still ask for them.
+        waiting = [pod for pod in snapshot.live_pods if pod["status"].get("phase") == "Pending"]
+        for name in {pod["metadata"]["ownerReferences"][0]["name"] for pod in waiting} & set(snapshot.other_jobs):
+            api.delete("Job", name)
 
 
 def _annotated(snapshot: Snapshot, record: Record) -> Object:
@@ -101,6 +107,5 @@ def _annotated(snapshot: Snapshot, record: Record) -> Object:
 
 
 def _release_workers(api: Api, snapshot: Snapshot) -> None:
-    if snapshot.statefulset and not snapshot.workers_released:
-        metadata = snapshot.statefulset["metadata"]
+    for metadata in (each["metadata"] for each in snapshot.statefulsets if each["spec"]["replicas"]):
         api.patch("StatefulSet", metadata["name"], {"metadata": {"uid": metadata["uid"]}, "spec": {"replicas": 0}})

@@ -8,10 +8,13 @@ from datetime import datetime
 
 from ...errors import InputError
 from ...runtime.model.podstate import (
+    GROUP_LABEL,
     JOB_LABEL,
+    OFFSET_LABEL,
     QUEUE_LABEL,
     ROLE_LABEL,
     SHAPE_ANNOTATION,
+    STAMP_LABEL,
     container_statuses,
     is_on_silent_node,
     ordinal_of,
@@ -36,11 +39,11 @@ def kinds_for(jobs: list[Object]) -> tuple[str, ...]:
 def query_for(kind: str, name: str, uid: str = "") -> dict[str, str]:
     if kind == "Workload":
         return {"labelSelector": _JOB_OF_A_WORKLOAD + (f"={uid}" if uid else "")}
-    if kind == "Pod":
+    if kind in ("Pod", "StatefulSet"):
         return {"labelSelector": f"{JOB_LABEL}={name}"}
     if kind == "Event":
         return {"fieldSelector": "type=Warning"}
-    suffix = {"Job": "", "StatefulSet": "-worker", "ConfigMap": "-record"}[kind]
+    suffix = {"Job": "", "ConfigMap": "-record"}[kind]
     return {"fieldSelector": f"metadata.name={name}{suffix}"}
 
 
@@ -80,7 +83,7 @@ class Snapshot:
     job: Object
     now: float
     all_pods: list[Object] = field(default_factory=list)
-    statefulset: Object | None = None
+    statefulsets: list[Object] = field(default_factory=list)  # In the order of the groups.
     record_data: dict[str, str] = field(default_factory=dict)
     all_events: list[Object] = field(default_factory=list)
     workload: Object | None = None  # Kueue's.
@@ -95,7 +98,8 @@ class Snapshot:
 
         pods = [pod for pod in items["Pod"] if pod["metadata"]["labels"].get(JOB_LABEL) == name]
         record = named("ConfigMap", f"{name}-record") or {}
-        uid, workers = job["metadata"]["uid"], named("StatefulSet", f"{name}-worker")
+        uid, suffixes = job["metadata"]["uid"], [group.suffix for group in shape_of(job).groups] or ["-worker"]
+        workers = list(filter(None, (named("StatefulSet", name + suffix) for suffix in suffixes)))
         ours = (each for each in items.get("Workload", []) if each["metadata"]["labels"][_JOB_OF_A_WORKLOAD] == uid)
         return cls(job, now, pods, workers, record.get("data", {}), items["Event"], next(ours, None))
 
@@ -106,6 +110,16 @@ class Snapshot:
     @property
     def uid(self) -> str:
         return str(self.job["metadata"]["uid"])
+
+    @property
+    def statefulset(self) -> Object | None:
+        return next(iter(self.statefulsets), None)
+
+    @property
+    def other_jobs(self) -> list[str]:
+        """The names of those that hold the later groups' pods."""
+        shape = self.shape
+        return [self.name + group.suffix for group in shape.groups if group.suffix and shape.layout.workers_exit]
 
     @property
     def shape(self) -> Shape:
@@ -127,13 +141,21 @@ class Snapshot:
 
     @property
     def owner_uids(self) -> set[str]:
-        return {owner["metadata"]["uid"] for owner in (self.job, self.statefulset) if owner}
+        return {owner["metadata"]["uid"] for owner in (self.job, *self.statefulsets)}
 
     @property
     def pods(self) -> list[Object]:
         """Oldest first, without those of an earlier job of the same name."""
-        owners = self.owner_uids
-        ours = [p for p in self.all_pods if any(o["uid"] in owners for o in p["metadata"].get("ownerReferences", []))]
+        owners, others = self.owner_uids, self.other_jobs
+
+        def is_ours(about: Object) -> bool:
+            references = about.get("ownerReferences", [])
+            if any(each["name"] in others for each in references):
+                stamp = self.job["spec"]["template"]["metadata"]["labels"][STAMP_LABEL]
+                return bool(about["labels"].get(STAMP_LABEL) == stamp)
+            return any(each["uid"] in owners for each in references)
+
+        ours = [pod for pod in self.all_pods if is_ours(pod["metadata"])]
         return sorted(ours, key=lambda pod: (pod["metadata"]["creationTimestamp"], pod["metadata"]["name"]))
 
     @property
@@ -145,7 +167,8 @@ class Snapshot:
     def launchers(self) -> list[Object]:
         def is_launcher(metadata: Object) -> bool:
             index = metadata.get("annotations", {}).get("batch.kubernetes.io/job-completion-index")
-            return bool(metadata["labels"].get(ROLE_LABEL) == "launcher" or index == "0")
+            labels = metadata["labels"]
+            return bool(labels.get(ROLE_LABEL) == "launcher" or index == labels.get(OFFSET_LABEL, "0") == "0")
 
         return [pod for pod in self.pods if is_launcher(pod["metadata"])]
 
@@ -172,10 +195,11 @@ class Snapshot:
         containers = self.job["spec"].get("template", {}).get("spec", {}).get("containers", [{}])
         return containers[0].get("image") or None
 
-    @property
-    def image_id(self) -> str | None:
-        """As the first pod's node has it. A tag may mean another image by now."""
-        statuses = (each for pod in self.pods for each in container_statuses(pod))
+    def image_id(self, group: str | None = None) -> str | None:
+        """As the first pod's node has it, by default of the first group. A tag may mean another image by now."""
+        first = next((each.name for each in self.shape.groups), None)
+        pods = (pod for pod in self.pods if pod["metadata"]["labels"].get(GROUP_LABEL, first) == (group or first))
+        statuses = (each for pod in pods for each in container_statuses(pod))
         return next(
             (each["imageID"] for each in statuses if each["name"] in ("worker", "launcher") and each.get("imageID")),
             None,
@@ -183,7 +207,7 @@ class Snapshot:
 
     @property
     def workers_released(self) -> bool:
-        return self.statefulset is not None and self.statefulset["spec"]["replicas"] == 0
+        return bool(self.statefulsets) and not any(each["spec"]["replicas"] for each in self.statefulsets)
 
     def workload_condition(self, kind: str) -> Object:
         conditions = (self.workload or {}).get("status", {}).get("conditions", [])

@@ -54,6 +54,7 @@ class Status:
     """`attempt` counts from 1, and is 0 before the first. `waiting` says what the job waits for, if anything.
 
     `attempts` are the latest. `goodput` is the share of the time since the first one began in which ranks ran.
+    `groups` has each one's `workers`, `slots` and `service`. Then `workers` counts all, and `slots` is the first one's.
     """
 
     name: str
@@ -80,6 +81,7 @@ class Status:
     on_pool: str | None = None
     sweep: str | None = None
     values: dict[str, str] | None = field(default=None, compare=False)
+    groups: dict[str, dict[str, int]] = field(default_factory=dict, compare=False)
 
     @property
     def finished(self) -> bool:
@@ -107,7 +109,11 @@ def status_of(snapshot: Snapshot, record: Record) -> Status:
         goodput=goodput_of(record, snapshot.now),
         command=snapshot.shape.command,
         image=snapshot.image,
-        image_digest=snapshot.image_id and snapshot.image_id.rpartition("@")[2].rpartition("//")[2],
+        image_digest=(snapshot.image_id() or "").rpartition("@")[2].rpartition("//")[2] or None,
+        groups={
+            each.name: {"workers": each.workers, "slots": each.slots, "service": each.is_service}
+            for each in snapshot.shape.groups
+        },
         commit=origin.get("commit"),
         dirty=origin.get("dirty"),
         kept_until=utc(record.kept_until) if record.kept_until and is_kept(snapshot, record) else None,

@@ -190,6 +190,7 @@ class Agent:
                 stacks = reply["script_stacks"] if group.share.kind == SCRIPT else reply["stacks"]
                 for stack in await in_thread(take_stacks, group.running, workspace.paths.private):
                     has_finished = not stack["threads"] and group.is_exiting(stack["rank"])
+                    stack["group"] = group.share.group_of(stack["rank"])
                     stacks.append({**stack, "instead": "past the end of its program"} if has_finished else stack)
         self._uplink.send(reply)
 

@@ -109,6 +109,6 @@ class WorkerLife:
 
         print(f"mpilaunch: no launcher answers ({self._dialer.last_error}); releasing the workers", file=sys.stderr)
         try:
-            await in_thread(JobApi(self._config.name, self._pod.namespace).scale, 0)
+            await in_thread(JobApi(self._config, self._pod.namespace).scale, False)
         except ApiError as error:
             print(f"mpilaunch: could not release the workers: {error}", file=sys.stderr)

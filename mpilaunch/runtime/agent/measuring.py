@@ -54,6 +54,7 @@ async def measure(
             "step": group.share.step,
             "is_script": group.share.kind == SCRIPT,
             "rank": process.rank,
+            "group": group.share.group_of(number),
             "worker": workspace.pod.ordinal,
             "pod": workspace.pod.name,
             "node": workspace.pod.node,

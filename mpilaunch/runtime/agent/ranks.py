@@ -358,7 +358,7 @@ class RankGroup:
             problem = await in_thread(_append, log_file, data)
             if problem:
                 self._note(f"rank {number}'s file in log_dir ends here: {problem}")
-        await self._send_output(str(number), stderr, data)
+        await self._send_output(f"{self.share.group_of(number)}/{number}".lstrip("/"), stderr, data)
 
     async def _send_output(self, source: str, stderr: bool, data: bytes) -> None:
         await self._uplink.send_output(

@@ -64,6 +64,8 @@ class RankStarter:
 
     def start(self, number: int, wrapper: Wrapper | None) -> Child:
         command, pod = self._share.command, self._workspace.pod.name
+        if self._share.rank_commands:
+            command = self._share.rank_commands[self._share.ranks.index(number)]
         if self._share.kind in (TASK, DAEMON) and not self._prepared:
             self._prepared = True
             self._cwd = self._workspace.hooks.before_tasks(self._workspace, self._cwd, self._share.links, self._note)

@@ -35,7 +35,7 @@ def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
     for entry in entries:
         main = entry["threads"][0] if entry["threads"] else []
         group = groups.setdefault(
-            (entry["kind"], entry["instead"], *map(tuple, main)),
+            (entry.get("group"), entry["kind"], entry["instead"], *map(tuple, main)),
             {
                 "kind": entry["kind"],
                 "ranks": [],
@@ -45,6 +45,8 @@ def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
             },
         )
         group["ranks"] = sorted({*group["ranks"], entry["rank"]})
+        if entry.get("group"):
+            group["group"] = entry["group"]
     _tell_apart(list(groups.values()))
     return sorted(
         groups.values(), key=lambda each: (list(_KINDS).index(each["kind"]), len(each["ranks"]), min(each["ranks"]))
@@ -112,7 +114,8 @@ def full_text(groups: Sequence[StackGroup]) -> str:
 
 def _heading(group: StackGroup) -> str:
     who = _KINDS[group["kind"]].format(ranges_of(map(str, group["ranks"])), s="s" * (len(group["ranks"]) > 1))
-    return f"{who}: {group['where']}"
+    whose = f" of {group['group']}" if "group" in group else ""
+    return f"{who}{whose}: {group['where']}"
 
 
 def place_of(frames: Sequence[Frame]) -> str:

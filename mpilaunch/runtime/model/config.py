@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple, Sequence
 
-from .layout import LAYOUTS, Layout
+from .layout import LAYOUTS, Group, Layout, group_of
 
 POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
@@ -37,6 +37,7 @@ STORE_WAIT_VARIABLE = "MPILAUNCH_STORE_WAIT"
 # At 0, ranks may form worlds of their own. At `mpi`, only MPI's must be whole.
 WORLD_CHECK_VARIABLE = "MPILAUNCH_WORLD_CHECK"
 ATTEMPT_VARIABLE = "MPILAUNCH_ATTEMPT"
+GROUP_VARIABLE = "MPILAUNCH_GROUP"
 # It lists the variables whose values are kept out of the log.
 SECRETS_VARIABLE = "MPILAUNCH_SECRETS"
 # At 1, a pod binds ranks as if no other ran on its CPUs.
@@ -94,6 +95,14 @@ class JobConfig(NamedTuple):
     gate: dict[str, Any] | None = None  # Those of its GatePlan.
     client: dict[str, Any] | None = None  # Where it may submit others: the client's `python`, and its `profile`.
     elements: Sequence[dict[str, Any]] = ()  # Of a sweep: what each has in place of the above.
+    topology: str | None = None
+    node_places: dict[str, str] | None = None  # See topology/places.py: for each place, its nodes.
+    env: dict[str, str] | None = None  # A group's, where its pods do not have them.
+    has_own_mpirun: bool = False  # Of a group whose image is not the launcher's.
+    one_world: bool = False
+    groups: Sequence[Group] = ()
+    group_keys: Sequence[dict[str, Any]] = ()  # What each has in place of the above, for all keys that differ.
+    group: str = ""  # Whose these are, in a worker's pod.
 
     def to_json(self) -> str:
         return json.dumps({**self._asdict(), "layout": self.layout.name}, sort_keys=True)
@@ -101,7 +110,7 @@ class JobConfig(NamedTuple):
     @classmethod
     def read(cls, path: Path) -> JobConfig:
         data = json.loads(path.read_bytes())
-        return cls(**{**data, "layout": LAYOUTS[data["layout"]]})
+        return cls(**{**data, "layout": LAYOUTS[data["layout"]], "groups": [Group(*each) for each in data["groups"]]})
 
     @property
     def fence_time(self) -> float:
@@ -137,7 +146,23 @@ class JobConfig(NamedTuple):
         return self._replace(name=f"{self.name}-{index}", **own)
 
     def worker_name(self, ordinal: int) -> str:
-        return self.layout.worker_name(self.name, ordinal)
+        return self.layout.worker_name(self.name, ordinal, self.groups)
+
+    def for_group(self, group: Group) -> JobConfig:
+        return self._replace(**self.group_keys[self.groups.index(group)], group=group.name)
+
+    def for_worker(self, ordinal: int) -> JobConfig:
+        return self.for_group(group_of(self.groups, ordinal)) if self.groups and self.layout.in_pods else self
+
+    @property
+    def topology_keys(self) -> list[str]:
+        return sorted(set(filter(None, [self.topology, *(each.get("topology") for each in self.group_keys)])))
+
+    @property
+    def statefulsets(self) -> dict[str, int]:
+        """With their sizes."""
+        of_groups = {self.name + group.suffix: group.workers for group in self.groups}
+        return of_groups or {f"{self.name}-worker": self.workers + self.spares}
 
 
 class Paths(NamedTuple):
@@ -248,7 +273,7 @@ class Pod(NamedTuple):
             namespace=value("NAMESPACE"),
             address=value("POD_IP"),
             node=value("NODE"),
-            ordinal=int(value("ORDINAL") or 0),
+            ordinal=int(value("ORDINAL") or 0) + int(value("OFFSET") or 0),
             job_uid=value("JOB_UID"),
             predecessors=int(value("PREDECESSORS") or 0),
             cpu_request=int(value("MILLICPUS") or 0) / 1000,
@@ -272,7 +297,12 @@ class Identity(NamedTuple):
         key = channel_key((paths.keys / "token").read_bytes(), config, pod.namespace)
         if config.slurm and (changed := os.environ.get("MPILAUNCH_TIME_LIMIT")):
             config = config._replace(time_limit=float(changed) or None)
-        return cls(paths, config if pod.array_index is None else config.for_element(pod.array_index), pod, key)
+        config = config if pod.array_index is None else config.for_element(pod.array_index)
+        return cls(paths, config.for_worker(pod.ordinal), pod, key)
+
+
+def addresses_variable(group: str) -> str:
+    return f"MPILAUNCH_ADDRS_{group.upper().replace('-', '_')}"
 
 
 def bastion_port(control_port: int) -> int:

@@ -190,6 +190,11 @@ def no_copy_of_the_code(why: str) -> Failure:
     return Failure(Cause("code-lost", f"this run needs its own copy of the code, and {why}", fix), EXIT_CLUSTER)
 
 
+def service_ended(group: str) -> Failure:
+    fix = "Keep its server in the foreground. If it is meant to end by itself, drop `service`."
+    return Failure(Cause("service-ended", f"the service {group} exited 0 while other groups still ran", fix), 1, True)
+
+
 def separate_worlds(problem: str, fix: str) -> Failure:
     return Failure(Cause("separate-worlds", problem, f"{fix}."), EXIT_CLUSTER)
 

@@ -2,7 +2,27 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
+
+
+class Group(NamedTuple):
+    """Workers count through all of a job's groups, in their order."""
+
+    name: str
+    first: int
+    workers: int
+    slots: int
+    is_service: bool
+    suffix: str  # Of the StatefulSet or Job that has its pods, after the job's name.
+    offset: int  # The ordinal of that one's pod 0.
+
+    @property
+    def seats(self) -> slice:
+        return slice(self.first, self.first + self.workers)
+
+
+def group_of(groups: Sequence[Group], ordinal: int) -> Group:
+    return next(group for group in reversed(groups) if group.first <= ordinal)
 
 
 class Layout(NamedTuple):
@@ -13,7 +33,10 @@ class Layout(NamedTuple):
     workers_exit: bool  # A Job's pods give themselves back that way. A StatefulSet would restart them.
     can_resize: bool
 
-    def worker_name(self, job: str, ordinal: int) -> str:
+    def worker_name(self, job: str, ordinal: int, groups: Sequence[Group] = ()) -> str:
+        if groups:
+            group = group_of(groups, ordinal)
+            return f"{job}{group.suffix}-{ordinal - group.offset}"
         return f"{job}-worker-{ordinal}" if self.has_launcher_pod else f"{job}-{ordinal}"
 
     def pod_count(self, workers: int) -> int:

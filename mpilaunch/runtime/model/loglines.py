@@ -1,7 +1,8 @@
 """The format of the launcher's log: `NUMBER [SOURCE] text`.
 
 Kubernetes merges stdout with stderr and drops old output. The tag keeps what the merge would lose, and the
-number lets a reader resume without repeats and notice a gap. After SOURCE, `:err` marks standard error, `~` a
+number lets a reader resume without repeats and notice a gap. A rank's SOURCE is its number, or `GROUP/NUMBER`.
+After SOURCE, `:err` marks standard error, `~` a
 final carriage return (container runtimes strip those), and `+` a line that has not ended yet.
 """
 
@@ -24,7 +25,7 @@ PAUSED = "paused-"
 # With an attempt and a rank after it: a piece of what a function has returned. It is never in a log.
 RETURNED = "returned-"
 
-_LINE = re.compile(rb"(\d+) \[([a-z0-9-]+)(:err)?(~)?(\+)?\] (.*)", re.DOTALL)
+_LINE = re.compile(rb"(\d+) \[([a-z0-9/-]+)(:err)?(~)?(\+)?\] (.*)", re.DOTALL)
 
 
 class Entry(NamedTuple):
@@ -32,6 +33,11 @@ class Entry(NamedTuple):
     source: str
     stderr: bool
     data: bytes  # As written, with its newline if it had one.
+
+
+def rank_in(source: str) -> int | None:
+    number = source.rpartition("/")[2]
+    return int(number) if number.isdigit() else None
 
 
 def format_lines(first_number: int, source: str, stderr: bool, data: bytes) -> list[bytes]:

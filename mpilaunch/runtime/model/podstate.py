@@ -6,6 +6,8 @@ from typing import Any, Iterable, Mapping, NamedTuple
 
 JOB_LABEL = "mpilaunch/job"
 ROLE_LABEL = "mpilaunch/role"
+# On the pods of a group that has its own StatefulSet or Job: its name, and the ordinal of its pod 0.
+GROUP_LABEL, OFFSET_LABEL = "mpilaunch/group", "mpilaunch/offset"
 # On the Job: what a client must know of a job that it did not submit.
 SHAPE_ANNOTATION = "mpilaunch/shape"
 
@@ -52,7 +54,8 @@ def container_statuses(pod: Mapping[str, Any]) -> list[dict[str, Any]]:
 
 def ordinal_of(pod: Mapping[str, Any]) -> int | None:
     indexes = "apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index"
-    return next((int(each) for each in map(pod["metadata"]["labels"].get, indexes) if each), None)
+    labels = pod["metadata"]["labels"]
+    return next((int(each) + int(labels.get(OFFSET_LABEL, 0)) for each in map(labels.get, indexes) if each), None)
 
 
 def scheduling_reason(message: str) -> str:

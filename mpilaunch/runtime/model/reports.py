@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, Sequence, Tuple, TypedDict
 
+from typing_extensions import NotRequired
+
 
 class AttemptData(TypedDict):
     number: int
@@ -87,6 +89,7 @@ class Stack(TypedDict):
     kind: ProcessKind
     rank: int
     threads: Sequence[Sequence[Frame]]
+    group: NotRequired[str]
     instead: str  # Why there are none.
     waits: bool  # For other ranks.
 
@@ -97,6 +100,7 @@ class StackGroup(TypedDict):
     where: str
     threads: Sequence[Sequence[Frame]]
     waits: bool  # The first release does not send it.
+    group: NotRequired[str]  # Only in a job that has groups.
 
 
 # For other ranks, on a CPU, or neither.
@@ -119,6 +123,7 @@ class GpuUse(TypedDict):
 class RankMeasure(TypedDict):
     step: str
     is_script: bool
+    group: NotRequired[str]
     rank: int
     worker: int
     pod: str

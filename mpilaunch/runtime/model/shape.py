@@ -6,7 +6,7 @@ import json
 import zlib
 from typing import Any, Mapping, NamedTuple, Sequence, TypedDict, cast
 
-from .layout import LAYOUTS, Layout
+from .layout import LAYOUTS, Group, Layout
 from .podstate import SHAPE_ANNOTATION
 
 SHAPE_VERSION = 1
@@ -66,6 +66,10 @@ class Shape(NamedTuple):
     keep: float = 0
     command: str | None = None  # To show. A long one is cut.
     values: Mapping[str, str] | None = None  # Of an element of a sweep.
+    groups: Sequence[Group] = ()
+
+    def worker_name(self, job: str, ordinal: int) -> str:
+        return self.layout.worker_name(job, ordinal, self.groups)
 
     @property
     def pod_count(self) -> int:
@@ -78,12 +82,14 @@ class Shape(NamedTuple):
 
     def to_json(self) -> str:
         data = {"version": SHAPE_VERSION, **self._asdict(), "layout": self.layout.name}
+        data["groups"] = [group._asdict() for group in self.groups]
         # The first release knows a Slurm job by the presence of that key.
-        return json.dumps({key: value for key, value in data.items() if key != "slurm" or value})
+        return json.dumps({key: value for key, value in data.items() if key not in ("slurm", "groups") or value})
 
 
 def shape_of(job: Mapping[str, Any]) -> Shape:
     data = json.loads(job["metadata"]["annotations"][SHAPE_ANNOTATION])
+    data["groups"] = [Group(*map(each.get, Group._fields)) for each in data.get("groups", ())]
     return Shape(**{**{key: data[key] for key in Shape._fields if key in data}, "layout": LAYOUTS[data["layout"]]})
 
 

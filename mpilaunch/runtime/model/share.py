@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from .config import GROUP_VARIABLE
+
 # What a step's processes are: a job's ranks, one command for each worker, srun's tasks, a batch script, or our own.
 RANK, NODE, TASK, SCRIPT, OURS = "rank", "node", "task", "script", "ours"
 # Or the daemons of an mpirun that the user called, which start the ranks themselves.
@@ -39,3 +41,8 @@ class Share(NamedTuple):
     limits: dict[str, str]
     rank_cpus: list[list[int]]  # Empty for a rank that only mpirun may bind.
     wants_binding: bool
+    rank_commands: list[list[str] | str]  # In place of `command`, if the step has several programs.
+
+    def group_of(self, rank: int) -> str:
+        """A launcher's own ranks have numbers that are not ours."""
+        return self.rank_envs[self.ranks.index(rank) if rank in self.ranks else 0].get(GROUP_VARIABLE, "")

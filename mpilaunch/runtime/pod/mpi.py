@@ -51,6 +51,10 @@ class Mpi:
         """The arguments up to the program, and the variables to add. The user's own settings are left to win."""
         raise NotImplementedError
 
+    def next_program(self, ranks: int, first: Sequence[str]) -> list[str]:
+        """The arguments after a `:`, given those of the first program. Each program has its own MPI_APPNUM."""
+        return ["-np", str(ranks), *["-envnone"] * (first[-1] == "-envnone")]
+
 
 @dataclass(frozen=True)
 class OpenMpi(Mpi):

@@ -187,6 +187,7 @@ class Workspace:
             from ..diagnosis.autopsy import examine_setup
 
             what = "setup" if script else "the image's ENTRYPOINT" if wrappers else "the image's BASH_ENV"
+            what += f" of the group {self.config.group}" if self.config.group else ""
             raise JobFailedError(examine_setup(what, self.pod.name, status, bytes(tail), self.meter.pressure()))
         if not saved.exists():
             return ""

@@ -34,7 +34,7 @@ _FOR_THE_LAUNCHERS_DOUBT = 8.0
 class Medic:
     def __init__(self, identity: Identity) -> None:
         _, self._config, self._pod, key = identity
-        self._api = JobPods(self._config.name, self._pod.namespace)
+        self._api = JobPods(self._config, self._pod.namespace)
         launcher = self._pod.launcher_address or f"{self._config.name}-launcher"
         self._dialer = Dialer(launcher, self._config.control_port, key)
         self._changes = Changes()
@@ -158,7 +158,7 @@ class Medic:
         """They wait long for a launcher, since we might bring one."""
         with contextlib.suppress(ApiError):
             if self._config.layout.has_launcher_pod:
-                await in_thread(self._api.scale, 0)
+                await in_thread(self._api.scale, False)
 
 
 def _answers(pod: Object) -> bool:

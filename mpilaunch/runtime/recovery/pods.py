@@ -7,6 +7,7 @@ import time
 from typing import Any, Mapping
 from urllib.parse import quote
 
+from ..model.config import JobConfig
 from ..model.podstate import JOB_LABEL
 from ..system.kube import ApiError, JobApi, call_api
 
@@ -33,12 +34,12 @@ def terms_keeping_off(terms: list[Object], before: Mapping[str, float], now: Map
 
 
 class JobPods(JobApi):
-    def __init__(self, name: str, namespace: str) -> None:
-        super().__init__(name, namespace)
+    def __init__(self, config: JobConfig, namespace: str) -> None:
+        super().__init__(config, namespace)
+        name = config.name
         self._all_pods = f"/api/v1/namespaces/{namespace}/pods"
         self._selector = quote(f"{JOB_LABEL}={name}")
         self._job = f"/apis/batch/v1/namespaces/{namespace}/jobs/{name}"
-        self._workers = f"/apis/apps/v1/namespaces/{namespace}/statefulsets/{name}-worker"
 
     def has_ended(self, if_absent: bool) -> bool:
         try:
@@ -67,20 +68,25 @@ class JobPods(JobApi):
                 raise
 
     def kept_off(self) -> dict[str, float]:
-        return _kept_off(call_api("GET", self._workers))
+        return _kept_off(call_api("GET", next(iter(self._sizes))))
 
     def keep_off(self, nodes: Mapping[str, float]) -> None:
-        """Returns when the StatefulSet's controller knows, and so the next pod will."""
-        workers = call_api("GET", self._workers)
-        required = workers["spec"]["template"]["spec"].get("affinity", {}).get("nodeAffinity", {}).get(_REQUIRED, {})
-        terms = terms_keeping_off(required.get("nodeSelectorTerms", []), _kept_off(workers), nodes)
-        spec = {"affinity": {"nodeAffinity": {_REQUIRED: {"nodeSelectorTerms": terms} if terms else None}}}
-        patch = {"metadata": {"annotations": {_KEPT_OFF: json.dumps(nodes)}}, "spec": {"template": {"spec": spec}}}
-        generation = call_api("PATCH", self._workers, patch)["metadata"]["generation"]
-        for _ in range(50):
-            if call_api("GET", self._workers)["status"].get("observedGeneration", 0) >= generation:
-                return
-            time.sleep(0.1)
+        for path in self._sizes:
+            _keep_off(path, nodes)
+
+
+def _keep_off(path: str, nodes: Mapping[str, float]) -> None:
+    """Returns when the StatefulSet's controller knows, and so the next pod will."""
+    workers = call_api("GET", path)
+    required = workers["spec"]["template"]["spec"].get("affinity", {}).get("nodeAffinity", {}).get(_REQUIRED, {})
+    terms = terms_keeping_off(required.get("nodeSelectorTerms", []), _kept_off(workers), nodes)
+    spec = {"affinity": {"nodeAffinity": {_REQUIRED: {"nodeSelectorTerms": terms} if terms else None}}}
+    patch = {"metadata": {"annotations": {_KEPT_OFF: json.dumps(nodes)}}, "spec": {"template": {"spec": spec}}}
+    generation = call_api("PATCH", path, patch)["metadata"]["generation"]
+    for _ in range(50):
+        if call_api("GET", path)["status"].get("observedGeneration", 0) >= generation:
+            return
+        time.sleep(0.1)
 
 
 def _kept_off(workers: Object) -> dict[str, float]:

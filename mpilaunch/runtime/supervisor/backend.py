@@ -63,7 +63,7 @@ class StatefulSetBackend(Backend):
         super().__init__(paths)
         self._config = config
         self._log = log
-        self._api = JobApi(config.name, namespace)
+        self._api = JobApi(config, namespace)
         self._placed = 0
         self._unsaved: dict[str, str] = {}
         self._changes = Changes()
@@ -75,7 +75,7 @@ class StatefulSetBackend(Backend):
             # The Job was deleted and applied again. Its workers may have believed the old record and left.
             self.save(RECORD_FILE, Record(job_uid).to_json())
             await self.flush()
-            await self._insist(30, self._api.scale, self._config.workers + self._config.spares)
+            await self._insist(30, self._api.scale, True)
             return None
         return record
 
@@ -146,7 +146,7 @@ class StatefulSetBackend(Backend):
         await self._changes.until(lambda: not self._unsaved, 120)
 
     async def release_workers(self) -> None:
-        await self._insist(120, self._api.scale, 0)
+        await self._insist(120, self._api.scale, False)
 
     async def _write_behind(self) -> None:
         """An outage of the API server delays the record and never the job."""

@@ -9,7 +9,7 @@ import threading
 from pathlib import Path
 from typing import Callable
 
-from ..model.loglines import NOTE, format_lines
+from ..model.loglines import NOTE, format_lines, rank_in
 from ..pod.spool import Spool
 from ..wire.frames import write_all
 
@@ -33,7 +33,7 @@ class JobLog:
     ) -> None:
         """`copy` is a descriptor that gets the data as it is."""
         self._queue.put((source, stderr, data, written, copy))
-        if self.on_output and source.isdigit():
+        if self.on_output and rank_in(source) is not None:
             self.on_output(data)
 
     def note(self, text: str, source: str = NOTE) -> None:

@@ -45,6 +45,8 @@ class MpiFinder:
         """`worker` is the step's first, and `family` the MPI to prefer where the program does not show its own."""
         workspace, found = self._workspace, await self.look()
         env = with_tools(workspace.env)
+        # At the same path, another image may have another version.
+        found = None if workspace.config.for_worker(worker.ordinal).has_own_mpirun else found
         answer = await self._allocation.ask_for_mpirun(
             worker,
             {

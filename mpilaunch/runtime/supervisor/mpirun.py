@@ -74,7 +74,7 @@ class Mpirun:
         self.abort_may_return = isinstance(host.mpi, Mpich)  # There the caller runs on until it is killed.
         self._env = {name: value for name, value in host.env.items() if not name.startswith(_FOREIGN_PREFIXES)}
 
-    async def start(self, seating: Seating, extra_args: Sequence[str]) -> None:
+    async def start(self, seating: Seating, extra_args: Sequence[str], programs: Sequence[int]) -> None:
         host, step, workers = self._host, self._step, [worker for worker, _ in seating]
         directory = self._directory = host.paths.private / step
         directory.mkdir()
@@ -89,16 +89,16 @@ class Mpirun:
             await self._stand_in.listen()
         ports = [(each.address, port) for each in workers if each.facts and (port := each.facts["ssh_port"])]
         ssh = self._stand_in.program if self._stand_in else write_client(directory, host.paths, ports, host.env)
-        hostfile, argv, settings = self._plan(seating, extra_args, directory, ssh)
+        hostfile, argv, settings = self._plan(seating, extra_args, programs, directory, ssh)
         (directory / "hostfile").write_text(hostfile)
         self._child = host.children.spawn(argv, {**self._env, **settings, STEP_VARIABLE: step})
         self.exited = self._child.exited
         self._pump = Pump(self._child.stdout, self._deliver)
 
     def _plan(
-        self, seating: Seating, extra_args: Sequence[str], directory: Path, ssh: Path | None
+        self, seating: Seating, extra_args: Sequence[str], programs: Sequence[int], directory: Path, ssh: Path | None
     ) -> tuple[str, list[str], dict[str, str]]:
-        """The hostfile, the command, and the variables to add."""
+        """The hostfile, the command, and the variables to add. Of several `programs`, that has each one's ranks."""
         host, guest = self._host, self._host.guest and self._host.guest.facts
         by_rank = sorted((rank, worker.address) for worker, ranks in seating for rank in ranks)
         in_blocks = [rank for _, ranks in seating for rank in ranks] == list(range(len(by_rank)))
@@ -113,7 +113,7 @@ class Mpirun:
         interfaces = {interface, *(worker.facts["interface"] for worker, _ in seating if worker.facts)}
         launch = Launch(
             hostfile=directory / "hostfile",
-            ranks=len(by_rank),
+            ranks=programs[0] if programs else len(by_rank),
             hosts=len(seating),
             address=host.address,
             interface=interface or "",
@@ -128,7 +128,9 @@ class Mpirun:
         # We end mpirun with SIGKILL, so its session files go where we clear up after it.
         settings["TMPDIR"] = str(directory)
         hostfile = host.mpi.hostfile(blocks) if in_blocks else listed
-        return hostfile, [*argv, *wrapper_command(host.paths, "rank")], settings
+        wrapper = wrapper_command(host.paths, "rank")
+        others = [word for ranks in programs[1:] for word in (":", *host.mpi.next_program(ranks, argv), *wrapper)]
+        return hostfile, [*argv, *wrapper, *others], settings
 
     def mute(self) -> None:
         """Once we know why the step ends, mpirun's guesses about lost daemons would only mislead."""
@@ -166,13 +168,13 @@ class Mpirun:
 class GuestMpirun(Mpirun):
     """The program's own, on the step's first worker. That agent delivers its output, and ends it with the step."""
 
-    async def start(self, seating: Seating, extra_args: Sequence[str]) -> None:
+    async def start(self, seating: Seating, extra_args: Sequence[str], programs: Sequence[int]) -> None:
         from .remoteshell import RemoteShell
 
         self._worker, folder = seating[0][0], self._host.paths.step_folder(self._step)
         # Never over ssh, which would neither pass the user's library path on nor work with all that is on it.
         self.remote_shell = RemoteShell(self._step, [worker for worker, _ in seating], self._env)
-        hostfile, argv, settings = self._plan(seating, extra_args, folder, folder / "ssh")
+        hostfile, argv, settings = self._plan(seating, extra_args, programs, folder, folder / "ssh")
         command = shlex.join(["exec", "/usr/bin/env", *(f"{name}={value}" for name, value in settings.items()), *argv])
         self.exited = self.remote_shell.start(self._worker, command, hostfile)
 

@@ -6,7 +6,7 @@ from typing import Awaitable, Callable, Container, Mapping, NamedTuple, Sequence
 
 from ..diagnosis.hazards import of_idle_gpus
 from ..model import failures
-from ..model.config import ATTEMPT_VARIABLE
+from ..model.config import ATTEMPT_VARIABLE, JobConfig
 from ..model.placement import rank_numbers
 from ..model.record import Failure
 from ..model.share import DAEMON, RANK
@@ -38,13 +38,22 @@ class RunSettings(NamedTuple):
     read_input: Callable[[], Awaitable[bytes]] | None = None
     input_ranks: Container[int] = (0,)
     worker_envs: Mapping[int, dict[str, str]] = {}  # By their ordinals.
+    # Of groups, in the order of their ranks: how many each has, its command and its variables.
+    programs: Sequence[tuple[int, list[str] | str, dict[str, str]]] = ()
 
 
 class Ranks(Workload):
     def __init__(
-        self, supervisor: Supervisor, settings: RunSettings, output: Sink, note: Callable[[str], None]
+        self,
+        supervisor: Supervisor,
+        settings: RunSettings,
+        output: Sink,
+        note: Callable[[str], None],
+        on_stop: Callable[[Failure], None] | None = None,
     ) -> None:
         self.step: Step | None = None
+        self._on_stop = on_stop or (lambda reason: note(failures.stopping(reason)))
+        self._why_no_mpi = ""
         self._supervisor = supervisor
         self._settings = settings
         self._output = output
@@ -65,18 +74,20 @@ class Ranks(Workload):
             settings, first = self._settings, attempt.workers[0]
             env = {**settings.env, **settings.worker_envs.get(first.ordinal, {})}
             self._mpi_host = await self._supervisor.mpi.find(first, settings.command, env, settings.workdir)
+            self._why_no_mpi = self._supervisor.mpi.why_none
 
     async def run(self, attempt: Attempt) -> Failure | None:
         spec, retries = self._spec(attempt), self._settings.retries
         self.step = Step(
             spec.once_per_node() if self._settings.per_node else spec, self._supervisor.allocation, self._mpi_host
         )
-        if not self._supervisor.config.has_sessions:  # Their hostfile has every worker.
+        config = self._supervisor.config.for_worker(attempt.workers[0].ordinal)
+        if not config.has_sessions and not config.groups:  # Their hostfile has every worker.
             self._supervisor.save_hostfile(self.step.seating, self._mpi_host.mpi if self._mpi_host else None)
-        config, counting = self._supervisor.config, f" (attempt {attempt.number} of {retries + 1})" if retries else ""
+        counting = f" (attempt {attempt.number} of {retries + 1})" if retries else ""
         if not config.has_sessions and (config.recoveries or config.min_workers):
             counting = f" (attempt {attempt.number})"
-        self._note(self.step.describe(self._supervisor.mpi.why_none) + counting)
+        self._note(self.step.describe(self._why_no_mpi) + counting)
         if attempt.number == 1 and config.layout.in_pods:
             for hazard in of_idle_gpus(max(seat.slots for seat in attempt.seats), config.gpus):
                 self._note(str(hazard))
@@ -96,19 +107,21 @@ class Ranks(Workload):
         }
         numbers = rank_numbers([1 if settings.per_node else seat.slots for seat in attempt.seats], int(settings.cyclic))
         ordinals = {rank: worker.ordinal for worker, ranks in zip(attempt.workers, numbers) for rank in ranks}
+        own_envs = [env for ranks, _, env in settings.programs for _ in range(ranks)]
         return StepSpec(
+            programs=[(ranks, command) for ranks, command, _ in settings.programs] if settings.programs[1:] else (),
             command=settings.command,
             seating=[(seat.worker.ordinal, seat.slots) for seat in attempt.seats],
             grace=settings.grace,
             output=self._output,
-            on_stop=lambda reason: self._note(failures.stopping(reason)),
-            env={**settings.env, **(restarts if settings.tells_restarts else {})},
+            on_stop=self._on_stop,
+            env={**settings.env, **attempt.env, **(restarts if settings.tells_restarts else {})},
             workdir=settings.workdir,
             log_dir=settings.log_dir and f"{settings.log_dir}/attempt-{attempt.number}",
             torch_env=settings.torch_env,
             mpirun_args=settings.mpirun_args,
             rank_numbers=numbers,
-            rank_env=lambda rank: settings.worker_envs.get(ordinals[rank], {}),
+            rank_env=lambda rank: own_envs[rank] if own_envs else settings.worker_envs.get(ordinals[rank], {}),
             input_ranks=settings.input_ranks,
             stop_on_failure=settings.kind == RANK,
             kind=settings.kind,
@@ -122,8 +135,12 @@ class Ranks(Workload):
 
 
 def ranks_of_the_job(supervisor: Supervisor) -> Ranks:
-    config, log = supervisor.config, supervisor.allocation.log
-    settings = RunSettings(
+    log = supervisor.allocation.log
+    return Ranks(supervisor, settings_of(supervisor.config), log.write, log.note)
+
+
+def settings_of(config: JobConfig) -> RunSettings:
+    return RunSettings(
         command=config.command,
         retries=config.retries,
         recoveries=config.recoveries,
@@ -134,4 +151,3 @@ def ranks_of_the_job(supervisor: Supervisor) -> Ranks:
         log_dir=config.log_dir and f"{config.log_dir}/{config.name}",
         per_node=config.per_node,
     )
-    return Ranks(supervisor, settings, log.write, log.note)

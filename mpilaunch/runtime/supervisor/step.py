@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Awaitable, Callable, Container, Mapping, Seque
 
 from ..diagnosis.hazards import SHARED_CORES, Hazard, of_a_hidden_failure
 from ..model import failures
+from ..model.config import GROUP_VARIABLE
 from ..model.failures import counted
 from ..model.loglines import NOTE
 from ..model.placement import rank_numbers
@@ -72,6 +73,8 @@ class StepSpec:
     hang_timeout: float | None = None
     warn: Callable[[str], None] | None = None  # By default, warnings go with the output.
     on_exit: Callable[[int, int], None] = lambda rank, status: None
+    # Where there are several, in place of `command`: how many ranks each has, in their order.
+    programs: Sequence[tuple[int, list[str] | str]] = ()
 
     def once_per_node(self) -> StepSpec:
         nodes = [(ordinal, 1) for ordinal, _ in self.seating]
@@ -85,6 +88,7 @@ class Step:
         self.statuses: dict[int, int] = {}
         self.usages: list[tuple[float, float, int]] = []
         self.began = time.time()
+        self.is_stopping = False
         self.hidden_failure = ""  # A Python that died of an exception.
         exports, mpirun_args = split_exports(spec.mpirun_args)
         self._spec = replace(spec, env={**spec.env, **exports}, mpirun_args=mpirun_args)
@@ -120,8 +124,8 @@ class Step:
 
     def describe(self, why_no_mpi: str) -> str:
         config, workers, slots = self._allocation.config, counted(len(self.seating), "worker"), self._spec.node_slots
-        used = sum(min(slots or count, config.gpus) for _, count in self.seating)
-        total = counted(config.gpus * len(self.seating), "GPU")
+        held = [(config.for_worker(worker.ordinal).gpus, slots or count) for worker, count in self.seating]
+        used, total = sum(map(min, held)), counted(sum(gpus for gpus, _ in held), "GPU")
         gpus = f", on {used} of {total}" if used and config.layout.in_pods else ""
         if self._spec.kind == NODE:
             ranks = counted(self._size * slots, "rank")
@@ -132,6 +136,17 @@ class Step:
             how = f"with {self._mpi_host.mpi.name}{gpus}"
             how += f", over the control channel, since {reason}" if reason else ""
         return f"starting {counted(self._size, 'rank')} on {workers} {how}"
+
+    @property
+    def has_succeeded(self) -> bool:
+        return self._succeeded == self._size and not self._faults
+
+    @property
+    def failed_at(self) -> float:
+        return min((moment for moment, _ in [*self._faults, *self._losses()]), default=time.monotonic())
+
+    def group_of(self, rank: int) -> str:
+        return self._spec.rank_env(rank).get(GROUP_VARIABLE, "")
 
     def stop(self, reason: Failure, at_once: bool = False) -> None:
         if not self._stop_reason and self._succeeded < self._size:
@@ -155,13 +170,14 @@ class Step:
             if self._hang_watch:
                 self._hang_watch.cancel()
             self._judge_worlds()
-            succeeded = self._succeeded == self._size and not self._faults
+            succeeded = self.has_succeeded
             if not succeeded:
                 await self._changes.until(lambda: not self._has_only_victims(), _CULPRIT_PATIENCE)
                 if self._has_waited_in_vain and not self._stop_reason and not self._losses():
                     self._stacks = await stacks_of(self._allocation, self.id)
                 if self._mpirun and (self._stop_reason or self._losses()):
                     self._mpirun.mute()
+                self.is_stopping = True
                 self._spec.on_stop(self._verdict())
                 await self._ask_all({"kind": "stop", "step": self.id, "grace": self._grace}, self._stopped)
             verdict = None if succeeded else self._verdict()
@@ -186,7 +202,8 @@ class Step:
         self._send_shares()
         if self._mpi_host:
             mpirun = (GuestMpirun if self._mpi_host.guest else Mpirun)(self._mpi_host, self.id, self._spec.output)
-            await mpirun.start(list(zip((each for each, _ in self.seating), self._numbers)), self._spec.mpirun_args)
+            seating = list(zip((each for each, _ in self.seating), self._numbers))
+            await mpirun.start(seating, self._spec.mpirun_args, [ranks for ranks, _ in self._spec.programs])
             self._mpirun = mpirun
             self._mpirun.exited.add_done_callback(lambda _: self._changes.notify())
         patience = 60 + self._allocation.config.heartbeat_timeout + len(self.seating) / 2
@@ -270,6 +287,7 @@ class Step:
 
     def _send_shares(self) -> None:
         spec, master = self._spec, self.seating[0][0]
+        commands = [command for ranks, command in spec.programs for _ in range(ranks)]
         for group_rank, ((worker, _), ranks) in enumerate(zip(self.seating, self._numbers)):
             share = Share(
                 step=self.id,
@@ -300,6 +318,7 @@ class Step:
                 limits=dict(spec.limits),
                 rank_cpus=[spec.rank_cpus.get(rank, []) for rank in ranks],
                 wants_binding=spec.wants_binding or mpirun_binds(spec.mpirun_args),
+                rank_commands=[commands[rank] for rank in ranks if commands],
             )
             worker.channel.send({"kind": "start", "share": share})
 

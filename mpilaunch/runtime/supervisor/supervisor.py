@@ -6,7 +6,7 @@ import asyncio
 import functools
 import time
 from dataclasses import replace
-from typing import TYPE_CHECKING, Callable, Sequence
+from typing import TYPE_CHECKING, Awaitable, Callable, Sequence
 
 from ..diagnosis import hazards
 from ..model import failures
@@ -60,6 +60,9 @@ class Supervisor:
         self._changes = allocation.changes
         self._pod = workspace.pod
         self.seating = Seating(allocation)
+        # For `topology`. The first returns whether it took time, in which a worker may have gone.
+        self.look_up_nodes: Callable[[list[Worker]], Awaitable[bool]] | None = None
+        self.arranged: Callable[[list[Worker]], list[Worker]] = list
         self.may_be_cut_off: Callable[[], bool] = lambda: False
         # After a recovery, given how long its attempt ran. It returns how many in a row were in vain, if too many.
         self.stalled_attempts: Callable[[float], int] = lambda seconds: 0
@@ -168,7 +171,10 @@ class Supervisor:
             elif allocation.is_ready() and self.seating.patience(not self.record.attempt) > 0:
                 await self._changes.until(self._is_decided, 0.1)
             elif allocation.is_ready():
-                seats = [Seat(worker, self.config.slots) for worker in self.seating.choose()]
+                workers = self.seating.choose()
+                if self.look_up_nodes and await self.look_up_nodes(workers):
+                    continue
+                seats = [Seat(each, self.config.for_worker(each.ordinal).slots) for each in self.arranged(workers)]
                 return Attempt(1 if self.config.pool else self.record.attempt + 1, seats, self.record.deadline)
             else:
                 await self._changes.until(
@@ -189,11 +195,12 @@ class Supervisor:
             return
         if config.check:
             return await self._check_until_sound(attempt)
-        facts = [worker.facts for worker in attempt.workers if worker.facts]
-        memory = facts[0]["memory_limit"] if config.layout.in_pods else None
-        found = [*hazards.of_the_shape(hazards.Setting(config.slots, None, config.gpus, memory))]
-        for hazard in [*found, *hazards.of_the_placement([each["node"] for each in facts], config.gpus)]:
-            self._log.note(str(hazard))
+        for part in self._workload.parts_of(attempt):
+            own, facts = config.for_worker(part.workers[0].ordinal), [each.facts for each in part.workers if each.facts]
+            memory = facts[0]["memory_limit"] if config.layout.in_pods else None
+            found = [*hazards.of_the_shape(hazards.Setting(own.slots, None, own.gpus, memory))]
+            for hazard in [*found, *hazards.of_the_placement([each["node"] for each in facts], own.gpus)]:
+                self._log.note(str(hazard))
 
     def begin(self, attempt: Attempt) -> Attempt:
         if self._workload.restarts_the_clock and self.time_limit and attempt.number > 1:
@@ -255,10 +262,13 @@ class Supervisor:
         from .checking import Check
 
         while True:
-            mpirun_args = None if self.config.per_node else self.config.mpirun_args
-            check = self._check = Check(self, attempt, {}, mpirun_args, self._log.write)
             try:
-                return await check.run()
+                for part in self._workload.parts_of(attempt):
+                    own = self.config.for_worker(part.workers[0].ordinal)
+                    mpirun_args = None if own.per_node else own.mpirun_args
+                    check = self._check = Check(self, part, {}, mpirun_args, self._log.write)
+                    await check.run()
+                return
             except JobFailedError as error:
                 self.record = replace(self.record, setbacks=self.record.setbacks + 1)
                 if self.stop_reason or not self.may_go_on():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, Protocol, Sequence
+from typing import TYPE_CHECKING, Mapping, NamedTuple, Protocol, Sequence
 
 from ..model.failures import JobFailedError
 from ..model.record import Failure
@@ -21,6 +21,7 @@ class Attempt(NamedTuple):
     number: int
     seats: Sequence[Seat]
     deadline: float | None = None
+    env: Mapping[str, str] = {}
 
     @property
     def workers(self) -> list[Worker]:
@@ -49,6 +50,10 @@ class Workload:
     def next_attempt(self, done: int) -> int | None:
         """None when they are used up. `done` counts only those that cost a retry."""
         raise NotImplementedError
+
+    def parts_of(self, attempt: Attempt) -> list[Attempt]:
+        """The workers that run something together."""
+        return [attempt]
 
     async def start(self) -> None:
         """Once, before the workers have called."""

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Iterator
 from urllib.parse import quote
 
+from ..model.config import JobConfig
 from ..model.podstate import JOB_LABEL, ROLE_LABEL
 
 _ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
@@ -40,9 +41,10 @@ def api_server_answers() -> bool:
 
 
 class JobApi:
-    def __init__(self, name: str, namespace: str) -> None:
+    def __init__(self, config: JobConfig, namespace: str) -> None:
+        name, statefulsets = config.name, f"/apis/apps/v1/namespaces/{namespace}/statefulsets"
         self._record = f"/api/v1/namespaces/{namespace}/configmaps/{name}-record"
-        self._scale = f"/apis/apps/v1/namespaces/{namespace}/statefulsets/{name}-worker/scale"
+        self._sizes = {f"{statefulsets}/{each}": size for each, size in config.statefulsets.items()}
         selector = quote(f"{JOB_LABEL}={name},{ROLE_LABEL}=worker")
         self._pods = f"/api/v1/namespaces/{namespace}/pods?labelSelector={selector}&resourceVersion=0"
 
@@ -53,10 +55,16 @@ class JobApi:
         call_api("PATCH", self._record, {"data": data})
 
     def replicas(self) -> int:
-        return int(call_api("GET", self._scale)["spec"].get("replicas", 0))
+        return sum(int(call_api("GET", f"{path}/scale")["spec"].get("replicas", 0)) for path in self._sizes)
 
-    def scale(self, replicas: int) -> None:
-        call_api("PATCH", self._scale, {"spec": {"replicas": replicas}})
+    def scale(self, is_up: bool) -> None:
+        """The first goes last, so that it tells of all."""
+        for path, size in reversed(list(self._sizes.items())):
+            try:
+                call_api("PATCH", f"{path}/scale", {"spec": {"replicas": size if is_up else 0}})
+            except ApiError as error:
+                if error.status != 404 or len(self._sizes) == 1:  # One that was deleted must not keep the others.
+                    raise
 
     def worker_pods(self) -> list[dict[str, Any]]:
         return list(call_api("GET", self._pods)["items"])

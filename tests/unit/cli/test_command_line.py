@@ -23,7 +23,8 @@ def settings_of(output):
 
 def test_every_key_has_a_flag_of_its_name(cli):
     words = cli("run", "--help").out.replace(",", " ").split()
-    assert [key for key in Job.model_fields if flag_for(key) not in words] == ["command", "sbatch", "imported"]
+    without = [key for key in Job.model_fields if flag_for(key) not in words]
+    assert without == ["command", "groups", "one_world", "sbatch", "imported"]
 
 
 def test_help_puts_each_command_and_each_key_in_one_group_with_the_everyday_ones_first(cli):

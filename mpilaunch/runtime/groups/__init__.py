@@ -1,0 +1,1 @@
+"""The workloads of a job that has groups."""

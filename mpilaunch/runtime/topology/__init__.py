@@ -1,0 +1,1 @@
+"""Orders ranks by where their nodes are in the network."""

@@ -1,0 +1,17 @@
+import shutil
+
+import pytest
+
+from ..support import testbed
+from ..support.commands import EXAMPLES
+
+
+@pytest.mark.parametrize(("ending", "exit_code"), [("", 0), ("raise SystemExit(7)", 7)])
+def test_a_ray_cluster_ends_with_its_drivers_code(ns, tmp_path, ending, exit_code):
+    folder = shutil.copytree(EXAMPLES / "ray", tmp_path / "ray")
+    (folder / "driver.py").write_text((folder / "driver.py").read_text() + ending)
+    result = ns.mpilaunch("run", "-f", folder / "job.yaml", "--image", testbed.image("ray"))
+    assert result.returncode == exit_code, result.stderr
+    assert "pi is about 3.14, from 2 Ray nodes" in result.stdout
+    assert "warning" not in "".join(line for line in result.stderr.splitlines() if line.startswith("mpilaunch"))
+    ns.await_release("ray")
