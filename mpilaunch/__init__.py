@@ -9,13 +9,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .cluster.functions.executor import Executor
     from .cluster.handle import JobHandle, attach, list_jobs
+    from .cluster.loading import load_job
     from .cluster.poolhandle import Pool
     from .cluster.rerunning import rerun
     from .cluster.state.status import Status
     from .cluster.submit import submit
     from .cluster.sweeping import sweep
     from .errors import CallError, ClusterError, InputError, MpilaunchError
-    from .formats.reading import load_job
     from .local.run import run_local
     from .logline import LogLine
     from .manifests.rendering import render
@@ -64,7 +64,7 @@ _MODULES = {
     "runtime.rank.rankvars": ("World",),
     "runtime.rank.shim": ("init",),
     "spec.job": ("Job",),
-    "formats.reading": ("load_job",),
+    "cluster.loading": ("load_job",),
 }
 
 if not TYPE_CHECKING:

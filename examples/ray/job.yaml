@@ -1,7 +1,10 @@
+# export RAY_AUTH_TOKEN=$(openssl rand -hex 32); mpilaunch run -f job.yaml
 name: ray
 image: my-team/ray:1  # any image with Python and `pip install ray`
 code: .
 per_node: true        # Ray starts its own processes
+env: {RAY_AUTH_MODE: token}
+secret_env: RAY_AUTH_TOKEN
 groups:
   head:
     cpus: 2

@@ -10,7 +10,9 @@ from typing import Annotated, Any
 
 import typer
 
+from ..cluster.loading import asking
 from ..errors import InputError
+from ..formats.draft import no_cluster
 from ..formats.overriding import Overrides
 from ..formats.reading import read_job
 from ..spec.advice import notes_on, notes_on_the_command
@@ -74,7 +76,8 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
             overrides.setdefault("command", ["true"])
         # A site's images, volumes and network settings are for new pods.
         makes_pods = not given.get("local") and not given.get("pool")
-        job = read_job(file, Overrides(overrides, flag_for), load_profile() if makes_pods else Profile())
+        profile, cluster = (load_profile(), asking(given.get("context"))) if makes_pods else (Profile(), no_cluster)
+        job = read_job(file, Overrides(overrides, flag_for), profile, cluster)
         notes = notes_for(job, overrides, makes_pods)
         for note in notes if command.__name__ != "check" else ():
             say(note)

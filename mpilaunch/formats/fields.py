@@ -46,6 +46,10 @@ class Field:
     def where(self) -> str:
         return self._document.where(self.path)
 
+    def beside(self, name: str, value: Any) -> Field:
+        """For what the file stands for, such as a runtime that it names."""
+        return Field(self._document, (self.path[0], name), value, value)
+
     def names(self) -> list[str]:
         self._expect(dict, "a mapping")
         return list(self.value or ())

@@ -5,26 +5,20 @@ from __future__ import annotations
 import logging
 import os
 from pathlib import Path
-from typing import Any
 
 from ..errors import InputError
 from ..spec.job import PATCH_KEYS, Job
-from ..spec.profile import Profile, env_files_beside, load_profile
+from ..spec.profile import Profile, env_files_beside
 from ..spec.yamltext import decode_text, keys_in, read_bytes
 from . import skypilot
-from .draft import Draft
+from .draft import Cluster, Draft, no_cluster
 from .fields import documents_in
 from .overriding import Overrides
 
 _log = logging.getLogger("mpilaunch")
 
 
-def load_job(path: str | os.PathLike[str] | None = None, /, **overrides: Any) -> Job:
-    """The site profile, then the file, then the keyword arguments. Mappings such as `env` merge key by key."""
-    return read_job(None if path is None else Path(path), Overrides(overrides), load_profile())
-
-
-def read_job(path: Path | None, overrides: Overrides, profile: Profile) -> Job:
+def read_job(path: Path | None, overrides: Overrides, profile: Profile, cluster: Cluster = no_cluster) -> Job:
     if path is None:
         return profile.under(overrides.applied_to({}))
     data = read_bytes(path)
@@ -36,7 +30,7 @@ def read_job(path: Path | None, overrides: Overrides, profile: Profile) -> Job:
             _log.info(note)
         return job
     text = decode_text(data, path)
-    draft = _read_another_tools_file(text, path, overrides, profile)
+    draft = _read_another_tools_file(text, path, overrides, profile, cluster)
     if draft:
         job = draft.job()
         for note in dict.fromkeys(draft.notes):
@@ -48,12 +42,14 @@ def read_job(path: Path | None, overrides: Overrides, profile: Profile) -> Job:
     return profile.under(overrides.applied_to({**keys, **env_files_beside(path, keys)}, document.where))
 
 
-def _read_another_tools_file(text: str, path: Path, overrides: Overrides, profile: Profile) -> Draft | None:
+def _read_another_tools_file(
+    text: str, path: Path, overrides: Overrides, profile: Profile, cluster: Cluster
+) -> Draft | None:
     documents = documents_in(text, str(path))
     if any(isinstance(each.value, dict) and "apiVersion" in each.value for each in documents):
-        from .kubeflow.manifest import read_manifests
+        from .operators.manifest import read_manifests
 
-        return read_manifests(documents, str(path), overrides)
+        return read_manifests(documents, str(path), overrides, cluster)
     tasks = [each for each in documents if skypilot.is_a_task(each)]
     if tasks and len(documents) > 1:
         raise InputError(f"{documents[1].where}: this is a pipeline of tasks. Give each its own file, and run that.")

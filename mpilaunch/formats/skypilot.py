@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from pathlib import Path
 
 from ..spec.fields import slug
 from ..spec.profile import Profile
 from .draft import Draft
 from .fields import Field
+from .skymounts import read_mounts
 
 _OWN_KEYS = {"run", "num_nodes", "file_mounts", "envs"}
 _OUR_KEYS = {"image", "workers", "slots", "gpus", "code", "output"}
@@ -38,11 +38,9 @@ def read_task(draft: Draft, profile: Profile) -> None:
     _read_resources(draft, root["resources"], profile)
     _read_variables(draft, root["envs"], root["secrets"])
     _read_workdir(draft, root["workdir"])
-    files = {name: _local_source(draft, root["file_mounts"][name]) for name in root["file_mounts"].names()}
-    for name in root["volumes"].names():
-        raise root["volumes"][name].refusal("SkyPilot's volumes are not known here. Remove it, and use --volume")
-    draft.keys.update(per_node=True, imported={"origin": "SkyPilot", "files": files})
+    draft.keys.update(per_node=True, imported={"origin": "SkyPilot", "files": {}})
     _read_scripts(draft, root["setup"], root["run"])
+    read_mounts(draft, profile)
     for config in (root["config"], root["experimental"]["config_overrides"]):
         pod = config["kubernetes"]["pod_config"]
         draft.set("worker_patch", pod, pod.take())
@@ -134,13 +132,3 @@ def _read_workdir(draft: Draft, workdir: Field) -> None:
         draft.set("code", workdir, os.path.expanduser(workdir.text()))
     if draft.chosen("code") and os.path.exists(os.path.join(draft.chosen("code"), ".skyignore")):
         draft.notes.append(".skyignore has no effect: copy it to .mpilaunchignore")
-
-
-def _local_source(draft: Draft, mount: Field) -> Path:
-    if isinstance(mount.value, dict) or "://" in mount.text():
-        raise mount.refusal("buckets are not mounted here. Remove it, and use --volume or fetch the files in setup")
-    env = {**draft.keys.get("env", {}), **(draft.chosen("env") or {})}
-    path = os.path.expanduser(re.sub(r"\$\{?(\w+)\}?", lambda name: env.get(name[1], name[0]), mount.text()))
-    if not os.path.isfile(path) and not os.path.isdir(path):
-        raise mount.refusal(f"{path!r} is not a file or a folder here. Check the path")
-    return Path(path).absolute()

@@ -62,6 +62,8 @@ def run_printing(
     each = job._for_each_group
     if any(own.entrypoint and (not own.command or own.imported) for own in each):
         raise InputError("entrypoint: there is no image here. Give the whole command after `--`.")
+    if any(own.imported and own.imported.host and (job.groups or own.imported.origin != "TrainJob") for own in each):
+        raise InputError("this file's commands call their pods by name, so they need pods. Drop --local.")
     for key in (key for key in ("setup", "workdir") if len({getattr(own, key) for own in each}) > 1):
         raise InputError(f"{key}: here all groups share one worker, and so one {key}. Move it to the top.")
     if job.imported and job.imported.files:

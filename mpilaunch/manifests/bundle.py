@@ -11,6 +11,7 @@ from dataclasses import asdict
 from importlib import resources
 
 from ..runtime.model.config import EXTRAS, JobConfig
+from ..spec.imported import Imported
 from ..spec.job import Job
 from . import cache
 from .groups import whole_of
@@ -29,7 +30,7 @@ from .plan import (
 )
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
-_EXTRA_PACKAGES = "arrays check groups pool recovery results session shipping slurm topology".split()  # noqa: SIM905
+_EXTRA_PACKAGES = "arrays aswritten check groups pool recovery results session shipping slurm topology".split()  # noqa: SIM905
 # Every job has it, but the runtime's own zip has no room for it.
 _ADVICE = "advice"
 _ONLY_TYPES = ("model/reports.py", "wire/answers.py", "wire/messages.py")
@@ -84,6 +85,7 @@ def extra_packages(job: Job, plan: Plan) -> list[str]:
     wanted |= {"results": plan.pool or bool(job.output), "slurm": job.sbatch}
     wanted["recovery"] = any([has_medic(job, plan), job.recoveries, job.spares, least_workers(job, plan)])
     wanted["arrays"] = job.sbatch or plan.gated
+    wanted["aswritten"] = bool(plan.groups or job._has_other_host_names)
     wanted["groups"] = bool(plan.groups and not job.sbatch)
     wanted["topology"] = bool(plan.groups or ordering_label(job, plan))
     needs_shipping = wanted["results"] or wanted["arrays"] or has_sessions
@@ -147,6 +149,7 @@ def _with_groups(config: JobConfig, job: Job, plan: Plan) -> JobConfig:
         _config(own, plan)
         ._replace(
             workers=config.workers,
+            slurm=config.slurm,
             env=job.groups[group.name].get("env") if job.uses_kueue or not plan.layout.in_pods else None,
             has_own_mpirun=plan.layout.in_pods and (own.image, own.entrypoint) != (first.image, first.entrypoint),
         )
@@ -156,6 +159,11 @@ def _with_groups(config: JobConfig, job: Job, plan: Plan) -> JobConfig:
     differing = [key for key, value in config._asdict().items() if any(own[key] != value for own in each)]
     group_keys = [{key: own[key] for key in differing} for own in each]
     return config._replace(groups=plan.groups, group_keys=group_keys, one_world=job.one_world)
+
+
+def _imported(imported: Imported) -> dict[str, object]:
+    """The settings are stored with their keys sorted, and these have an order."""
+    return {**imported.model_dump(), "files": list(imported.files), "pod_env": list(imported.pod_env.items())}
 
 
 def _gate(job: Job, plan: Plan) -> dict[str, object]:
@@ -208,7 +216,7 @@ def _config(job: Job, plan: Plan) -> JobConfig:
         per_node=job.runs_per_node and not plan.pool,
         on_launcher=job.on_launcher and not plan.pool,
         entrypoint=job.entrypoint,
-        imported={**job.imported.model_dump(), "files": list(job.mounted_files)} if job.imported else None,
+        imported=_imported(job.imported) if job.imported else None,
         modules=job.sbatch.modules if job.sbatch else job._modules if plan.pool else None,
         slurm=asdict(slurm_job(job, plan)) if job.sbatch else None,
         gate=_gate(job, plan) if plan.gated else None,

@@ -123,4 +123,4 @@ def has_medic(job: Job, plan: Plan) -> bool:
 def slurm_job(job: Job, plan: Plan) -> SlurmJob:
     part = job.sbatch or Sbatch()
     facts = part.script, part.options, part.cpus, job.gpus, part.user or "user", part.submit_dir, part.submit_host
-    return SlurmJob(plan.slurm_id or 0, *facts, plan.index)
+    return SlurmJob(plan.slurm_id or 0, *facts, plan.index, [(each.options, each.cpus) for each in part.components])

@@ -24,7 +24,7 @@ from ..spec.job import RDMA_RESOURCES, Job
 from ..spec.quantities import format_cpus
 from .groups import WorkerSet
 from .plan import Plan, is_held_by_its_user, submitter_of
-from .storage import storage_for
+from .storage import has_its_own_hosts_file, storage_for
 
 # `submit` writes the launcher Service's address here, which spares the workers a DNS look-up.
 LAUNCHER_IP_ANNOTATION = "mpilaunch/launcher-ip"
@@ -193,7 +193,8 @@ def _shared_values(job: Job, plan: Plan, role: str, env: dict[str, str], is_bast
         annotations=_pod_annotations(job, plan.name, role),
         scheduler=job.scheduler or _GANG_SCHEDULERS.get(job.gang or ""),
         python=f"{TOOLKIT}/bin/python3" if job.toolkit else "python3",
-        preparations=["account", *["hosts"] * bool(job.sbatch)] * (job.user is not None)
+        preparations=["account"] * (job.user is not None)
+        + ["hosts"] * has_its_own_hosts_file(job, role)
         + ["bastion"] * is_bastion
         + ["entrypoint"] * probes,
         entrypoint_probe=_entrypoint_probe(job, plan) if probes else None,

@@ -35,7 +35,7 @@ def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], 
             mounts.append({"name": volume_name, "mountPath": path})
     if job.user is not None:
         mounts.append({"name": "mpilaunch-work", "mountPath": "/etc/passwd", "subPath": "passwd", "readOnly": True})
-    if job.user is not None and job.sbatch and role == "worker":
+    if has_its_own_hosts_file(job, role):
         mounts.append({"name": "mpilaunch-work", "mountPath": "/etc/hosts", "subPath": "hosts"})
     # A claim that is mounted twice must still be one volume, or the pod never starts.
     sources: list[dict[str, Any]] = []
@@ -47,6 +47,11 @@ def storage_for(job: Job, plan: Plan, role: str) -> tuple[list[dict[str, Any]], 
         mount = {"name": f"volume-{sources.index(_source(volume))}", "mountPath": volume.mount}
         mounts.append({**mount, **{key: value for key, value in options.items() if value}})
     return volumes, mounts
+
+
+def has_its_own_hosts_file(job: Job, role: str) -> bool:
+    """Only root may write the kubelet's."""
+    return role == "worker" and (job._has_other_host_names or bool(job.sbatch and job.user is not None))
 
 
 def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> dict[str, dict[str, Any]]:

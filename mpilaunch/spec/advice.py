@@ -47,6 +47,10 @@ def notes_on(job: Job) -> list[str]:
     masters = [*first, *(["localhost", "127.0.0.1"] if job.workers == 1 else [])]
     memory = size_in_bytes(job.memory) if job.memory else None
     setting = hazards.Setting(
-        job.ranks_per_worker, job.cpus, job.gpus_per_worker, memory, None if job.sbatch else masters
+        job.ranks_per_worker,
+        job.cpus,
+        job.gpus_per_worker,
+        memory,
+        None if job.sbatch or job._has_other_host_names else masters,
     )
     return [*notes, *map(str, [*hazards.of_the_shape(setting), *hazards.of_the_variables(job.env, setting)])]

@@ -28,7 +28,7 @@ class Member(NamedTuple):
 
 
 def members_of(job: Job) -> list[Member]:
-    shared = {key: getattr(job, key) for key in job.model_fields_set - {"groups", "one_world"}}
+    shared = {**{key: getattr(job, key) for key in job.model_fields_set}, "groups": {}, "one_world": False}
     members: list[Member] = []
     for name, keys in job.groups.items():
         own = {key: value for key, value in keys.items() if key != "service"}
@@ -38,10 +38,8 @@ def members_of(job: Job) -> list[Member]:
         merged.update(without_rivals(merged, own))
         if "worker_patch" in own:
             merged["worker_patch"] = deep_overlay(job.worker_patch, own["worker_patch"])
-        if not merged.get("command") and not merged.get("entrypoint"):
-            raise InvalidJobError(("groups", name), "it has no command. Give it one")
         first = members[-1].first + members[-1].job.workers if members else 0
-        members.append(Member(name, job._with_private_parts(_job_of(name, merged)), first, is_service))
+        members.append(Member(name, job.model_copy(update=merged), first, is_service))
     return members
 
 
@@ -73,17 +71,26 @@ def checked_keys(name: str, keys: Mapping[str, Any]) -> dict[str, Any]:
 
 def check_together(job: Job) -> None:
     members = members_of(job)
+    for name, own, _, _ in members:
+        if not own.command and not own.entrypoint:
+            raise InvalidJobError(("groups", name), "it has no command. Give it one")
+        _job_of(name, {key: getattr(own, key) for key in own.model_fields_set})
     ranks_can_change = next((key for key in ("spares", "min_workers", "on_launcher") if getattr(job, key)), None)
     if ranks_can_change:
         raise InvalidJobError((ranks_can_change,), "it works only without groups. Drop one of the two")
     if len(members) > MAX_GROUPS or sum(each.job.workers for each in members) > MAX_WORKERS:
         raise InvalidJobError(("groups",), f"a job has up to {MAX_GROUPS} groups and {MAX_WORKERS} workers. Use fewer")
+    if job.sbatch and len(members) != 1 + len(job.sbatch.components):
+        raise InvalidJobError(("groups",), "a batch job has one for each component. Use `#SBATCH hetjob` instead")
     if all(each.is_service for each in members):
         raise InvalidJobError(("groups",), "a service runs until the other groups end, and there is none. Add one")
     if len(job.name or "") > room_beside(job.groups):
         longest = max(job.groups, key=len)
         problem = f"with the group {longest}, it is too long for host names. Use at most {room_beside(job.groups)}"
         raise InvalidJobError(("name",), f"{problem} characters")
+    for number, member in enumerate(members):
+        if member.job.imported and not set(member.job.imported.after) <= set(list(job.groups)[:number]):
+            raise InvalidJobError(("groups", member.name, "imported"), "`after` names no earlier group. Correct it")
     for member in members if job.one_world else ():
         differs = next((key for key in _OF_ONE_MPIRUN if key in job.groups[member.name]), None)
         if differs:

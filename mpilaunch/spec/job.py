@@ -129,6 +129,7 @@ def _keys_under(parents: tuple[str, ...], patch: object) -> list[str]:
     return found
 
 
+Unmounted = Annotated[Volume, BeforeValidator(_staging), WithJsonSchema({"type": ["string", "object"]})]
 RDMA_RESOURCES = r"rdma|/efa$|mlnx|hostdev"
 _TEXT_OR_LIST = WithJsonSchema({"type": ["string", "array"], "items": {"type": ["string", "number", "boolean"]}})
 
@@ -225,8 +226,8 @@ class Job(BaseModel):
     toolkit: fields.Image | None = Field(
         None, description="An image that lends Python, ssh and MPI to one that lacks them."
     )
-    staging: Annotated[Volume, BeforeValidator(_staging), WithJsonSchema({"type": ["string", "object"]})] | None = (
-        Field(None, description="A volume for large code until the job starts, and `output` after it: KIND:SOURCE.")
+    staging: Unmounted | None = Field(
+        None, description="A volume for large code until the job starts, and `output` after it: KIND:SOURCE."
     )
     layout: Literal["statefulset", "job"] | None = Field(
         None, description="statefulset, or job, which needs no Role. Default: statefulset where it can work."
@@ -302,10 +303,6 @@ class Job(BaseModel):
             self.groups.update({name: checked_keys(name, own) for name, own in self.groups.items()})
             check_together(self)
 
-    def _with_private_parts(self, other: Job) -> Job:
-        other.__pydantic_private__ = dict(self.__pydantic_private__ or {})
-        return other
-
     @property
     def _for_each_group(self) -> list[Job]:
         """A job without groups is its own only one."""
@@ -354,6 +351,11 @@ class Job(BaseModel):
     @property
     def mounted_files(self) -> dict[str, Path]:
         return self.imported.files if self.imported else {}
+
+    @property
+    def _has_other_host_names(self) -> bool:
+        """Its commands call pods by names that Kubernetes does not know, so we write /etc/hosts."""
+        return bool(self.imported and self.imported.host)
 
     @property
     def uses_kueue(self) -> bool:

@@ -12,8 +12,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..errors import InputError
 from .fields import AbsolutePath, Count, Image, Size, Text
-from .job import PATCH_KEYS, Job
+from .job import PATCH_KEYS, Job, Unmounted
 from .overlaying import deep_overlay, overlay, without_rivals
+from .parts import Volume
 from .places import profile_path
 from .problems import InvalidJobError, KeyPath
 from .yamltext import Document, read_mapping
@@ -50,6 +51,12 @@ class SlurmSite(BaseModel):
     submit_from_jobs: bool = False
 
 
+class _Buckets(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    buckets: dict[str, Unmounted]
+
+
 @dataclass(frozen=True)
 class Meaning:
     """Of one partition, constraint, QOS or GPU type."""
@@ -65,6 +72,7 @@ class Profile:
     slurm: SlurmSite = field(default_factory=SlurmSite.model_construct)
     meanings: dict[tuple[str, str], Meaning] = field(default_factory=dict)
     as_written: dict[str, Any] = field(default_factory=dict)
+    buckets: dict[str, Volume] = field(default_factory=dict)  # By their addresses or names. They have no mounts yet.
 
     def for_the_pods(self) -> dict[str, Any] | None:
         """For jobs that may submit others. There a shared folder is where it is, and this machine's files are not."""
@@ -95,6 +103,7 @@ def load_profile() -> Profile:
     document, keys = read_mapping(path, PATCH_KEYS, may_be_empty=True)
     as_written = dict(keys)
     slurm = _part(SlurmSite, keys.pop("slurm", {}), document, ("slurm",))
+    buckets = _part(_Buckets, {"buckets": keys.pop("buckets", {})}, document, ()).buckets
     keys.update(env_files_beside(path, keys))
     meanings = {}
     for table in _TABLES:
@@ -102,7 +111,7 @@ def load_profile() -> Profile:
             where, own = ("slurm", table, name), dict(entry or {})
             node = _part(NodeSize, own.pop("node", {}), document, (*where, "node"))
             meanings[table, name.lower()] = Meaning(_site_keys(own, document, where), node)
-    return Profile(path, _site_keys(keys, document, ()), slurm, meanings, as_written)
+    return Profile(path, _site_keys(keys, document, ()), slurm, meanings, as_written, buckets)
 
 
 def with_the_profile(job: Job) -> Job:

@@ -22,20 +22,11 @@ def _any_encoding(value: object) -> str:
 RawText = Annotated[str, PlainValidator(_any_encoding), WithJsonSchema({"type": "string"})]
 
 
-class Sbatch(BaseModel):
-    """`convert` writes it. The pods' size comes from the Job's own keys, and what Slurm shows of it from these."""
-
+class Component(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
-    script: RawText = ""
     options: dict[str, Text] = {}
     cpus: Count = Field(default=0, ge=0)  # On each node. 0 for whole nodes of a size that nobody has told us.
-    begin: float | None = None
-    env: dict[str, RawText] = {}
-    user: Text = ""
-    submit_dir: Text = ""
-    submit_host: Text = ""
-    modules: dict[str, Text] = {}
 
     @field_validator("options")
     @classmethod
@@ -46,3 +37,16 @@ class Sbatch(BaseModel):
         except SlurmError as error:
             raise ValueError(str(error).rstrip(".")) from None
         return options
+
+
+class Sbatch(Component):
+    """`convert` writes it. The pods' size comes from the Job's own keys, and what Slurm shows of it from these."""
+
+    script: RawText = ""
+    begin: float | None = None
+    env: dict[str, RawText] = {}
+    user: Text = ""
+    submit_dir: Text = ""
+    submit_host: Text = ""
+    modules: dict[str, Text] = {}
+    components: list[Component] = []  # Of a heterogeneous job, after the first. Each is one of the job's groups.

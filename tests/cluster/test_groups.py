@@ -9,6 +9,7 @@ import pytest
 from ..support import testbed
 from ..support.commands import EXAMPLES, PROGRAMS, eventually
 from ..support.sampling import thorough
+from ..support.slurm import SlurmUser
 
 MPI = testbed.image("mpi")
 
@@ -52,7 +53,7 @@ def test_groups_with_their_own_images_are_looked_into_restarted_together_and_rel
         assert ns.mpilaunch("logs", "j", "--group", group, "--rank=1").stdout.startswith(f"2 {library}\nready 1")
     assert ns.status_json()["groups"]["server"] == {"workers": 2, "slots": 1, "service": True}
     on_a_server = ns.mpilaunch(
-        "exec", "j", "--group=server", "--worker=1", "sh", "-c", "hostname; echo $MPILAUNCH_GROUP"
+        "exec", "j", "--group=server", "--worker=1", "--", "sh", "-c", "hostname; echo $MPILAUNCH_GROUP"
     )
     assert on_a_server.stdout == "j-server-1\nserver\n"
     assert "j-server-[0-1]" in ns.mpilaunch("exec", "j", "--all", "printenv", "MPILAUNCH_GROUP").stdout
@@ -90,7 +91,9 @@ def test_rendered_groups_end_with_no_client_and_give_their_output_back(ns, layou
     ns.mpilaunch("wait", "j", cwd=ns.folder, check=True)
     assert sorted(path.read_text() for path in ns.folder.glob("out/*")) == ["a\n", "b\n"]
     again = ns.mpilaunch("rerun", "j", "--check", "--output=", cwd=ns.folder, check=True)
-    assert again.stderr.count("all-reduce") >= 2
+    assert (
+        again.stderr.count("a: starting") == 1 and len(re.findall(r"^\[check\] MPI", again.stderr, re.MULTILINE)) == 2
+    )
 
 
 @pytest.fixture
@@ -138,3 +141,37 @@ def test_ranks_that_span_racks_are_ordered_by_rack(ns, rack, request, reader):
     else:
         assert sorted(job.stdout.splitlines()) == ["00 node2", "11 node2", "22 node1"]
         assert f"lie under 2 values of {rack}" in job.stderr
+
+
+COUPLED = f"""#SBATCH --nodes=2 --ntasks-per-node=2
+#SBATCH hetjob
+#SBATCH --nodes=1 --ntasks=1 --mem=1G
+cat >model.py <<'END'
+{(EXAMPLES / "coupled/model.py").read_text()}END
+srun python model.py 20 : python model.py 10 | sort >coupled.txt"""
+
+
+def test_a_heterogeneous_batch_job_couples_two_programs(ns, mpi):
+    user = SlurmUser(ns, mpi)
+    user.share_folder()
+    user.await_states({user.submit(COUPLED): "COMPLETED 0:0"})
+    assert (user.folder / "coupled.txt").read_text().splitlines() == [
+        "het0 is program 0 with 4 of 5 ranks: 80, 10",
+        "het1 is program 1 with 1 of 5 ranks: 10, 80",
+    ]
+
+
+@pytest.mark.thorough
+def test_no_component_has_a_pod_while_its_job_is_held_or_waits_and_none_is_left_after_a_cancel(ns):
+    user, parts = SlurmUser(ns, "python"), "#SBATCH -N1\n#SBATCH hetjob\n#SBATCH -N1\n"
+    user.share_folder()
+    first = user.submit(f"{parts}srun true : true", "--hold")
+    second = user.submit(f"{parts}srun --het-group=1 sleep 600", f"--dependency=afterok:{first}")
+    assert second > first + 1
+    eventually(lambda: ns.pods(f"slurm-{second}-gate"), "its gate")
+    assert ns.pods(f"slurm-{first}") + ns.pods(f"slurm-{second}") == []
+    user.type("scontrol", "release", str(first))
+    user.await_states({first: "COMPLETED 0:0", second: "RUNNING 0:0"})
+    assert user.type("squeue", "-h", "-o", "%D %N").stdout == f"2 slurm-{second}-0,slurm-{second}-het1-0\n"
+    user.type("scancel", str(second))
+    ns.await_release(f"slurm-{second}")

@@ -108,7 +108,7 @@ def test_a_pytorchjob_of_plain_python_gets_the_operators_variables(ns):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("example", ["pytorchjob.yaml", "skypilot.yaml"])
+@pytest.mark.parametrize("example", ["pytorchjob.yaml", "skypilot.yaml", "trainjob.yaml", "jobset.yaml"])
 def test_the_examples_form_one_world(ns, example):
     result = ns.mpilaunch("run", "-f", example, "--image", TORCH, "--code=.", cwd=IMPORTED, check=True)
     assert_met(result.stdout, 4)

@@ -218,4 +218,8 @@ def test_the_api_server_accepts_the_examples_for_real_clusters(ns, example):
         "create", "--dry-run=server", "--validate=strict", "-f", "-", input=f"{manifests}---\n{json.dumps(pod)}"
     )
     assert "pod/p created" in created.stdout
-    assert "IPC_LOCK" in workers["spec"]["containers"][0]["securityContext"]["capabilities"]["add"]
+    main = workers["spec"]["containers"][0]
+    if example.stem == "dra":
+        assert (main["resources"]["claims"], "NVIDIA_VISIBLE_DEVICES" in str(main)) == ([{"name": "gpus"}], False)
+    else:
+        assert "IPC_LOCK" in main["securityContext"]["capabilities"]["add"]

@@ -1,3 +1,4 @@
+import secrets
 import shutil
 
 import pytest
@@ -10,7 +11,8 @@ from ..support.commands import EXAMPLES
 def test_a_ray_cluster_ends_with_its_drivers_code(ns, tmp_path, ending, exit_code):
     folder = shutil.copytree(EXAMPLES / "ray", tmp_path / "ray")
     (folder / "driver.py").write_text((folder / "driver.py").read_text() + ending)
-    result = ns.mpilaunch("run", "-f", folder / "job.yaml", "--image", testbed.image("ray"))
+    env = {**ns.env, "RAY_AUTH_TOKEN": secrets.token_hex(32)}
+    result = ns.mpilaunch("run", "-f", folder / "job.yaml", "--image", testbed.image("ray"), env=env)
     assert result.returncode == exit_code, result.stderr
     assert "pi is about 3.14, from 2 Ray nodes" in result.stdout
     assert "warning" not in "".join(line for line in result.stderr.splitlines() if line.startswith("mpilaunch"))

@@ -95,7 +95,7 @@ class Namespace:
             f"--clusterrole={cluster_role}",
             f"--serviceaccount={self.name}:{cluster_role}",
         )
-        return self.env_with(cluster_role, token=self.kubectl("create", "token", cluster_role).stdout.strip())
+        return self.env_with(f"as-{cluster_role}", token=self.kubectl("create", "token", cluster_role).stdout.strip())
 
     def shared_volume(self):
         """The flags that mount `self.volume` at /shared."""
@@ -169,7 +169,8 @@ class Namespace:
         return self._pod(
             name,
             lambda labels: (
-                labels["mpilaunch/role"] == "launcher" or labels.get("batch.kubernetes.io/job-completion-index") == "0"
+                labels["mpilaunch/role"] == "launcher"
+                or labels.get("batch.kubernetes.io/job-completion-index") == labels.get("mpilaunch/offset", "0") == "0"
             ),
         )
 

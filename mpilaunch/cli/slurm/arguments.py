@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ...formats.overriding import Overrides
-from ...runtime.slurm.semantics.options import Option, parse, table
+from ...runtime.slurm.semantics.errors import SlurmError
+from ...runtime.slurm.semantics.options import NEXT_COMPONENT, SBATCH, Option, parse, table
 from ..flagvalues import ALIASES, KEYS_WITH_FLAGS, flag_for, is_repeatable, is_switch, parse_value
 
 # Slurm's own options say these.
@@ -53,7 +55,13 @@ def read_arguments(
             {each[2:]: key for each in spellings if each[1] == "-" and (each[2:] not in known or key == "image")}
         )
     ours = table(*(flag + "=" * (key == "context" or not is_switch(key)) for flag, key in flags.items()))
-    found, others = parse(words, {**known, **ours}, exactly=ours.keys() - known.keys(), permute=permute)
+    read = functools.partial(parse, known={**known, **ours}, exactly=ours.keys() - known.keys(), permute=permute)
+    found, others = read(words)
+    while others[:1] == [":"]:
+        if known is not SBATCH:
+            raise SlurmError("only sbatch takes several components here. Drop the `:`.")
+        more, others = read(others[1:])
+        found += [NEXT_COMPONENT, *more]
     given: dict[str, Any] = {}
     for flag, text in (pair for pair in found if pair[0] in flags):
         key = flags[flag]

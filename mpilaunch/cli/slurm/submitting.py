@@ -8,14 +8,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...formats.sbatch.directives import directives, in_order, script_text, variables
+from ...formats.sbatch.components import options_of_each
+from ...formats.sbatch.directives import directives, script_text, variables
 from ...formats.sbatch.request import Request, job_for
 from ...formats.sbatch.support import HONOURED, REFUSED
 from ...manifests.codefiles import CodeFolder
 from ...manifests.plan import Plan, plan_for, slurm_job
 from ...runtime.model.failures import counted, fix_for
 from ...runtime.slurm.semantics.errors import SlurmError
-from ...runtime.slurm.semantics.job import LIMIT_PREFIX
+from ...runtime.slurm.semantics.job import LIMIT_PREFIX, SlurmJob
 from ...runtime.slurm.semantics.options import SBATCH, Option
 from ...spec.advice import notes_on
 from ...spec.job import Job
@@ -71,8 +72,9 @@ def _request(arguments: Arguments) -> Request:
         command, data = ["sbatch"], read_bytes(Path("/dev/stdin"))
     script = script_text(data, notes)
     in_script = directives(script, command[0], notes) if wrapped is None else []
-    options = in_order(in_script, variables(os.environ, "SBATCH_"), arguments.options)
-    return Request({"job-name": os.path.basename(command[0]), **options}, script, command, notes)
+    named = [("job-name", os.path.basename(command[0])), *in_script]
+    options, *later = options_of_each(named, variables(os.environ, "SBATCH_"), arguments.options)
+    return Request(options, script, command, notes, later_components=later)
 
 
 def _notes_on_files(job: Job, waits: bool) -> list[str]:
@@ -83,7 +85,7 @@ def _notes_on_files(job: Job, waits: bool) -> list[str]:
         notes = [
             "your home is not shipped, so the job starts in an empty folder; submit from a project's, or use --code"
         ]
-    elif job.workers > 1:
+    elif job.workers > 1 or job.groups:
         notes = ["each node gets its own copy of this folder, and does not see what the others write there"]
     notes[0] += "; slurm.shared in the site profile names a volume to use instead"
     lost = "the files that the job writes there will be lost, unless you use --wait; `mpilaunch logs ID` has its output"
@@ -92,19 +94,24 @@ def _notes_on_files(job: Job, waits: bool) -> list[str]:
 
 
 def tell(request: Request, job: Job) -> None:
-    for note in [*request.notes, *notes_on(job)]:
+    for note in dict.fromkeys([*request.notes, *(note for each in job._for_each_group for note in notes_on(each))]):
         say(note)
     if "verbose" in request.options:
         print(_summary(job), file=sys.stderr)
 
 
 def require_image(job: Job) -> None:
-    if not job.image:
+    if not all(each.image for each in job._for_each_group):
         raise SlurmError("the job needs an image. Give --image IMAGE, or set `image` in the site profile.")
 
 
 def _summary(job: Job) -> str:
-    slurm = slurm_job(job, plan_for(job))
+    each = job._for_each_group
+    slurm = slurm_job(each[0], plan_for(job))
+    return "\n\n".join(map(_summary_of, each, slurm.components([own.gpus for own in each])))
+
+
+def _summary_of(job: Job, slurm: SlurmJob) -> str:
     facts = {
         "name": slurm.name,
         "image": job.image or "none yet: give --image",

@@ -38,13 +38,15 @@ _KINDS = {
     "coscheduling": ("scheduling.x-k8s.io/v1alpha1", "podgroups"),
     "Workload": ("kueue.x-k8s.io/v1beta2", "workloads"),
     "LocalQueue": ("kueue.x-k8s.io/v1beta2", "localqueues"),
+    "TrainingRuntime": ("trainer.kubeflow.org/v1alpha1", "trainingruntimes"),
+    "ClusterTrainingRuntime": ("trainer.kubeflow.org/v1alpha1", "clustertrainingruntimes"),
     "ResourceQuota": ("v1", "resourcequotas"),
     "LimitRange": ("v1", "limitranges"),
     "Node": ("v1", "nodes"),
     "Namespace": ("v1", "namespaces"),
     "SelfSubjectAccessReview": ("authorization.k8s.io/v1", "selfsubjectaccessreviews"),
 }
-_OF_THE_CLUSTER = ("Node", "Namespace", "SelfSubjectAccessReview")
+_OF_THE_CLUSTER = ("Node", "Namespace", "ClusterTrainingRuntime", "SelfSubjectAccessReview")
 _READ_TIMEOUT = 30
 # For how long an error that may pass is tried again, and one that says that nothing was done.
 _PATIENCE, _PATIENCE_WHEN_BUSY = 5.0, 30.0
@@ -95,6 +97,15 @@ class Api:
         except ApiError as error:
             if error.status == 404:
                 return None
+            raise
+
+    def has(self, kind: str) -> bool:
+        """Anyone may ask this."""
+        try:
+            return bool(self._json("GET", f"/apis/{_KINDS[kind][0]}"))
+        except ApiError as error:
+            if error.status == 404:
+                return False
             raise
 
     def list(self, kind: str, **query: str) -> Object:

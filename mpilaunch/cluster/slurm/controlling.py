@@ -41,6 +41,7 @@ def hold(api: Api, job: Listed) -> None:
     _patch(
         api, job, {"metadata": {**marks, "labels": {QUEUE_LABEL: queue and NO_QUEUE_YET}}, "spec": {"suspend": True}}
     )
+    _suspend_the_other_components(api, job, True)
 
 
 def release(api: Api, job: Listed) -> None:
@@ -48,7 +49,14 @@ def release(api: Api, job: Listed) -> None:
     if holder := job.snapshot.job["metadata"]["annotations"].get(USER_HOLD_ANNOTATION):
         patch = releasing_patch(job.snapshot.job) if holder == "alone" else {"metadata": {"annotations": {}}}
         patch["metadata"]["annotations"][USER_HOLD_ANNOTATION] = None
+        if holder == "alone":
+            _suspend_the_other_components(api, job, False)
         _patch(api, job, patch, is_delicate=False)
+
+
+def _suspend_the_other_components(api: Api, job: Listed, is_suspended: bool) -> None:
+    for name in job.snapshot.other_jobs:
+        api.patch("Job", name, {"spec": {"suspend": is_suspended}})
 
 
 def requeue(api: Api, job: Listed) -> None:

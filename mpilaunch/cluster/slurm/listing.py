@@ -78,7 +78,7 @@ def _info(snapshot: Snapshot, record: Record) -> JobInfo:
         **facts,
         nodes=nodes,
         state=state,
-        node_list=compress(snapshot.shape.layout.worker_name(snapshot.name, ordinal) for ordinal in range(nodes))
+        node_list=compress(snapshot.shape.worker_name(snapshot.name, ordinal) for ordinal in range(nodes))
         if has_run
         else "",
         reason=_reason(snapshot) if state == "PENDING" else "None",

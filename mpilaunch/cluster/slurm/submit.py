@@ -65,7 +65,7 @@ def _claim_ids(api: Api, submission: Submission, job: Job, pool: bool) -> tuple[
         plan = _planned(api, job, replace(plan_for(job, pool, first), submitted=time.time()))
         plan, manifests = build(job, _paced(api, job, plan))
         array = slurm_job(job, plan).array
-        last = first + (len(array.indices) - 1 if array else 0)
+        last = first + (len(array.indices) if array else len(job.groups) or 1) - 1
         submission.name = plan.name
         try:
             submission.begin(manifests)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from ...runtime.slurm.semantics import values
 from ...runtime.slurm.semantics.errors import EXIT_USAGE, SlurmError
-from ...runtime.slurm.semantics.options import SBATCH, Options, from_environment, parse
+from ...runtime.slurm.semantics.options import NEXT_COMPONENT, SBATCH, Options, from_environment, parse
 
 _VARIABLES = """ACCOUNT ACCTG_FREQ ARRAY_INX:array BATCH BURST_BUFFER:bb CLUSTERS CONSTRAINT CONTAINER CONTAINER_ID
 CORE_SPEC CPUS_PER_GPU DEBUG:verbose DELAY_BOOT DISTRIBUTION ERROR EXCLUSIVE EXPORT GET_USER_ENV GPU_BIND GPU_FREQ GPUS
@@ -35,20 +35,27 @@ def script_text(data: bytes, notes: list[str]) -> str:
 
 
 def directives(script: str, source: str, notes: list[str]) -> list[tuple[str, str]]:
-    words: list[str] = []
+    sections: list[list[str]] = [[]]
     lines = script.split("\n")
     end = next((n for n, line in enumerate(lines) if line.strip() and not line.lstrip().startswith("#")), len(lines))
     for number, line in enumerate(lines[:end], 1):
         if directive := re.match("#(?:SBATCH|SLURM)(.*)", line):
-            words += _words(directive[1], f"{source}: line {number}")
+            said = _words(directive[1], f"{source}: line {number}")
+            if said[:1] and said[0].lower() in ("hetjob", "packjob"):
+                sections.append([])
+                notes += [f"what follows {said[0]} on line {number} is ignored, as by Slurm"] if said[1:] else []
+            else:
+                sections[-1] += said
     late = next((number for number, line in enumerate(lines[end:], end + 1) if line.startswith("#SBATCH")), None)
     if late:
         notes.append(f"the #SBATCH on line {late} comes after the first command, so it is ignored, as by Slurm")
     if any(line.startswith(("#PBS", "#BSUB")) for line in lines[:end]):
         notes.append("#PBS and #BSUB lines have no effect here")
+    return [pair for words in sections for pair in (NEXT_COMPONENT, *_options(words))][1:]
+
+
+def _options(words: list[str]) -> list[tuple[str, str]]:
     found, stray = parse(words, SBATCH)
-    if stray and stray[0].lower() in ("hetjob", "packjob"):
-        raise SlurmError("a heterogeneous job does not work here: all of a job's pods are alike. Submit each part.")
     if stray:
         raise SlurmError(f"Invalid directive found in batch script: {stray[0]}. Put a value in quotes.", EXIT_USAGE)
     return found

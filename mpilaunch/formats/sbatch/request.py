@@ -25,7 +25,8 @@ from ...spec.profile import Profile
 from ...spec.sbatch import Sbatch
 from ..overriding import Overrides
 from .begin import begin_time
-from .directives import directives, in_order, script_text
+from .components import as_groups, options_of_each
+from .directives import directives, script_text
 from .exports import exported, limits_for, names_given
 from .images import image_for, named_images
 from .places import directories, meanings_for, node_size
@@ -52,6 +53,7 @@ class Request:
     command: list[str] = field(default_factory=lambda: ["salloc"])  # The script's name, and its arguments.
     notes: list[str] = field(default_factory=list)
     is_for_keeping: bool = False  # As manifests or a job file, which must not depend on who made them.
+    later_components: list[Options] = field(default_factory=list)
 
 
 def job_from_file(path: Path, data: bytes, overrides: Overrides, profile: Profile) -> tuple[Job, list[str]]:
@@ -63,8 +65,8 @@ def job_from_file(path: Path, data: bytes, overrides: Overrides, profile: Profil
         )
     try:
         script = script_text(data, notes)
-        options = {"job-name": path.name, **in_order(directives(script, str(path), notes))}
-        request = Request(options, script, [str(path), *given.pop("command", [])], notes, is_for_keeping=True)
+        options, *later = options_of_each([("job-name", path.name), *directives(script, str(path), notes)], [], [])
+        request = Request(options, script, [str(path), *given.pop("command", [])], notes, True, later)
         return job_for(request, replace(overrides, values=given), profile), notes
     except SlurmError as error:
         raise InputError(f"{path}: {str(error).removeprefix(f'{path}: ')}") from None
@@ -72,6 +74,15 @@ def job_from_file(path: Path, data: bytes, overrides: Overrides, profile: Profil
 
 def job_for(request: Request, overrides: Overrides, profile: Profile) -> Job:
     """Adds to the request's notes."""
+    if not request.later_components:
+        return _job_of_one_component(request, overrides, profile)
+    each = (replace(request, options=options) for options in [request.options, *request.later_components])
+    job = as_groups([_job_of_one_component(own, overrides, profile) for own in each], request.notes)
+    request.notes[:] = dict.fromkeys(request.notes)
+    return job
+
+
+def _job_of_one_component(request: Request, overrides: Overrides, profile: Profile) -> Job:
     notes, site = request.notes, profile.slurm
     options = with_shared_paths(request.options, site.shared)
     check_support(options, notes)

@@ -140,6 +140,10 @@ class Agent:
             in_background(self._find_mpirun(message))
         elif message["kind"] == "hosts":
             self._workspace.hooks.learn_hosts(self._workspace, message["hosts"])
+        elif message["kind"] == "host-ended":
+            from ..pod.account import forget_host
+
+            forget_host(message["address"])
         elif message["kind"] == "script-env":
             self._workspace.step_env = message["env"]
         elif message["kind"] == "ask":

@@ -35,7 +35,7 @@ class EnvironmentWatch:
             if is_local or by_slurm or share.node_slots not in (0, workspace.config.gpus)
             else workspace.config.gpus,
             memory=None,
-            master_names=None if by_slurm or is_local else masters,
+            master_names=None if by_slurm or is_local or (workspace.config.imported or {}).get("host") else masters,
             interfaces=[name for _, name in socket.if_nameindex()],
         )
 

@@ -175,7 +175,8 @@ class RankStarter:
             }
         )
         if share.kind in (RANK, NODE, TASK) and share.world_size * (share.node_slots or 1) > 1:
-            env = {**framework_defaults(share.master_addr, share.second_port), **env}
+            is_as_written = (workspace.config.imported or {}).get("host")
+            env = env if is_as_written else {**framework_defaults(share.master_addr, share.second_port), **env}
         if not share.torch_env:
             env.setdefault(STORE_WAIT_VARIABLE, "0")
             env.setdefault(WORLD_CHECK_VARIABLE, "mpi")
@@ -208,6 +209,10 @@ class RankStarter:
 
         share, config = self._share, self._workspace.config
         imported, addresses, slots = config.imported or {}, share.node_addresses, share.node_slots
+        if imported.get("host"):
+            from ..aswritten.surroundings import provide
+
+            return provide(self._workspace, share, node, env)
         env.update(imported.get("master_env", {}) if node == 0 else {})
         env = pernode.node_environment(env, node, addresses, slots, share.master_port, config.name)
         env["MPILAUNCH_NODE_LIST"] = pernode.write_node_list(self._node_list, addresses, slots)

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
+from typing import Mapping
 
 from ..model.config import Paths
+
+_HOSTS = Path("/etc/hosts")
+_MARK = "# mpilaunch's nodes\n"
 
 
 def write_passwd(paths: Paths) -> None:
@@ -22,4 +26,24 @@ def write_passwd(paths: Paths) -> None:
 
 
 def copy_hosts(paths: Paths) -> None:
-    (paths.work / "hosts").write_bytes(Path("/etc/hosts").read_bytes())
+    (paths.work / "hosts").write_bytes(_HOSTS.read_bytes())
+    (paths.work / "hosts").chmod(0o666)  # A patch may give the main container another user.
+
+
+def write_hosts(hosts: Mapping[str, str]) -> None:
+    """From names, with spaces between those of one host, to addresses. They take the place of our last ones."""
+    before = _HOSTS.read_text().partition(_MARK)[0]
+    _HOSTS.write_text(before + _MARK + "".join(f"{address}\t{names}\n" for names, address in hosts.items()))
+
+
+def forget_host(address: str) -> None:
+    before, mark, ours = _HOSTS.read_text().partition(_MARK)
+    kept = "".join(row for row in ours.splitlines(keepends=True) if not row.startswith(f"{address}\t"))
+    with _HOSTS.open("r+") as file:  # It is never empty meanwhile.
+        file.write(before + mark + kept)
+        file.truncate()
+
+
+def search_domains() -> list[str]:
+    rows = [row.split() for row in Path("/etc/resolv.conf").read_text().splitlines()]
+    return next((row[1:] for row in rows if row[:1] == ["search"]), [])

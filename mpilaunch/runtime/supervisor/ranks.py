@@ -131,7 +131,15 @@ class Ranks(Workload):
             hang_timeout=settings.hang_timeout,
             read_input=settings.read_input,
             run=settings.run,
+            on_exit=lambda rank, status: None if status else self._end_a_name(ordinals[rank]),
         )
+
+    def _end_a_name(self, ordinal: int) -> None:
+        """A JobSet's pod that has ended leaves the DNS, and the scripts of its other pods often wait for that."""
+        allocation = self._supervisor.allocation
+        imported, ended = allocation.config.for_worker(ordinal).imported, allocation.workers.get(ordinal)
+        if ended and imported and imported["origin"] == "JobSet":
+            allocation.broadcast({"kind": "host-ended", "address": ended.address})
 
 
 def ranks_of_the_job(supervisor: Supervisor) -> Ranks:

@@ -288,6 +288,11 @@ class NodeNames(TypedDict):
     hosts: dict[str, str]
 
 
+class HostEnded(TypedDict):
+    kind: Literal["host-ended"]
+    address: str
+
+
 class Question(TypedDict):
     kind: Literal["ask"]
     question: str
@@ -355,6 +360,7 @@ ToAgent = Union[
     Order,
     Fetch,
     NodeNames,
+    HostEnded,
     ScriptEnvironment,
     Question,
     FindMpirun,

@@ -136,12 +136,20 @@ class GetJob(TypedDict):
     kind: Literal["job"]
 
 
-class Srun(TypedDict):
-    kind: Literal["srun"]
+class SrunPart(TypedDict):
+    component: int
     command: List[str]
-    stdin: bool
     given: Dict[str, str]
     inherited: Dict[str, str]
+
+
+class Srun(TypedDict):
+    kind: Literal["srun"]
+    parts: List[SrunPart]
+    command: List[str]  # The first part's.
+    stdin: bool
+    given: Dict[str, str]  # For the step as a whole,
+    options: Dict[str, str]  # and the same with what it inherits.
     env: Dict[str, str]
     whole_env: bool
     workdir: str
@@ -246,6 +254,9 @@ def _fits(value: object, expected: Any) -> bool:
         return isinstance(value, list) and len(value) == len(parts) and all(map(_fits, value, parts))
     if origin is dict:
         return isinstance(value, dict) and all(_fits(k, parts[0]) and _fits(v, parts[1]) for k, v in value.items())
+    if expected is SrunPart:
+        keys = expected.__annotations__
+        return isinstance(value, dict) and all(_fits(value.get(key), kind) for key, kind in keys.items())
     if expected is str:
         return isinstance(value, str) and _can_reach_a_program(value)
     if expected in (int, float):

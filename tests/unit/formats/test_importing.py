@@ -28,7 +28,7 @@ def convert(cli):
     return call
 
 
-@pytest.mark.parametrize("name", ["mpijob", "pytorchjob", "skypilot"])
+@pytest.mark.parametrize("name", ["mpijob", "pytorchjob", "skypilot", "trainjob", "jobset", "volcano"])
 def test_what_convert_prints_renders_as_the_file_does(cli, name):
     original, flags = EXAMPLES / "imported" / f"{name}.yaml", ("--image=i", "--secret=keys")
     Path("job.yaml").write_text(cli("convert", original).out)
@@ -120,7 +120,7 @@ def test_pod_templates_and_the_run_policy_carry_over(convert, cli):
         ([pytorchjob(None, PYTHON)] * 2, "Choose one with --name"),
         ([{**pytorchjob(None, PYTHON), "apiVersion": "kubeflow.org/v9"}], "only kubeflow.org/v1"),
         ([{"run": "x", "envs": {"TOKEN": None}}], "--env TOKEN=VALUE"),
-        ([{"run": "x", "file_mounts": {"/d": "s3://bucket"}}], "buckets are not mounted"),
+        ([{"run": "x", "file_mounts": {"/d": "s3://bucket"}}], "no volume is known for s3://bucket"),
         ([{"run": "x", "file_mounts": {"/d": "absent"}}], "not a file or a folder"),
         ([{"run": "x", "resources": {"accelerators": "A10:0.5"}}], "whole GPUs"),
         ([{"name": "pipeline"}, {"run": "x"}], "a pipeline"),

@@ -8,7 +8,6 @@ import sys
 from typing import TYPE_CHECKING, Sequence
 
 from ...model.config import JobConfig, Paths
-from ...model.hostlist import expand
 from ...session.scripts import own_command
 from ...wire.calling import follow_run
 from ...wire.frames import write_all
@@ -24,16 +23,19 @@ _LARGEST_UNASKED = 256 << 20
 
 
 def broadcast(paths: Paths, source: str, target: str, policy: str, here_too: bool = True) -> None:
-    nodes = str(len(expand(os.environ["SLURM_JOB_NODELIST"])) - (not here_too))
+    nodes = str(JobConfig.read(paths.config).workers - (not here_too))
     elsewhere = {} if here_too else {"exclude": os.uname().nodename.partition(".")[0]}
     with open(source, "rb") as file:
         mode = stat.S_IMODE(os.fstat(file.fileno()).st_mode)
+        command = own_command("receive", os.path.abspath(target), str(mode), policy)
+        given = {"nodes": nodes, "ntasks": nodes, "overlap": "", **elsewhere}
         request: Srun = {
             "kind": "srun",
             "stdin": True,
-            "command": own_command("receive", os.path.abspath(target), str(mode), policy),
-            "given": {"nodes": nodes, "ntasks": nodes, "overlap": "", **elsewhere},
-            "inherited": {},
+            "parts": [{"component": 0, "command": command, "given": given, "inherited": {}}],
+            "command": command,
+            "given": given,
+            "options": given,
             "env": {},
             "whole_env": False,
             "workdir": "/",

@@ -20,20 +20,19 @@ from ..node.containers import links_for
 from ..semantics import values
 from ..semantics.errors import SlurmError
 from ..semantics.filenames import expand_pattern
-from ..semantics.options import SRUN, Options, from_environment, parse
+from ..semantics.options import Options
 from .asking import connect
+from .sides import parts_of
 from .taskoutput import TaskOutput
 
 if TYPE_CHECKING:
     from ...wire.answers import Result
-    from ...wire.requests import Srun
+    from ...wire.requests import Srun, SrunPart
 
 # Open MPI and MPICH choose their options for srun by it.
 VERSION = "slurm 25.11.0"
-_INHERITED = """NPROCS:ntasks NTASKS JOB_NUM_NODES:nodes NTASKS_PER_NODE NTASKS_PER_GPU CPUS_PER_TASK CPUS_PER_GPU
-CPU_BIND DISTRIBUTION EXACT EXCLUSIVE EXPORT_ENV:export GPU_BIND GPUS_PER_NODE GPUS_PER_TASK STEP_GRES:gres
-KILL_BAD_EXIT:kill-on-bad-exit LABELIO:label MPI_TYPE:mpi OPEN_MODE OVERCOMMIT OVERLAP WAIT WORKING_DIR:chdir"""
-_INHERITED_AS_SRUN = "CPUS_PER_TASK EXPORT_ENV:export ERROR INPUT OUTPUT"
+# A step has one of each of these, also where it has several parts.
+_OF_THE_WHOLE_STEP = ("chdir", "container-workdir", "error", "export", "input", "mpi", "output", "time")
 HONOURED = [
     "bcast",
     "chdir",
@@ -56,6 +55,7 @@ HONOURED = [
     "gpus-per-task",
     "gres",
     "help",
+    "het-group",
     "immediate",
     "input",
     "job-name",
@@ -74,6 +74,7 @@ HONOURED = [
     "output",
     "overcommit",
     "overlap",
+    "pack-group",
     "preserve-env",
     "propagate",
     "pty",
@@ -89,7 +90,6 @@ HONOURED = [
     "whole",
 ]
 REFUSED = {
-    **dict.fromkeys(("het-group", "pack-group"), "all of a job's pods are alike"),
     **dict.fromkeys(("prolog", "epilog", "task-prolog", "task-epilog"), "call that program from the script instead"),
     "async": "put srun in the background with & instead",
     "container": "the job's image serves every step",
@@ -103,36 +103,43 @@ _START_ERRORS = {"command-not-found": 2, "command-not-executable": 13}
 
 
 def srun(paths: Paths, arguments: Sequence[str]) -> int:
-    found, command = parse(arguments, SRUN)
-    given = values.without_tres(dict(found))
-    inherited = from_environment(os.environ, "SLURM_", _INHERITED)
-    inherited.update(from_environment(os.environ, "SRUN_", _INHERITED_AS_SRUN))
+    parts = parts_of(arguments)
+    given, command = _for_the_whole_step(parts), parts[0]["command"]
     if {"version", "help", "usage"} & given.keys() or given.get("mpi") == "list":
         print(VERSION if "version" in given else f"srun honours --{', --'.join(HONOURED)}; --mpi is {_MPI_TYPES}")
         return 0
-    _check(given, inherited, command)
+    for part in parts:
+        _check(part["given"], part["inherited"], part["command"])
     # A real mpirun starts its daemons this way. They bring their own MPI, and leave the CPUs to other steps.
     is_daemon = "external-launcher" in given or os.path.basename(command[0]) in MPI_DAEMONS
-    if is_daemon:  # Their ranks see all of the node's GPUs, and write where mpirun does.
-        given.update({"overlap": "", "overcommit": ""})
-        inherited = {name: value for name, value in inherited.items() if name in ("nodes", "export")}
-    _read_host_files(given, {**inherited, **given})
-    options = {**inherited, **given}
+    for part in parts:
+        if is_daemon:  # Their ranks see all of the node's GPUs, and write where mpirun does.
+            part["given"].update({"overlap": "", "overcommit": ""})
+            part["inherited"] = {
+                name: value for name, value in part["inherited"].items() if name in ("nodes", "export")
+            }
+        _read_host_files(part["given"], {**part["inherited"], **part["given"]})
+    given = _for_the_whole_step(parts)
+    options = {**parts[0]["inherited"], **given}
     cwd = os.path.join(_current_directory(), options.get("container-workdir") or options.get("chdir", ""))
     output = TaskOutput(options, cwd)
     stdin, input_rank = _input(options.get("input", "all"), cwd)
     env, whole_env = _environment(options.get("export", "ALL"))
     limits = own_limits(values.propagated(given.get("propagate", "")))
     if "pty" in given:
-        return _on_a_terminal(given, command, cwd)
-    _share_files(paths, command, cwd)
+        hosts = os.environ.get(f"SLURM_JOB_NODELIST_HET_GROUP_{parts[0]['component']}")
+        return _on_a_terminal({"nodelist": hosts, **given} if hosts else given, command, cwd)
+    _share_files(paths, [word for part in parts for word in part["command"]], cwd)
+    for part in (part for part in parts if "multi-prog" in part["given"]):
+        part["command"] = _by_rank(part["command"])
     mpirun = line_of_parent() if is_daemon else []
     request: Srun = {
         "kind": "srun",
         "stdin": stdin is not None,
-        "command": _by_rank(command) if "multi-prog" in given else command,
+        "parts": parts,
+        "command": parts[0]["command"],
         "given": given,
-        "inherited": inherited,
+        "options": options,
         "env": env,
         "whole_env": whole_env,
         "workdir": cwd,
@@ -151,6 +158,17 @@ def srun(paths: Paths, arguments: Sequence[str]) -> int:
     return _exit_code(answer, output.hosts)
 
 
+def _for_the_whole_step(parts: Sequence[SrunPart]) -> Options:
+    """A part's sizes are its own, so those count only where there is one."""
+    if not parts[1:]:
+        return parts[0]["given"]
+    for name in _OF_THE_WHOLE_STEP:
+        if len({part["given"][name] for part in parts if name in part["given"]}) > 1:
+            raise SlurmError(f"here all parts of a step have one --{name}. Give it once.")
+    merged = {name: value for part in parts for name, value in part["given"].items()}
+    return {name: value for name, value in merged.items() if not name.startswith(("ntasks", "cpus", "gpus"))}
+
+
 def _check(given: Options, inherited: Options, command: Sequence[str]) -> None:
     for name in given.keys() & REFUSED.keys():
         raise SlurmError(f"--{name} does not work here: {REFUSED[name]}.")
@@ -159,8 +177,6 @@ def _check(given: Options, inherited: Options, command: Sequence[str]) -> None:
     values.optional_count(options, "wait", 0)
     if not command:
         raise SlurmError("No command given to execute. Add one.")
-    if ":" in command and command[command.index(":") + 1 :][:1] and command[command.index(":") + 1][:1] == "-":
-        raise SlurmError("a step with several components does not work here. Use --multi-prog.")
     if not options.get("mpi", "none").startswith(_MPI_TYPES):
         raise SlurmError(f"there is no MPI type {options['mpi']!r}. Use pmix, pmi2 or none.")
     if given.get("jobid", os.environ["SLURM_JOB_ID"]) != os.environ["SLURM_JOB_ID"]:

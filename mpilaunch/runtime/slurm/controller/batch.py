@@ -63,7 +63,10 @@ class Batch(Workload):
     async def run(self, attempt: Attempt) -> Failure | None:
         workers = attempt.workers
         self._links.follow(dict(enumerate(workers)))
-        self._supervisor.save_hostfile(list(zip(workers, self._slurm.job.tasks_per_node(len(workers)))), None)
+        tasks = [
+            count for own in self._slurm.components([each.pod for each in workers]) for count in own.tasks_per_node
+        ]
+        self._supervisor.save_hostfile(list(zip(workers, tasks)), None)
         env = await self._slurm.open(attempt.number - 1, attempt.deadline)
         self._supervisor.allocation.broadcast({"kind": "script-env", "env": env})
         with contextlib.ExitStack() as stack:
@@ -71,7 +74,8 @@ class Batch(Workload):
             if reason := self._supervisor.stop_reason or attempt.loss:
                 return reason
             self._slurm.script = script = Step(spec, self._supervisor.allocation, None)
-            gpus = f", with {counted(self._config.gpus * len(workers), 'GPU')} in all" if self._config.gpus else ""
+            held = sum(self._config.for_worker(worker.ordinal).gpus for worker in workers)
+            gpus = f", with {counted(held, 'GPU')} in all" if held else ""
             self._log.note(f"running the script on the first of {counted(len(workers), 'node')}{gpus}")
             helpers = [in_background(self._stop_on_loss(attempt)), in_background(self._warn())]
             failure = await script.run()

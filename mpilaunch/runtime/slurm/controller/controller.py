@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import time
 from dataclasses import asdict, replace
-from typing import TYPE_CHECKING, AsyncContextManager, Callable
+from typing import TYPE_CHECKING, AsyncContextManager, Callable, Sequence
 
 from ...model import failures
 from ...model.config import FRONTS
@@ -14,12 +14,14 @@ from ...model.record import Failure
 from ...model.shape import applied_id
 from ...supervisor.step import Step
 from ...supervisor.supervisor import Supervisor
+from ...system.cores import Cpu
 from ...wire.calling import RefusedError
 from ..node.equip import link_submit_directory, submitters_variables
 from ..node.hostnames import until_resolvable
 from ..semantics.filenames import expand_pattern
-from ..semantics.job import LIMIT_PREFIX, SlurmJob
+from ..semantics.job import LIMIT_PREFIX, SlurmJob, heterogeneous
 from ..semantics.jobinfo import JobInfo
+from .components import Component
 from .steps import SlurmSteps
 
 if TYPE_CHECKING:
@@ -56,17 +58,27 @@ class Controller:
         self._allocation.broadcast({"kind": "hosts", "hosts": hosts})
         return hosts
 
+    def components(self, hosts: Sequence[str]) -> list[Component]:
+        config, workers = self._allocation.config, self._allocation.workers
+        seen = {n: [Cpu(*cpu) for cpu in each.facts["cpus"]] for n, each in workers.items() if each.facts}
+        jobs = self.job.components([config.for_group(group).gpus for group in config.groups])
+        seats = [group.seats for group in config.groups] or [slice(0, None)]
+        return [Component(job, hosts[own], own.start, seen) for job, own in zip(jobs, seats)]
+
     async def open(self, restarts: int, deadline: float | None) -> dict[str, str]:
         """Call it with every node ready. Returns the variables of the script, or of salloc's shell."""
         job, workspace, hosts = self.job, self._workspace, self.spread_names()
         if not await until_resolvable(workspace, hosts):
             self._allocation.log.note("the nodes' names do not resolve. Run the job with --user UID, or as root")
-        self.steps = SlurmSteps(job, self._allocation, workspace, list(hosts), self._mpi)
+        components = self.components(list(hosts))
+        self.steps = SlurmSteps(components, self._allocation, workspace, self._mpi)
         env = submitters_variables(workspace)
         self.limits = {name[len(LIMIT_PREFIX) :]: env.pop(name) for name in list(env) if name.startswith(LIMIT_PREFIX)}
         if "PATH" in env and job.script:  # salloc's shell gets ours in front anyway.
             env["PATH"] = f"{FRONTS}:{env['PATH']}"
-        env.update(job.variables(list(hosts), link_submit_directory(workspace), restarts, deadline))
+        folder = link_submit_directory(workspace)
+        each = [own.job.variables(own.nodes.hosts, folder, restarts, deadline) for own in components]
+        env.update(heterogeneous(each) if each[1:] else each[0])
         defaults = {"USER": job.user, "TMPDIR": "/tmp"}
         # With more tasks or GPUs it would reach programs that need fewer threads, and pass for the user's choice.
         if job.options.get("ntasks", "1") == "1" and len(hosts) == 1 and job.gpus <= 1 and job.cpus:

@@ -24,14 +24,14 @@ from ...supervisor.allocation import Allocation
 from ...supervisor.caller import Caller
 from ...supervisor.mpichoice import MpiFinder
 from ...supervisor.step import Step, StepSpec
-from ...system.cores import Cpu, openmp_binds
+from ...system.cores import openmp_binds
 from ...wire.calling import RefusedError
 from ..semantics import values
-from ..semantics.binding import CpuBind, bind_tasks, cpu_bind, take_cpus
+from ..semantics.binding import bind_tasks, cpu_bind
 from ..semantics.errors import SlurmError
-from ..semantics.job import SlurmJob
 from ..semantics.jobinfo import StepInfo
-from ..semantics.stepplan import Nodes, Placed, Reservations, StepPlan, bound_devices, plan_step
+from ..semantics.stepplan import Placed, bound_devices
+from .components import Component, Side, find, holding, in_the_whole_step, plan_sides
 
 if TYPE_CHECKING:
     from ...wire.answers import Answering
@@ -71,20 +71,17 @@ class SlurmSteps:
     """For one attempt: after a requeue, steps count from 0 again."""
 
     def __init__(
-        self, job: SlurmJob, allocation: Allocation, workspace: Workspace, hosts: list[str], mpi: MpiFinder
+        self, components: list[Component], allocation: Allocation, workspace: Workspace, mpi: MpiFinder
     ) -> None:
         self.running: set[Step] = set()
         self.last_failure: Failure | None = None
         self.hidden_failure = ""  # Should the script succeed.
         self.accounts: collections.deque[StepInfo] = collections.deque(maxlen=_ACCOUNTS_KEPT)
-        self._job = job
+        self._job = components[0].job
         self._allocation = allocation
         self._workspace = workspace
-        cpus = job.cpus_on_node(len(hosts))
-        seen = {n: [Cpu(*cpu) for cpu in each.facts["cpus"]] for n, each in allocation.workers.items() if each.facts}
-        owned = {ordinal: take_cpus(each, cpus, 1, "cyclic") for ordinal, each in seen.items()}
-        self._nodes = Nodes(hosts, cpus, job.gpus, bool(job.cpus), owned)
-        self._reservations = Reservations(self._nodes)
+        self._components = components
+        self._hosts = [host for each in components for host in each.nodes.hosts]
         self._mpi = mpi
         self._calls: dict[int, _Call] = {}  # By the ids of their steps.
         self._next_id = 0
@@ -130,7 +127,7 @@ class SlurmSteps:
 
     def _account_for(self, number: int, call: _Call) -> None:
         request = call.request
-        given = {**request["inherited"], **request["given"]} if request["kind"] == "srun" else {}
+        given = request["options"] if request["kind"] == "srun" else {}
         name = request["given"].get("job-name") if request["kind"] == "srun" else "mpirun"
         if call.step:
             cpus = sum(tasks for _, tasks in call.step.seating) * (values.optional_count(given, "cpus-per-task") or 1)
@@ -138,38 +135,44 @@ class SlurmSteps:
             self.accounts.append(account_of(call.step, call.failure, str(number), name, cpus))
 
     async def _srun(self, call: _Call, request: Srun) -> None:
-        options = {**request["inherited"], **request["given"]}
-        plan = plan_step(request["given"], request["inherited"], self._nodes)
+        options, components = request["options"], self._components
+        if request["purpose"] == "files":  # They go to every node, and need no room there.
+            components = [Component(replace(self._job, cpus=0, gpus=0), self._hosts, 0, {})]
+        wishes = plan_sides(request["parts"], components)
         for text in request["notes"]:
             self.note_once(f"srun: {text}")
-        bind, has_tasks = cpu_bind(options.get("cpu-bind", "")), request["purpose"] == "tasks"
-        if not self._reservations.find(plan):
+        binds = [cpu_bind(side.options.get("cpu-bind", "")).kind for side in wishes]
+        has_tasks = request["purpose"] == "tasks"
+        if not find(wishes):
             if "immediate" in options:
                 raise SlurmError("Requested nodes are busy. Drop --immediate, or add --overlap.")
             call.caller.note(
                 f"Job {self._job.id} step creation temporarily disabled, retrying (Requested nodes are busy)"
             )
-        while not (placement := self._reservations.find(plan)):
+        while not (sides := find(wishes)):
             self._require_going_on(call)
             await self._allocation.changes.next()
-        shared = self._step_variables(placement, request, self._next_id)
+        placed = in_the_whole_step(sides)
+        placement = [each for _, each in placed]
+        shared = {**self._step_variables(placement, request, self._next_id), **self._job_variables(sides)}
         if request["purpose"] != "files":
             self._number(call)
-        if request["first_host"] in self._nodes.hosts:
+        if request["first_host"] in self._hosts:
             shared["MPILAUNCH_MASTER_ADDR"] = request["first_host"]
         if options.get("mpi") == "none" and WORLD_CHECK_VARIABLE not in request["env"]:
             shared[WORLD_CHECK_VARIABLE] = "0"
-        places = {rank: (node, each) for node, each in enumerate(placement) for rank in each.part.ranks}
-        tasks = {rank: self._task_variables(rank, *place, options, request) for rank, place in places.items()}
-        hosts = {rank: (node, self._nodes.hosts[each.ordinal]) for rank, (node, each) in places.items()}
+        places = {rank: (node, each, side) for node, (side, each) in enumerate(placed) for rank in each.part.ranks}
+        tasks = {rank: self._task_variables(rank, *place, request) for rank, place in places.items()}
+        hosts = {rank: (node, self._hosts[each.ordinal]) for rank, (node, each, _) in places.items()}
         call.channel.send({"kind": "placed", "variables": shared, "tasks": [hosts[rank] for rank in range(len(hosts))]})
         spec = replace(
             self._spec(call, [(each.ordinal, len(each.part.ranks)) for each in placement], shared),
             rank_numbers=[each.part.ranks for each in placement],
             kind=DAEMON if request["purpose"] == "daemons" else TASK,
             torch_env=self._allocation.config.torch_env and request["purpose"] != "files",
-            rank_cpus=self._bind(call, placement, plan, bind, options) if has_tasks else {},
-            wants_binding=request["wants_binding"] or bind.kind not in ("", "none"),
+            programs=[(side.tasks, side.command) for side in sides] if sides[1:] else (),
+            rank_cpus=self._bind(call, placed) if has_tasks else {},
+            wants_binding=request["wants_binding"] or bool(set(binds) - {"", "none"}),
             rank_env=tasks.__getitem__,
             links=request["links"],
             merge_stderr=request["merge_stderr"],
@@ -180,22 +183,20 @@ class SlurmSteps:
         if spec.torch_env and has_tasks and len(places) > 1:
             self.note_once(_SETS_TORCH_VARIABLES)
         call.end_after(60 * (values.minutes(request["given"].get("time", "0")) or 0), at_once=False)
-        with self._reservations.holding(plan, placement):
+        with holding(sides):
             wish = options.get("mpi", "")
             family = HYDRA if wish == "pmi2" else OPEN_MPI if wish.startswith(("pmix", "openmpi")) else ""
             await self._run(call, spec, family if has_tasks and wish != "none" else None)
 
-    def _bind(
-        self, call: _Call, placement: list[Placed], plan: StepPlan, bind: CpuBind, options: Mapping[str, str]
-    ) -> dict[int, list[int]]:
+    def _bind(self, call: _Call, placement: list[tuple[Side, Placed]]) -> dict[int, list[int]]:
         """Each task's CPUs, on the nodes that have their own."""
-        each = values.optional_count(options, "cpus-per-task")
         bound: dict[int, list[int]] = {}
-        # Slurm would leave them all the step's CPUs, and the threads of each would begin at the same one.
-        splits = not bind.kind and openmp_binds(call.request["env"])
-        for placed in (placed for placed in placement if placed.cpus):
-            ranks, host = placed.part.ranks, self._nodes.hosts[placed.ordinal]
-            cpus = self._nodes.owned[placed.ordinal] if bind.kind == "listed" else placed.cpus
+        for (component, _, options, plan, _), placed in (pair for pair in placement if pair[1].cpus):
+            each, bind = values.optional_count(options, "cpus-per-task"), cpu_bind(options.get("cpu-bind", ""))
+            # Slurm would leave them all the step's CPUs, and the threads of each would begin at the same one.
+            splits = not bind.kind and openmp_binds(call.request["env"])
+            ranks, host = placed.part.ranks, self._hosts[placed.ordinal]
+            cpus = component.nodes.owned[placed.ordinal - component.first] if bind.kind == "listed" else placed.cpus
             share = each or (max(1, len(cpus) // len(ranks)) if splits else 1)
             masks = bind_tasks(
                 cpus, len(ranks), share, bind._replace(kind="threads") if splits else bind, plan.over_sockets
@@ -211,14 +212,14 @@ class SlurmSteps:
         self._next_id += 1
 
     async def _mpirun(self, call: _Call, request: MpirunRequest) -> None:
-        hosts = self._nodes.hosts
-        slots = dict(enumerate(self._job.tasks_per_node(len(hosts))))
+        hosts, usual = self._hosts, [count for each in self._components for count in each.tasks_per_node]
+        slots = dict(enumerate(self._components[0].tasks_per_node))
         if request["hosts"]:
             known = {name: n for n, worker in self._allocation.workers.items() for name in (hosts[n], worker.address)}
             unknown = next((name for name, _ in request["hosts"] if name not in known), None)
             if unknown:
                 raise SlurmError(f"{unknown!r} is not a node of this job. They are {compress(hosts)}.")
-            slots = {known[name]: count or slots[known[name]] for name, count in request["hosts"]}
+            slots = {known[name]: count or usual[known[name]] for name, count in request["hosts"]}
         slots = {ordinal: request["per_worker"] or count for ordinal, count in slots.items()}
         seating = place(
             list(slots.items()),
@@ -271,7 +272,7 @@ class SlurmSteps:
         workers = [self._allocation.workers.get(ordinal) for ordinal, _ in spec.seating]
         for (ordinal, _), worker in zip(spec.seating, workers):
             if not worker or not worker.facts:
-                raise JobFailedError(failures.worker_lost(Loss(self._nodes.hosts[ordinal], "not-ready"), "is gone"))
+                raise JobFailedError(failures.worker_lost(Loss(self._hosts[ordinal], "not-ready"), "is gone"))
         step = call.step = Step(spec, self._allocation, mpi_host)
         self.running.add(step)
         try:
@@ -293,7 +294,7 @@ class SlurmSteps:
             **dict.fromkeys(("SLURM_STEP_NUM_TASKS", "SLURM_NTASKS", "SLURM_NPROCS"), sum(counts)),
             **dict.fromkeys(("SLURM_STEP_NUM_NODES", "SLURM_NNODES"), len(counts)),
             **dict.fromkeys(("SLURM_STEP_TASKS_PER_NODE", "SLURM_TASKS_PER_NODE"), format_counts(counts)),
-            "SLURM_STEP_NODELIST": compress(self._nodes.hosts[each.ordinal] for each in placement),
+            "SLURM_STEP_NODELIST": compress(self._hosts[each.ordinal] for each in placement),
             **dict.fromkeys(("SLURM_LAUNCH_NODE_IPADDR", "SLURM_SRUN_COMM_HOST"), self._workspace.pod.address),
         }
         for name in given.keys() & {"job-name", "cpus-per-task", "ntasks-per-node", "gpus-per-task", "gpus-per-node"}:
@@ -302,9 +303,13 @@ class SlurmSteps:
             env[name] = request["env"].get(name, env[name])
         return {name: str(value) for name, value in env.items()}
 
-    def _task_variables(
-        self, rank: int, node: int, placed: Placed, options: Mapping[str, str], request: Srun
-    ) -> dict[str, str]:
+    def _job_variables(self, sides: list[Side]) -> dict[str, str]:
+        """To its tasks, a heterogeneous job consists of the components that their step uses."""
+        hosts = [host for side in sides for host in side.component.nodes.hosts]
+        names = dict.fromkeys(("SLURM_JOB_NODELIST", "SLURM_NODELIST"), compress(hosts))
+        return {**names, "SLURM_JOB_NUM_NODES": str(len(hosts))} if self._components[1:] else {}
+
+    def _task_variables(self, rank: int, node: int, placed: Placed, side: Side, request: Srun) -> dict[str, str]:
         part, local_rank = placed.part, placed.part.ranks.index(rank)
         env: dict[str, object] = {
             "SLURM_PROCID": rank,
@@ -312,14 +317,15 @@ class SlurmSteps:
             "SLURM_NODEID": node,
             "SLURM_GTIDS": ",".join(map(str, part.ranks)),
             "SLURM_CPUS_ON_NODE": part.cpus,
-            "SLURMD_NODENAME": self._nodes.hosts[placed.ordinal],
+            "SLURMD_NODENAME": self._hosts[placed.ordinal],
         }
-        if self._job.gpus:
-            env["CUDA_VISIBLE_DEVICES"] = ",".join(map(str, bound_devices(options, placed.devices, local_rank)))
+        if self._components[1:] and "ntasks-per-node" in side.options:
+            env["SLURM_NTASKS_PER_NODE"] = side.options["ntasks-per-node"]
+        if side.component.job.gpus:
+            env["CUDA_VISIBLE_DEVICES"] = ",".join(map(str, bound_devices(side.options, placed.devices, local_rank)))
             env.update(SLURM_GPUS_ON_NODE=len(placed.devices), SLURM_STEP_GPUS=",".join(map(str, placed.devices)))
         if "OMP_NUM_THREADS" not in {**request["env"], **self._workspace.env}:
-            for_daemons = self._job.tasks_per_node(len(self._nodes.hosts))[0]
-            tasks = for_daemons if request["purpose"] == "daemons" else len(part.ranks)
+            tasks = side.component.tasks_per_node[0] if request["purpose"] == "daemons" else len(part.ranks)
             # A lone task with several GPUs is most likely torchrun or its like, with a process for each.
             env["OMP_NUM_THREADS"] = max(1, part.cpus // max(tasks, len(placed.devices)))
         return {name: str(value) for name, value in env.items()}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Mapping, Sequence
 
 from ...model.hostlist import compress, format_counts
@@ -36,10 +36,18 @@ _ECHOED = {
 }
 _MEMORY = {"mem": "SLURM_MEM_PER_NODE", "mem-per-cpu": "SLURM_MEM_PER_CPU", "mem-per-gpu": "SLURM_MEM_PER_GPU"}
 
+_OF_A_COMPONENT = (
+    *(f"SLURM_JOB_{name}" for name in ("ID", "NAME", "NODELIST", "NUM_NODES", "PARTITION", "CPUS_PER_NODE")),
+    *("SLURM_NPROCS", "SLURM_TASKS_PER_NODE", *_ECHOED.values(), *_MEMORY.values()),
+)
+
 
 @dataclass(frozen=True)
 class SlurmJob:
-    """Every node has the same CPUs and GPUs. An array's elements differ only in `index`."""
+    """Every node has the same CPUs and GPUs. An array's elements differ only in `index`.
+
+    Of a heterogeneous job it is the first component, and has the others' options and CPUs in `later`.
+    """
 
     first_id: int
     script: str  # Empty for salloc.
@@ -50,6 +58,15 @@ class SlurmJob:
     submit_dir: str
     submit_host: str
     index: int | None = None
+    later: Sequence[tuple[dict[str, str], int]] = ()
+
+    def components(self, gpus: Sequence[int]) -> list[SlurmJob]:
+        """Takes each one's GPUs on a node."""
+        others = [
+            replace(self, first_id=self.first_id + number, options=options, cpus=cpus, gpus=gpus[number], later=())
+            for number, (options, cpus) in enumerate(self.later, 1)
+        ]
+        return [self, *others]
 
     @property
     def array(self) -> values.Array | None:
@@ -125,6 +142,18 @@ class SlurmJob:
         if "ntasks-per-node" in self.options:
             return [int(self.options["ntasks-per-node"])] * nodes
         return deal(max(nodes, int(self.options.get("ntasks", 1))), nodes)
+
+
+def heterogeneous(each: Sequence[Mapping[str, str]]) -> dict[str, str]:
+    """The script's variables, from those that each component would have alone."""
+    env = {
+        name: value for name, value in each[0].items() if name not in ("SLURM_NTASKS_PER_NODE", "SLURM_CPUS_PER_TASK")
+    }
+    for word in ("HET", "PACK"):
+        env[f"SLURM_{word}_SIZE"] = str(len(each))
+        for number, own in enumerate(each):
+            env.update({f"{name}_{word}_GROUP_{number}": own[name] for name in _OF_A_COMPONENT if name in own})
+    return env
 
 
 def with_own_entries(exported: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:

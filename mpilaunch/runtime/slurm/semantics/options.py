@@ -9,6 +9,8 @@ from .errors import EXIT_USAGE, SlurmError
 
 # By long name. An option without a value has the empty text.
 Options = Dict[str, str]
+# Among options, this stands where a heterogeneous job's next component begins.
+NEXT_COMPONENT = (":", "")
 
 
 class Option(NamedTuple):

@@ -31,10 +31,16 @@ def read_mpijob(draft: Draft) -> None:
     draft.set("workers", roles["Worker"], roles["Worker"]["replicas"].count(1) + _launcher_as_worker(draft, spec))
     draft.set("slots", spec, spec["slotsPerWorker"].count(1))
     draft.pass_over(spec["sshAuthMountPath"], "mpilaunch brings its own keys")
+    read_launcher_and_workers(draft, launcher, worker, "worker", implementation.text() in _PASS_ON_EVERYTHING)
+
+
+def read_launcher_and_workers(
+    draft: Draft, launcher: Replica, worker: Replica, workers_name: str, passes_on_everything: bool
+) -> None:
+    """Once `workers` and `slots` are set."""
     for name in ("command", "args"):
         draft.pass_over(worker.container[name], "mpilaunch's agent and sshd replace it; move other steps to --setup")
-
-    host = commands.first_worker_pattern(draft, "worker")
+    host = commands.first_worker_pattern(draft, workers_name)
     for each in (launcher, worker):
         commands.correct_master_address(draft, each.variables, host)
     words = _with_our_mpirun(draft, commands.with_our_first_worker(draft, launcher.command(), host))
@@ -47,8 +53,8 @@ def read_mpijob(draft: Draft) -> None:
     draft.set("workdir", launcher.container["workingDir"])
     if line:
         words = [escaped(word) for word in line.command]
-        _take_line(draft, launcher, line)
-    elif implementation.text() in _PASS_ON_EVERYTHING:
+        _take_line(draft, launcher, line, passes_on_everything)
+    elif passes_on_everything:
         draft.merge("env", launcher.variables.known)
     commands.set_commands(draft, "MPIJob", [(words, later)])
     _read_launcher_pod(draft, launcher, runs_command=not line)
@@ -98,9 +104,8 @@ def _plain_line(draft: Draft, launcher: Replica, words: list[str]) -> mpirunline
     return line if fills_the_slots and not (line.hosts or line.cyclic or line.tag) else None
 
 
-def _take_line(draft: Draft, launcher: Replica, line: mpirunline.MpirunLine) -> None:
+def _take_line(draft: Draft, launcher: Replica, line: mpirunline.MpirunLine, is_mpich: bool) -> None:
     variables = launcher.variables
-    is_mpich = draft.root["spec"]["mpiImplementation"].text() in _PASS_ON_EVERYTHING
     forwarded = {
         name: value
         for name, value in variables.known.items()

@@ -40,5 +40,5 @@ def set_commands(draft: Draft, origin: str, prepared: list[tuple[list[str], list
     if first and command and not first[0]:
         raise draft.root["spec"].refusal("only the Workers have arguments. Give the Master its own too")
     extras = {"expand": later, "master_command": first[0] if first and first[0] != command else []}
-    if origin == "PyTorchJob" or later:
+    if origin != "MPIJob" or later:
         draft.merge("imported", {"origin": origin, **extras})

@@ -30,7 +30,10 @@ class Replica:
         containers = self.spec["containers"].each()
         if not containers:
             raise self.spec["containers"].refusal("the pod has no container. Add one")
-        self.container = next((each for each in containers if each["name"].text() == main_name), containers[0])
+        named = [each for each in containers if each["name"].text() == main_name]
+        # A network's daemon may be listed before the program.
+        with_devices = [each for each in containers if "/" in "".join(each["resources"]["limits"].names())]
+        self.container = [*named, *with_devices, *containers][0]
         self.variables = Variables(self.container, draft.overrides.values.get("env", {}))
         self._draft = draft
         self.sidecars = [each.take() for each in containers if each is not self.container]
@@ -122,6 +125,31 @@ class Replica:
                 pod["volumes"] = [each for each in pod["volumes"] if each is not volume.value]
                 main["volumeMounts"] = [each for each in main["volumeMounts"] if each not in [m.value for m in own]]
         self._draft.set("volumes", self.spec["volumes"], lifted)
+
+
+def merged(base: Any, over: Any) -> Any:
+    """As a strategic merge: the items of a list are matched by their mount path or their name."""
+    if isinstance(base, dict) and isinstance(over, dict):
+        return {**base, **{key: merged(base.get(key), value) for key, value in over.items()}}
+    if not isinstance(base, list) or not isinstance(over, list) or not all(map(_is_named, [*base, *over])):
+        return over
+    items = {_identity(each): each for each in base}
+    for each in over:
+        items[_identity(each)] = (
+            each if each.keys() & {"value", "valueFrom"} else merged(items.get(_identity(each)), each)
+        )
+    return list(items.values())
+
+
+def _is_named(item: object) -> bool:
+    """Or the job's own container, which in a patch has no name."""
+    return isinstance(item, dict) and (
+        "name" in item or item.keys() <= {*_CONTAINER_FIELDS.split(), *_PROBES, "env", "resources"}
+    )
+
+
+def _identity(item: dict[str, Any]) -> str:
+    return str(item.get("mountPath") or item.get("name"))
 
 
 def tidy(patch: dict[str, Any]) -> dict[str, Any]:

@@ -1,1 +1,0 @@
-"""Kubeflow's MPIJob and PyTorchJob."""

@@ -1,0 +1,1 @@
+"""The jobs of Kubernetes operators: Kubeflow's, JobSet and Volcano's."""

@@ -1,0 +1,1 @@
+"""Gives the commands of TrainJobs, JobSets and Volcano Jobs what their own operators would."""
