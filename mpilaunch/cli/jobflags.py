@@ -67,6 +67,7 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
         overrides = {key: parse_value(key, value) for key, value in values.items() if value not in (None, [], ())}
         if "overrides" in declared:
             return command(name=given.pop("first"), overrides=Overrides(overrides, flag_for), **given)
+        flags_given = list(overrides)
         file = given.pop("first" if first else "file")
         if command.__name__ == "up" or given.get("bastion"):
             if "command" in overrides:
@@ -78,7 +79,7 @@ def takes_job(command: Callable[..., None]) -> Callable[..., None]:
         makes_pods = not given.get("local") and not given.get("pool")
         profile, cluster = (load_profile(), asking(given.get("context"))) if makes_pods else (Profile(), no_cluster)
         job = read_job(file, Overrides(overrides, flag_for), profile, cluster)
-        notes = notes_for(job, overrides, makes_pods)
+        notes = notes_for(job, flags_given, makes_pods)
         for note in notes if command.__name__ != "check" else ():
             say(note)
         command(job=job, **given)

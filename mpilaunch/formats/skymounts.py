@@ -16,6 +16,9 @@ from .fields import Field
 
 def read_mounts(draft: Draft, profile: Profile) -> None:
     mounts = draft.root["file_mounts"]
+    if "volumes" in draft.overrides.values:  # The buckets' are added to them.
+        draft.keys["volumes"] = [each.model_dump() for each in draft.overrides.applied_to({"command": "true"}).volumes]
+        draft.forget("volumes")
     for destination in mounts.names():
         mount = mounts[destination]
         is_storage = isinstance(mount.value, dict)
@@ -60,16 +63,15 @@ def _local_path(field: Field, text: str) -> Path:
 
 def _mount(draft: Draft, profile: Profile, field: Field, bucket: str, is_read_only: bool = False) -> None:
     destination = posixpath.normpath(str(field.path[-1]))
-    given = draft.overrides.applied_to({"command": "true"}).volumes
-    if any(volume.mount.rstrip("/") == destination for volume in given):
+    volumes = draft.keys.setdefault("volumes", [])
+    if any(each["mount"].rstrip("/") == destination for each in volumes):
+        field.take()
         return
     volume = _volume_for(bucket, profile)
     if not volume:
         example = f"`buckets: {{{bucket.rstrip('/') or 'NAME'}: pvc:CLAIM}}`"
         fix = f"Map it in the site profile, like {example}, or give --volume pvc:CLAIM:{destination}"
         raise field.refusal(f"no volume is known for {bucket or 'it'}. {fix}")
-    volumes = draft.keys.setdefault("volumes", list(given))
-    draft.forget("volumes")
     mount = destination if destination.startswith("/") else f"/mnt/bucket-{len(volumes)}"
     if mount != destination:  # Only the pod knows its home and its folder.
         link = f"~/{shlex.quote(destination[2:])}" if destination.startswith("~/") else shlex.quote(destination)

@@ -167,7 +167,7 @@ def test_no_component_has_a_pod_while_its_job_is_held_or_waits_and_none_is_left_
     user.share_folder()
     first = user.submit(f"{parts}srun true : true", "--hold")
     second = user.submit(f"{parts}srun --het-group=1 sleep 600", f"--dependency=afterok:{first}")
-    assert second > first + 1
+    assert int(second) > int(first) + 1
     eventually(lambda: ns.pods(f"slurm-{second}-gate"), "its gate")
     assert ns.pods(f"slurm-{first}") + ns.pods(f"slurm-{second}") == []
     user.type("scontrol", "release", str(first))

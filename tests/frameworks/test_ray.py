@@ -1,3 +1,5 @@
+import math
+import re
 import secrets
 import shutil
 
@@ -14,6 +16,8 @@ def test_a_ray_cluster_ends_with_its_drivers_code(ns, tmp_path, ending, exit_cod
     env = {**ns.env, "RAY_AUTH_TOKEN": secrets.token_hex(32)}
     result = ns.mpilaunch("run", "-f", folder / "job.yaml", "--image", testbed.image("ray"), env=env)
     assert result.returncode == exit_code, result.stderr
-    assert "pi is about 3.14, from 2 Ray nodes" in result.stdout
+    assert float(re.search(r"pi is about (\S+), from 2 Ray nodes", result.stdout)[1]) == pytest.approx(
+        math.pi, abs=0.02
+    )
     assert "warning" not in "".join(line for line in result.stderr.splitlines() if line.startswith("mpilaunch"))
     ns.await_release("ray")

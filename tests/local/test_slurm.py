@@ -31,12 +31,8 @@ def sbatch(apply, monkeypatch, tmp_path):
     return submit
 
 
-# The steps of that one meet through their folder.
 ON_LOOPBACK = [
-    name
-    for name in recordings.ACCEPTED
-    if "array-" not in name and "ssh" not in recordings.CASES[name]["needs"] and name != "het-step-background"
-]["needs"]
+    name for name in recordings.ACCEPTED if "array-" not in name and "ssh" not in recordings.CASES[name]["needs"]
 ]
 
 

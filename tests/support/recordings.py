@@ -47,7 +47,9 @@ for _name, _output in _OUTPUT_TODAY.items():
 CASES["output-missing-directory"].update(exit_code=0, files={"logs/JOBID.out": "ran\n"})
 CASES["refuse-crlf"].update(accepted=True, exit_code=0, files={"slurm-JOBID.out": "ran\n"})
 
-ACCEPTED = [name for name, case in CASES.items() if case["accepted"]]
+# Its steps meet through their folder, so it runs on a volume.
+ON_A_VOLUME = "het-step-background"
+ACCEPTED = [name for name, case in CASES.items() if case["accepted"] and name != ON_A_VOLUME]
 REFUSED = [name for name, case in CASES.items() if not case["accepted"]]
 
 

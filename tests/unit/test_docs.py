@@ -56,9 +56,9 @@ def test_links_lead_somewhere_and_job_files_load(page, tmp_path, monkeypatch):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
     for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
         (tmp_path / "keys.yaml").write_text(block)
-        if "slurm" in yaml.safe_load(block):
+        if yaml.safe_load(block).keys() & {"slurm", "buckets"}:
             monkeypatch.setenv("MPILAUNCH_PROFILE", str(tmp_path / "keys.yaml"))
-            assert load_profile().slurm.model_fields_set
+            assert load_profile().slurm.model_fields_set or load_profile().buckets
         elif "rules" not in yaml.safe_load(block):  # The cluster tests bind those Roles.
             mpilaunch.load_job(tmp_path / "keys.yaml", command="x")
 
