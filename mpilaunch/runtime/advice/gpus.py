@@ -1,32 +1,106 @@
 """Errors of CUDA and NCCL."""
 
 OF_GPUS = {
-    r"device-side assert|illegal (memory access|instruction was)|misaligned address": (
-        "A kernel failed, most often on an index or label that is out of range. CUDA_LAUNCH_BLOCKING=1 shows the line."
+    r"illegal (memory access|instruction was)|misaligned address": (
+        "A kernel used memory that is not its own: by a bad index, a tensor of over 2**31 elements, or one on "
+        "another GPU. Call torch.cuda.set_device(LOCAL_RANK) first. CUDA_LAUNCH_BLOCKING=1 shows the line; NCCL "
+        "often only reports it."
+    ),
+    r"incompatible devices|device is incompatible with the local": (
+        "NCCL mixed InfiniBand and RoCE adapters. Name those of one kind in NCCL_IB_HCA."
+    ),
+    r"Detected mixed local \w+ device counts": (
+        "The workers have different numbers of network adapters, or one is down. Name the same ones everywhere in "
+        "NCCL_IB_HCA."
+    ),
+    r"Got completion .*(with error (4|10)\b|IBV_WC_(LOC_PROT|REM_ACCESS)_ERR)"
+    r"|ibv_reg_\w*mr\w* failed.*(Bad address|Invalid argument)": (
+        "The adapter cannot reach the GPU's memory. Have nvidia-peermem loaded, and PCIe ACS and the IOMMU turned "
+        "off. NCCL_NET_GDR_LEVEL=0 goes without GPUDirect."
+    ),
+    r"async (fatal )?event.*(port error|catastrophic)|async fatal event": (
+        "An RDMA port or adapter went down. Have that node's link checked, and leave the adapter out with "
+        "NCCL_IB_HCA until then."
+    ),
+    r"has already checked in|Bootstrap Root : mismatch in|Invalid rank requested": (
+        "The ranks disagree about who they are. Each must join with its own global rank and the same size, and each "
+        "communicator needs an id of its own."
+    ),
+    r"Invalid NCCL_COMM_ID|No usable listening interface": (
+        "NCCL_COMM_ID names an address that is not this job's. Unset it."
+    ),
+    r"allocated on device \d+ mismatchs|is not a valid pointer": (
+        "The buffer is not on the communicator's GPU. Set the device before allocating it and before making the "
+        "communicator."
+    ),
+    r"Trying to (send|recv) to self without": (
+        "A rank's send to itself needs its receive in the same group of calls. Batch the two, or copy instead."
+    ),
+    r"before the previous operation returned ncclSuccess": (
+        "The communicator does not block, and its last call is unfinished. Poll ncclCommGetAsyncError first, or "
+        "make it blocking."
+    ),
+    r"unlink shared memory \S+ failed": (
+        "Something removed NCCL's files from /dev/shm, as systemd's RemoveIPC does on a host. Give the pod a "
+        "/dev/shm of its own."
+    ),
+    r"cuMem\w+.* failed"
+    r"|(alloc|cudawrap)\.(h|cc):\d+ .*Cuda failure.*(invalid argument|operation not (supported|permitted))"
+    r"|shm\.cc:\d+ .*Cuda failure": (
+        "NCCL's cuMem allocations may not work here, as in containers and virtual machines without NUMA. Set "
+        "NCCL_CUMEM_HOST_ENABLE=0, and if that is not enough NCCL_CUMEM_ENABLE=0."
+    ),
+    r"when stream is capturing|previous error during capture|NCCL cannot be captured in a graph"
+    r"|all uncaptured or all captured": (
+        "Something that a CUDA graph cannot record ran during its capture, such as .item() or a first collective. "
+        "Warm up before capturing, and capture on all ranks alike."
+    ),
+    r"NET/OFI (Request .*completed with error|Unable to register memory)": (
+        "The libfabric plugin failed. For EFA the pod needs the devices, huge pages, and a security group that "
+        "admits itself. NCCL_NET=Socket shows whether that is all."
+    ),
+    r"NVML_SUCCESS == .*INTERNAL ASSERT": (
+        "torch asked NVML about the GPU and was refused, as on a MIG slice. It most often asks when the GPU's "
+        "memory has run out: lower the batch size."
+    ),
+    r"device >= 0 && device < num_gpus|Invalid device id|device_id \S+ is out of range": (
+        "It asked for a GPU that the process does not see. Choose by LOCAL_RANK, keep --slots at most --gpus, and "
+        "do not change CUDA_VISIBLE_DEVICES after importing torch."
+    ),
+    r"cuDNN version incompatibility|Could not load library libcudnn|CUDNN_STATUS_SUBLIBRARY": (
+        "Another cuDNN than torch's own is found first. Take it out of LD_LIBRARY_PATH."
+    ),
+    r"device-side assert": (
+        "A kernel met an index that is out of range, most often a label beyond the classes or a token beyond the "
+        "vocabulary. CUDA_LAUNCH_BLOCKING=1, or a run on the CPU, shows the line."
     ),
     r"no kernel image is available|invalid device function|named symbol not found": (
         "It was not built for this GPU's architecture. Use a newer image, or rebuild it for that compute capability."
     ),
-    r"driver on your system is too old|library version mismatch|unsupported display driver": (
+    r"driver on your system is too old|library version mismatch|unsupported display driver"
+    r"|forward compatibility was attempted|compiled with an unsupported toolchain"
+    r"|not supported in the installed CUDA driver": (
         "The node's driver does not fit the image's CUDA. Use an image with an older CUDA, or have the driver updated."
     ),
-    r"system not yet initialized|nvls\.cc.*WARN|NVLS.*fail": (
+    r"system not yet initialized|nvls\.cc.*WARN|NVLS.*fail|Failed to bind NVLink SHARP": (
         "The node's NVSwitch is not ready. Have its fabric manager restarted or the node rebooted. "
         "NCCL_NVLS_ENABLE=0 may get past it."
     ),
-    r"peer access is not supported|peer mapping resources|p2p\.cc.*WARN|CUDA IPC": (
-        "The GPUs cannot reach each other directly. Try NCCL_P2P_DISABLE=1. `mpilaunch check` tries each pair, and "
-        "PCIe ACS is the usual cause."
+    r"peer access is not supported|peer mapping resources|p2p\.cc.*WARN|CUDA IPC|failed to peer with device"
+    r"|cudaIpcGetMemHandle failed": (
+        "The GPUs cannot reach each other directly. Try NCCL_P2P_DISABLE=1. `mpilaunch check` tries each pair. PCIe "
+        "ACS or the IOMMU is the usual cause, or ranks that each see only their own GPU."
     ),
     r"unspecified launch failure|busy or unavailable|CUDA unknown error|or a hardware error": (
-        "If it is always this node, its GPU or driver is at fault, or another process holds the GPU. Run on another "
-        "node."
+        "If it is always this node, its GPU or driver is at fault: run on another. A GPU in exclusive mode also "
+        "refuses a second process, so have each rank touch only that of its LOCAL_RANK."
     ),
     r"watchdog got stuck|[Hh]eartbeat monitor timed out": (
-        "A CUDA call or the GIL held up NCCL's watchdog. If the rank is only slow, raise "
-        "TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC."
+        "A CUDA call or the GIL held up NCCL's watchdog, often behind a collective that the ranks do not agree on. "
+        "If the rank is only slow, raise TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC."
     ),
-    r"(?i:connect(ion)? to \S+ failed)|Call to connect|No route to host|Network is unreach|connectFullMesh failed": (
+    r"(?i:connect(ion)? to \S+ failed)|Call to connect|No route to host|Network is unreach|connectFullMesh failed"
+    r"|connect to \S+ returned .*exceeded error retry": (
         "A peer cannot be reached at that address. Leave NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME unset, or name "
         "the right interface, and look for a firewall or network policy. `mpilaunch check` tries every link."
     ),
@@ -64,8 +138,21 @@ OF_GPUS = {
         "The driver's NVML does not work in this pod. If nvidia-smi fails too, the driver was changed or the pod "
         "lost its devices: restart the pod or the node."
     ),
-    r"unhandled (system|cuda) error|nccl(InternalError|InvalidUsage)": (
-        "NCCL gives its reason in a WARN line before this. If there is none, run with NCCL_DEBUG=WARN. In a "
-        "container, a system error is most often a small /dev/shm: raise --shm."
+    r"unhandled system error|ncclSystemError": (
+        "A system call failed, and NCCL names it in a WARN line before this. If there is none, run with "
+        "NCCL_DEBUG=WARN. In a container it is most often a small /dev/shm (raise --shm), and else a wrong "
+        "NCCL_SOCKET_IFNAME or an unusable RDMA adapter."
+    ),
+    r"unhandled cuda error": (
+        "A CUDA call failed inside NCCL, and NCCL_DEBUG=WARN shows which. Most often the GPU's memory is full, the "
+        "driver is older than NCCL's CUDA, or the rank has not called torch.cuda.set_device(LOCAL_RANK)."
+    ),
+    r"ncclInvalidUsage|NCCL error.*invalid usage": (
+        "Most often two ranks use one GPU: call torch.cuda.set_device(LOCAL_RANK) first, and keep --slots at most "
+        "--gpus. NCCL_DEBUG=WARN shows NCCL's own reason."
+    ),
+    r"ncclInternalError|NCCL error.*internal error": (
+        "Most often the ranks differ in their NCCL version or NCCL_ variables, or use an interface that does not "
+        "join them. NCCL_DEBUG=WARN shows NCCL's own reason."
     ),
 }

@@ -1,6 +1,15 @@
 """Errors of torch's process groups and launchers."""
 
 OF_PROCESS_GROUPS = {
+    r"invalid (input|output) tensor list|requires a single-element (in|out)put list|Incorrect (in|out)put list size"
+    r"|Tensor list input to scatter/gather must match": (
+        "The list must have exactly one tensor for each rank of the group. Size it by get_world_size(group)."
+    ),
+    r"(output|input) tensor (size )?must be (equal to|the same size as) (world_size|output size)"
+    r"|Split sizes doesn't match total dim 0|dim 0 does not divide equally|Number of tensor splits not equal": (
+        "The whole must be the sum of the ranks' parts. Pad it to a multiple of the group's size, or give split "
+        "sizes that match what each peer sends."
+    ),
     r"[Dd]efault process group (has not been|is not) initialized": (
         "Call init_process_group before this, in every process, and destroy_process_group only after the last use. "
         "A framework such as Lightning calls it late: ask for the rank in setup() or a later hook, or read RANK."
@@ -9,28 +18,35 @@ OF_PROCESS_GROUPS = {
         "Something, such as a framework, has called init_process_group already. Call it once, or only if not "
         "dist.is_initialized()."
     ),
-    r"environment variable \w+ expected, but not set|KeyError: '(LOCAL_RANK|RANK|WORLD_SIZE)'": (
+    r"environment variable \w+ expected, but not set|KeyError: '(LOCAL_RANK|RANK|WORLD_SIZE)'"
+    r"|DeepSpeed requires the LOCAL_RANK": (
         "No launcher gave this process its rank. With --per-node, start it with torchrun; or drop --per-node and "
-        "--no-torch-env."
+        "--no-torch-env. A program that spawns its own processes must set RANK and WORLD_SIZE in each, or pass them "
+        "to init_process_group."
     ),
     r"doesn't have \w+ built in|NCCL is only supported with GPUs": (
         "This torch or this pod cannot use that backend. Use gloo on CPUs, and nccl with --gpus and a CUDA build. "
         "The mpi backend needs a torch built from source."
     ),
-    r"No backend type associated with device type|Tensors must be CUDA|input tensor to be on GPU": (
+    r"No backend type associated with device type|Tensors must be CUDA|input tensor to be on GPU"
+    r"|passed to \S+ were not on the": (
         "The tensor is on a device that the backend does not serve. For NCCL move it to the rank's GPU, or use gloo "
         "for tensors on the CPU."
     ),
     r"[Tt]ensors? must be contiguous": "Call .contiguous() on the tensor before the collective.",
-    r"(Gloo|NCCL|gloo|nccl|Backend \w+) does not support|Cannot use ReduceOp\.\w+ with": (
+    r"(Gloo|NCCL|gloo|nccl|Backend \w+) does not support|Cannot use ReduceOp\.\w+ with|only implemented for GLOO"
+    r"|no support for _\w+ in Gloo|unsupported device type": (
         "This backend lacks that operation. Use another backend, or build the operation from all_reduce or all_gather."
     ),
-    r"ProcessGroupGloo::\w+: invalid tensor (size|type)|tensor (operands|list).* must have the same": (
+    r"ProcessGroupGloo::\w+: invalid tensor (size|type)|tensor (operands|list).* must have the same"
+    r"|All tensor operands to scatter/gather must": (
         "Every tensor of this collective must have the same shape and type. Pad them to one size, or use "
         "all_gather_object."
     ),
-    r"is not part of group|group's world size should be less": (
-        "Sub-groups and `src` take global ranks, and every rank must call new_group with the same list."
+    r"is not part of group|group's world size should be less|new group's rank should be within"
+    r"|Rank \d+ is out of range": (
+        "Sub-groups, `src` and `dst` take global ranks, which must exist in this job. Every rank must call "
+        "new_group with the same list, and only members may use the group."
     ),
     r"(rank|world size|port number)( parameter)? missing|No rendezvous handler for": (
         "This init_method is incomplete or mistyped. Leave it out: the default, env://, finds all that it needs."
@@ -47,12 +63,71 @@ OF_PROCESS_GROUPS = {
     r"rank should not be the same as the rank of the current": (
         "A rank cannot send to itself. Check the peer's number, and that the job has enough ranks."
     ),
-    r"allocate more than 1EB|Storage size calculation overflowed": (
+    r"allocate more than 1EB|Storage size calculation overflowed"
+    r"|Trying to create tensor with negative dimension -\d{6}": (
         "It read nonsense as a size, as when an object collective meets another rank's different call. Make the "
         "same calls in the same order, after torch.cuda.set_device(LOCAL_RANK)."
     ),
     r"distributed_c10d\.py\n.*(Ran out of input|invalid load key|UnpicklingError)": (
         "An object collective got another call's data. Every rank must make the same calls in the same order, and "
         "with NCCL call torch.cuda.set_device(LOCAL_RANK) first."
+    ),
+    r"Invalid process group specified"
+    r"|is not (registered|initialized in the world group map)(, please create|\. Please init)"
+    r"|Could not resolve the process group registered": (
+        "The group was destroyed, or this rank is not in it. Use groups only on their members and before "
+        "destroy_process_group, and make them anew after a restart."
+    ),
+    r"NCCL communicator was aborted": (
+        "An earlier collective timed out or failed, and that ended the communicator. Look for the first error on "
+        "any rank. If one is only slow, raise the timeout of init_process_group."
+    ),
+    r"Tensors? (found on device|must be on distinct GPU)|Expecting (all tensors on the same device|one tensor only)"
+    r"|but backend constrained to": (
+        "A collective takes tensors on this rank's one GPU. Call torch.cuda.set_device(LOCAL_RANK), and create them "
+        "there."
+    ),
+    r"Cannot specify both init_method and store|must be (positive|non-negative) if using store": (
+        "With a store, give init_process_group the rank and the size, and no init_method. Or give it neither, and "
+        "it reads them from the environment."
+    ),
+    r"Invalid backend: |Unknown backend type|Unknown c10d backend": (
+        "torch does not know this backend. Use gloo or nccl, or import the package that registers it first."
+    ),
+    r"use_libuv was requested": "This torch was built without libuv. Set USE_LIBUV=0, or pass use_libuv=False.",
+    r"RendezvousClosedError": (
+        "Another node has already ended this rendezvous, because it failed or finished. Look at that node's error, "
+        "and give each run its own --rdzv-id."
+    ),
+    r"Unsupported nproc_per_node value|is not in \"MIN:MAX\" format|invalid int value: ''": (
+        "An option of the launcher is empty or no number, as when a variable of another cluster is unset here. "
+        "Leave the node options out: --per-node gives them."
+    ),
+    r"SignalException: Process \d+ got signal": (
+        "The launcher was told to stop from outside: by a closed terminal if the signal is 1, and by an eviction, a "
+        "time limit or a deletion if it is 15. Run it as the job's command, not in the background, and set "
+        "`retries`."
+    ),
+    r"RPC has not been initialized|RPC is already initialized": (
+        "Call init_rpc once in every process before any remote call, and rpc.shutdown() on all of them at the end."
+    ),
+    r"RPC ran for more than": (
+        "The remote call took longer than its timeout. Raise rpc_timeout, and num_worker_threads if calls wait for "
+        "each other."
+    ),
+    r"TensorPipe RPC backend only supports CPU tensors": (
+        "RPC sends GPU tensors only with a device map. Call set_device_map in the backend's options, or move them "
+        "to the CPU."
+    ),
+    r"Unknown destination worker|RPC name \S+ is not unique": (
+        "Each process needs its own name in init_rpc, and callers must use exactly those names."
+    ),
+    r"ss1\.ss_family == ss2\.ss_family|Address family not supported": (
+        "Some ranks use IPv4 and others IPv6, or the pod lacks the one that was asked for. Leave GLOO_SOCKET_IFNAME "
+        "and MASTER_ADDR as they are given."
+    ),
+    r"invalid literal for int\(\).*'(GPU|MIG)-": (
+        "CUDA_VISIBLE_DEVICES holds the GPUs' UUIDs, and the program expects numbers. Choose the GPU by LOCAL_RANK, "
+        "or unset the variable in the pod."
     ),
 }

@@ -1,6 +1,83 @@
 """Errors of MPI, of its transports and of mpi4py."""
 
 OF_MPI = {
+    r"/msgpickle\.pxi\n.*(UnpicklingError|EOFError)": (
+        "A lower-case call got bytes that are no whole pickle. Pair send with recv and Send with Recv, make "
+        "collectives in the same order on every rank, and keep each isend's request until it is done."
+    ),
+    r"\.pxi\n.*(buffer|Object) is (not writable|read-only)|buffer source array is read-only": (
+        "MPI receives into this buffer, and it cannot be written. Pass a bytearray or a copy of the array."
+    ),
+    r"\.pxi\n.*require gradient|Can't export tensors that require gradient": (
+        "MPI cannot take a tensor that tracks gradients. Pass tensor.detach()."
+    ),
+    r"with non-native byte order|KeyError: '[<>][a-zA-Z]'": (
+        "The array has a marked byte order, as those read from FITS or HDF5 files may. Convert it with astype to a "
+        "native type."
+    ),
+    r"not enough slots available|All nodes which are allocated for this job are already filled": (
+        "More processes were asked for than there are slots. Leave -np out, raise --slots or --workers, or allow "
+        "oversubscription."
+    ),
+    r"attempt to run as root": (
+        "Open MPI refuses root. Pass --allow-run-as-root, or give only the program and let mpilaunch call mpirun."
+    ),
+    r"more processes than (available )?cpus|binding more processes than|hwloc_set_cpubind returned": (
+        "The binding does not fit the cores that this pod may use. Pass --bind-to none."
+    ),
+    r"unable to (reliably start|find the specified executable|launch the specified application)"
+    r"|(orted|prted|hydra_pmi_proxy): (command )?not found": (
+        "mpirun could not start a program on another worker. It must be at the same path on all of them, as must "
+        "the same MPI."
+    ),
+    r"Host key verification failed|Permission denied \(publickey|Could not resolve hostname"
+    r"|kex_exchange_identification": (
+        "A launcher tried ssh with hosts or keys of its own. Give only the program, or use the job's hostfile as it "
+        "is given."
+    ),
+    r"has lost communication with a remote daemon|unable to complete a TCP connection"
+    r"|does not know how to route a message": (
+        "mpirun lost, or never reached, its daemon on a worker. Look for a pod that was killed, and for a network "
+        "policy or a service mesh's sidecar between the pods."
+    ),
+    r"Data unpack would read past end|UNPACK-(PAST-END|INADEQUATE-SPACE)|PACK-MISMATCH|different version of Open MPI": (
+        "Two different versions of MPI or PMIx are talking to each other. Keep one in the image, and the same on "
+        "every worker."
+    ),
+    r"gds_ds\d+_lock|dstore_segment\.c|gds_shmem\w*\.c": (
+        "PMIx cannot use its store in shared memory. Set PMIX_MCA_gds=hash."
+    ),
+    r"direct launched using \"srun\"|No PMIx server was reachable|PMI2?_Init failed": (
+        "The launcher and the program's MPI do not speak the same PMI. Start it with the mpirun of the MPI that it "
+        "was built with."
+    ),
+    r"not enough space for \S+ \(the shared-memory|system call failed during shared memory init": (
+        "MPI could not make its files in shared memory. Raise --shm, and keep TMPDIR on a local disk that it may write."
+    ),
+    r"UCX +ERROR.*(ibv_reg_mr|ibv_create_\w+|max locked memory)": (
+        "UCX could not pin memory for RDMA. Set `rdma: true`, which lifts that limit, or UCX_TLS=self,sm,tcp."
+    ),
+    r"UCX +ERROR.*(/proc/\d+/fd|process_vm_readv|shmat)|process_vm_(read|write)v.*not permitted": (
+        "The container forbids reaching into another process. Set UCX_POSIX_USE_PROC_LINK=n and UCX_TLS=^cma."
+    ),
+    r"not compiled with any support|buffer is not CPU-accessible": (
+        "This MPI cannot use GPU memory. Copy the data to the host, or use a CUDA-aware build."
+    ),
+    r"MPI_ERR_(PORT|NAME|SERVICE)\b": (
+        "The two sides do not share a name server, as those of two mpiruns do not. Start both in one job, and pass "
+        "the port's name exactly."
+    ),
+    r"MPI_ERR_UNSUPPORTED_OPERATION|MPI function that is not supported in|/MPI\.src/\S+\n.*NotImplementedError": (
+        "This MPI, or this transport, lacks that function. Use a newer MPI and build mpi4py against it, or use an "
+        "older call."
+    ),
+    r"h5py was built without MPI|requires parallel-enabled netcdf": (
+        "This build has no parallel I/O. Install one that was built against the image's MPI, or write from one rank."
+    ),
+    r"BrokenExecutor": (
+        "The pool's workers could not start, or their initializer failed. Put the script's work under `if __name__ "
+        '== "__main__"`, and run it with python -m mpi4py.futures.'
+    ),
     r"requested component was not found": (
         "Open MPI lacks a component that an --mca option or an OMPI_MCA_ variable asks for. Drop the setting, or "
         "use a build that has it."
@@ -12,46 +89,63 @@ OF_MPI = {
     r"unable to reach each other|MPI_ERR_UNREACH": (
         "The --mca settings leave no transport between some ranks. Drop them, or include self and tcp."
     ),
-    r"(before MPI_INIT was|after MPI_FINALIZE was) invoked|MPI routine.* (before init|after finaliz)": (
-        "It called MPI before MPI_Init or after MPI_Finalize. mpi4py does both by itself, on import and at exit."
+    r"(before MPI_INIT was|after MPI_FINALIZE was) invoked|MPI routine.* (before init|after finaliz)"
+    r"|MPI_FINALIZE was invoked (multiple|before)|after MPI_FINALIZE has been": (
+        "It called MPI before MPI_Init or after MPI_Finalize, as a destructor at exit may. mpi4py does both by "
+        "itself, on import and at exit. Free MPI's objects before the end, and finalize only once."
     ),
-    r"exiting improperly|without calling \"?finalize": "A rank left without calling MPI_Finalize.",
-    r"MPI_ERR_(COUNT|ARG)\b|Invalid count|Negative count|(too large|does not fit).* 'int'": (
-        "A count or another argument is invalid. Counts are 32-bit, so send over 2**31 elements in pieces, or with "
-        "mpi4py.util.pkl5."
+    r"exiting improperly|without calling \"?finalize": (
+        "A rank left without calling MPI_Finalize. Call it on every path to the end, or look for why that rank "
+        "stopped early."
+    ),
+    r"MPI_ERR_(COUNT|ARG)\b|Invalid count|Negative count|(too large|does not fit).* 'int'"
+    r"|Negative size passed to PyBytes|message: negative (count|displacement)|length \d+ larger than 2147483647": (
+        "A count or another argument is invalid. Counts and displacements are 32-bit, so send over 2**31 elements, "
+        "or a pickle of over 2 GiB, in pieces or with mpi4py.util.pkl5."
     ),
     r"MPI_ERR_TAG|Invalid tag": "A tag must lie between 0 and MPI_TAG_UB, and ANY_TAG is only for receiving.",
     r"MPI_ERR_(COMM|GROUP)\b|(Invalid|Null) communicator": (
         "The communicator is null or was freed. Ranks that Split or Create leave out get COMM_NULL, and must not "
         "use it."
     ),
-    r"MPI_ERR_(TYPE|OP)\b|Invalid (datatype|MPI_Op)": (
-        "MPI does not take this datatype, or this operation on it. Commit derived types, and cast types such as "
-        "float16."
+    r"MPI_ERR_(TYPE|OP)\b|Invalid (datatype|MPI_Op)|cannot map '[^O]\w*' to MPI datatype"
+    r"|mismatch in send and receive MPI datatypes": (
+        "MPI does not take this datatype, or this operation on it. Commit derived types, cast types such as "
+        "float16, and give both buffers the same one."
     ),
-    r"MPI_ERR_BUFFER|must not be aliased": (
+    r"MPI_ERR_BUFFER|must not be aliased|memcpy argument memory ranges overlap": (
         "The buffer is invalid. To send and receive in one, use MPI_IN_PLACE; Bsend needs an attached buffer that "
         "is large enough."
     ),
-    r"MPI_ERR_(DIMS|TOPOLOGY)": "The grid does not fit the number of ranks. Take its dimensions from MPI_Dims_create.",
-    r"MPI_ERR_(WIN|RMA_\w+)": (
-        "A window could not be made, or was used beyond its size, which is in bytes, or outside its Fence or Lock."
+    r"MPI_ERR_(DIMS|TOPOLOGY)": (
+        "The grid does not fit the number of ranks, or the communicator has no topology. Take the dimensions from "
+        "MPI_Dims_create, and use the communicator that Cart_create returns."
     ),
-    r"MPI_ERR_(FILE|IO|AMODE|ACCESS|NO_SUCH_FILE|BAD_FILE)": (
-        "MPI-IO needs one path on a shared volume, and the same mode on every rank."
+    r"MPI_ERR_(WIN|RMA_\w+)": (
+        "A window could not be made, or was used beyond its size, which is in bytes, or outside its Fence or Lock. "
+        "If making it fails, no one-sided component suits the network: try OMPI_MCA_osc=ucx, or pt2pt in Open MPI "
+        "4. A shared window needs ranks of one node."
+    ),
+    r"MPI_ERR_(FILE|IO|AMODE|ACCESS|NO_SUCH_FILE|BAD_FILE)|ADIOI_Set_lock|mca_sharedfp_\w+: Error": (
+        "MPI-IO needs one path on a shared volume that supports locks, and the same mode on every rank. Pass "
+        "MODE_CREATE for a new file."
     ),
     r"MPI_ERR_INTERN|Too many communicators": (
         "If it ran for a while, MPI may have run out of communicators, windows or requests. Free those that are no "
         "longer needed."
     ),
-    r"not (C-)?contiguous": "MPI takes only contiguous buffers. Copy it with numpy.ascontiguousarray.",
-    r"expecting \d+ items, got|cannot infer count|mismatch in send count": (
+    r"not (C-)?contiguous": (
+        "MPI takes only contiguous buffers, which a column or a slice with a step is not. Copy it with "
+        "numpy.ascontiguousarray, or describe it with a derived datatype."
+    ),
+    r"expecting \d+ items, got|cannot infer count|mismatch in send count|buffer length \d+ is not a multiple"
+    r"|mismatch in receive count": (
         "The data does not divide among the ranks. scatter takes exactly one item for each, and uneven parts need "
         "Scatterv or Gatherv with counts."
     ),
     r"expecting buffer or list/tuple|cannot infer datatype|/(asbuffer|msgbuffer)\.pxi\n(TypeError|KeyError)": (
-        "mpi4py's capitalised methods take buffers of numbers, such as numpy arrays. Send other objects with the "
-        "lower-case ones."
+        "mpi4py's capitalised methods take buffers of numbers, such as numpy arrays, which the receivers must have "
+        "allocated too. Send other objects with the lower-case ones."
     ),
     r"cannot load MPI library": (
         "mpi4py's wheel has no MPI of its own. Install one in the image, or name its library in MPI4PY_LIBMPI."
@@ -78,20 +172,28 @@ OF_MPI = {
         "The container forbids copying between processes. Set OMPI_MCA_smsc=^cma, or in Open MPI 4 "
         "OMPI_MCA_btl_vader_single_copy_mechanism=none."
     ),
-    r"unexpected process identifier|failed to TCP connect|Unable to find reachable pairing": (
-        "MPI tried a wrong network interface. Leave btl_tcp_if_include as it is given, or name one that reaches the "
-        "peers."
+    r"unexpected process identifier|failed to TCP connect|Unable to find reachable pairing"
+    r"|cannot find a corresponding proces|btl_tcp_endpoint\S* connect\(\) to|inbound MPI TCP connection request"
+    r"|invalid value was given for btl_tcp_if": (
+        "MPI tried a wrong network interface, such as a bridge that has the same address on every host, or a "
+        "firewall is in the way. Leave btl_tcp_if_include as it is given, or name one that reaches the peers."
     ),
     r"OFI (call )?\w+(\(\))? failed": (
         "libfabric may have chosen a wrong provider or interface. Set FI_PROVIDER=tcp, and FI_TCP_IFACE to the "
         "pod's own."
     ),
-    r"UCX +ERROR": "UCX failed. Unset UCX_TLS and UCX_NET_DEVICES, or go without it: OMPI_MCA_pml=ob1.",
+    r"UCX +ERROR": (
+        "UCX failed, most often on a transport or device that this pod lacks. Unset UCX_TLS and UCX_NET_DEVICES, "
+        "try UCX_TLS=self,sm,tcp, or go without it: OMPI_MCA_pml=ob1."
+    ),
     r"MPI_ABORT was invoked|application called MPI_Abort": (
         "The program itself called MPI_Abort. Its reason is in that rank's output before this."
     ),
-    r"error occurred in MPI_Init|Fatal error in \w*_Init": (
-        "MPI could not start. Drop --mca options and MPI variables from other clusters. `mpilaunch check` tries it "
-        "alone."
+    r"error occurred in MPI_Init|Fatal error in \w*_Init|It looks like \w+ failed for some reason": (
+        "MPI could not start. Most often the program was built with another MPI than the one that runs it, or an "
+        "--mca option or MPI variable is from another cluster. `mpilaunch check` tries it alone."
+    ),
+    r"error polling (HP|LP) CQ|btl_openib\S* .*[Ee]rror": (
+        "Open MPI's old openib transport has failed. Leave it out with OMPI_MCA_btl=^openib, and use UCX for RDMA."
     ),
 }

@@ -1,12 +1,53 @@
 """Errors of processes, files and installations."""
 
 OF_PROCESSES_AND_FILES = {
+    r"Can't get attribute '\w+' on <module|attribute lookup \w+ on \S+ failed": (
+        "Pickle sends a class or function by its name, which the receiver lacks. Define it at the top level of a "
+        'module that both import, outside `if __name__ == "__main__"` and any test of the rank. For a model, save '
+        "its state_dict."
+    ),
+    r"invalid load key, 'v'|header too large|HeaderTooLarge": (
+        "The file is not what its name says, most often a Git LFS pointer or a download that was cut short. Fetch "
+        "it again."
+    ),
+    r"[Uu]nable to (synchronously )?(open|create) file.*unable to lock file|[Uu]nable to lock file": (
+        "HDF5 lets only one process write a file. Write from one rank, give each its own, or use the mpio driver. "
+        "For reading on a network volume, set HDF5_USE_FILE_LOCKING=FALSE."
+    ),
+    r"No locks available|does not appear to support flock": (
+        "The volume has no file locks. Point the cache, such as HF_HOME, at a local disk."
+    ),
+    r"unable to (mmap|open shared memory object).*(Cannot allocate memory|Too many open)": (
+        "It holds too many shared tensors, as when it keeps a loader's batches. Clone those that you keep, and "
+        "raise `ulimit -n` or vm.max_map_count."
+    ),
+    r"compiled using NumPy 1\.x|Numpy is not available|_ARRAY_API not found|numpy\.core\.multiarray failed to import"
+    r"|numpy\.dtype size changed": (
+        "A package was built for another major version of numpy. Install numpy<2, or newer builds of the packages."
+    ),
+    r"operator torchvision::\w+ does not exist|compiled with different CUDA (major )?versions"
+    r"|Couldn't load custom C\+\+ ops": (
+        "torch and torchvision or torchaudio are not of one release. Install them together, from the same index."
+    ),
+    r"Descriptors cannot (not )?be created directly": (
+        "The installed protobuf is newer than the code that was generated for it. Upgrade that package, or install "
+        "protobuf<3.21."
+    ),
+    r"429 Client Error|HTTP Error 429|429 Too Many Requests": (
+        "The server limits requests, and every rank asks it. Download once, to a volume, and work offline, as with "
+        "HF_HUB_OFFLINE=1."
+    ),
+    r"partially initialized module": (
+        "A file of yours has the name of a package, such as mpi4py.py or torch.py, or two modules import each "
+        "other. Rename it, or break the circle."
+    ),
     r"re-initialize CUDA in forked|CUDA error: initialization error": (
-        "CUDA does not survive a fork. Keep it out of the data set and out of the parent, or use the `spawn` start "
-        "method."
+        "CUDA does not survive a fork. Keep it out of the data set and out of the parent, where even "
+        "torch.cuda.is_available() starts it, or use the `spawn` start method."
     ),
     r"bootstrapping phase": 'Each spawned child runs the script again. Put its work under `if __name__ == "__main__"`.',
-    r"[Cc]an(no|')t pickle|Can't get (local object|attribute)": (
+    r"[Cc]an(no|')t pickle|Can't get (local object|attribute)|h5py objects cannot be pickled"
+    r"|ctypes objects containing pointers cannot": (
         "What goes to another process is pickled, which lambdas, local functions and open handles cannot be. Define "
         "it at a module's top level, or create it in that process."
     ),
@@ -16,15 +57,19 @@ OF_PROCESSES_AND_FILES = {
         "clone the tensors that you keep, or use the file_system sharing strategy."
     ),
     r"DataLoader worker .*(killed by signal|exited unexpectedly)": (
-        "A loader's process died, for lack of memory or in the data set's code. num_workers=0 shows its own error."
+        "A loader's process died: for lack of memory or shared memory, or by a crash in the data set's code. Use "
+        "fewer workers or more --memory, and open files in each worker, not before the fork. num_workers=0 shows "
+        "its own error."
     ),
-    r"PytorchStreamReader failed|Ran out of input|pickle data was truncated|invalid load key|deserializing header": (
-        "The file is incomplete or corrupt, as when ranks write it at once or read it too early. Let only rank 0 "
-        "save it, and load it after a barrier."
+    r"PytorchStreamReader failed|Ran out of input|pickle data was truncated|invalid load key|deserializing header"
+    r"|BadZipFile|Compressed file ended before|File not found or corrupted|truncated file: eof"
+    r"|MetadataIncompleteBuffer": (
+        "The file is incomplete or corrupt, as when ranks write or download it at once, or read it too early. Let "
+        "only rank 0 write it, and load it after a barrier. Delete what an interrupted run has left."
     ),
     r"PytorchStreamWriter failed|unexpected pos \d+ vs": "torch.save could not write. Most often the disk is full.",
     r"FileExistsError|Directory not empty|[Uu]nable to lock file|database is locked": (
-        "If ranks race for this path, let only rank 0 write and add a barrier, give each its own, or pass "
+        "Most likely ranks race for this path. Let only rank 0 write and add a barrier, give each its own, or pass "
         "exist_ok=True."
     ),
     r"Permission denied|Read-only file system": (
@@ -34,25 +79,28 @@ OF_PROCESSES_AND_FILES = {
     r"can't start new thread|pthread_create failed|[Tt]hread creation failed": (
         "It reached a limit on threads or processes. Lower OMP_NUM_THREADS and the number of data loader workers."
     ),
-    r"\bMemoryError|bad_alloc|can't allocate memory|Cannot allocate memory|MPI_ERR_NO_MEM": (
+    r"\bMemoryError|bad_alloc|can't allocate memory|Cannot allocate memory|MPI_ERR_NO_MEM"
+    r"|Unable to allocate [\d.]+ [KMGT]iB": (
         "It asked for more memory than it may have. Raise --memory, or hold less on each rank."
     ),
     r"undefined symbol|version `\w+_[\d.]+' not found|size changed, may indicate binary": (
-        "It was built against another version of a library than it finds. Rebuild or reinstall it in this image, "
-        "and check LD_LIBRARY_PATH."
+        "It was built against another version of a library than it finds, such as torch, NCCL or MPI. Rebuild or "
+        "reinstall it in this image, and check that LD_LIBRARY_PATH has no second copy."
     ),
-    r"HTTPError|URLError|GatedRepoError|Max retries exceeded|couldn't connect to 'http": (
-        "A download failed. Check its URL and token, and that pods may reach it. Fetch data once, to a volume, and "
-        "not on every rank."
+    r"HTTPError|URLError|GatedRepoError|Max retries exceeded|couldn't connect to 'http|LocalEntryNotFoundError"
+    r"|urlopen error": (
+        "A download failed. Check its URL and token, and that pods may reach it, if need be through a proxy. Fetch "
+        "data once, to a volume, and not on every rank."
     ),
     r"Name or service not known|failure in name resolution|gai error": (
-        "A host name does not resolve in this pod. Use MASTER_ADDR as it is given."
+        "A host name does not resolve in this pod, as another pod's bare name does not. Use MASTER_ADDR as it is "
+        "given. For a name outside the cluster, check its DNS and network policy."
     ),
     r"double free|free\(\): invalid|malloc\(\): |corrupted (size|double)|stack smashing": (
         "Compiled code has damaged its memory, as by writing beyond a buffer. Check the counts that it passes, or "
         "run it under a sanitizer."
     ),
-    r"error: (unrecognized arguments|the following arguments are required)": (
+    r"error: (unrecognized arguments|the following arguments are required)|error: ambiguous option": (
         "The script and its command line disagree. A launcher's options go before the script's name, and the "
         "script's after it."
     ),
@@ -91,5 +139,47 @@ OF_PROCESSES_AND_FILES = {
     ),
     r"got an unexpected keyword argument": (
         "The caller and the function disagree. If either is a library's, install versions that match."
+    ),
+    r"attempted relative import": (
+        "The file was run as a script, and not as part of its package. Run it with python -m, from the folder above "
+        "the package."
+    ),
+    r"context has already been set": (
+        "The start method can be set only once, and spawned children run the script again. Set it under `if "
+        '__name__ == "__main__"`, or use get_context().'
+    ),
+    r"created in a fork context is being shared|should only be shared between processes through inheritance": (
+        "Make queues and locks from the same context as the processes, and pass them as arguments when those start."
+    ),
+    r"multiprocessing/(resource_sharer|connection|synchronize)\.py\n.*(FileNotFoundError|ConnectionRefusedError)": (
+        "The process that shared this tensor or lock has already ended. Keep it alive until the receiver has it, or "
+        "send a copy as numpy."
+    ),
+    r"AF_UNIX path too long": "TMPDIR is too long for a socket's name. Set it to a short path, such as /tmp.",
+    r"signal only works in main thread": "The library sets signal handlers, so it must be called from the main thread.",
+    r"Unable to handle autograd's threading in combination with fork": (
+        "The parent ran a backward pass before it forked. Use the `spawn` start method."
+    ),
+    r"fork\(\) called from a process already using GNU OpenMP": (
+        "OpenMP does not survive a fork. Use the `spawn` start method, or OMP_NUM_THREADS=1."
+    ),
+    r"You must call wandb\.init\(\) before": "Only the rank that called wandb.init has a run. Log on that rank alone.",
+    r"JSONDecodeError: (Expecting value: line 1 column 1|Extra data)": (
+        "The file is empty or holds several documents, as when ranks write it at once or read it too early. Let one "
+        "rank write it, and read it after a barrier."
+    ),
+    r"'ascii' codec can't": "The image sets no locale. Set LANG=C.UTF-8, or PYTHONUTF8=1.",
+    r"cannot connect to X server|could not connect to display|no \$DISPLAY": (
+        "A pod has no display. Use a headless build or backend, such as MPLBACKEND=Agg."
+    ),
+    r"No usable temporary directory": (
+        "The pod can write nowhere, or its disk is full. Mount a volume, and point TMPDIR at it."
+    ),
+    r"KeyError: '(SLURM|OMPI_COMM_WORLD|PMI|PBS)_\w+'": (
+        "The script reads a variable of another launcher. Read RANK, LOCAL_RANK and WORLD_SIZE instead, or submit "
+        "it as it expects."
+    ),
+    r"Unable to locate credentials|DefaultCredentialsError": (
+        "The pod has no credentials for that store. Give them from a Secret, or through its service account."
     ),
 }

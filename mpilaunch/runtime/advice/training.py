@@ -1,39 +1,62 @@
 """Errors of DDP, of sharded models, and of models and their data."""
 
 OF_DDP = {
+    r"expected scalar type Long but found|for argument #\d 'indices' to have one of|expected target dtype to be Long": (
+        "Class labels and indices must be integers. Cast them with .long(), and keep them out of a cast of the "
+        "whole batch."
+    ),
+    r"(dtype|scalar type|Input type).*\b[Dd]ouble|Found dtype Double": (
+        "One tensor is float64, as those made from numpy arrays are. Cast it with .float()."
+    ),
     r"finished reduction in the prior iteration|parameters that were not used in producing": (
         "Some parameters take no part in the loss, so DDP waits for their gradients. Freeze or use them, or set "
-        "find_unused_parameters=True."
+        "find_unused_parameters=True. A forward pass with no backward, as in evaluation or a skipped step, does the "
+        "same unless it is under no_grad."
     ),
     r"mark a variable ready only once": (
         "DDP got a gradient twice, as with reentrant gradient checkpointing, or two backward passes for one "
-        "forward. Pass use_reentrant=False or static_graph=True, and drop find_unused_parameters."
+        "forward. Pass use_reentrant=False or static_graph=True, and drop find_unused_parameters. A parameter that "
+        "the loss uses outside the model's forward() does it too."
     ),
-    r"'(\w*DataParallel|DeepSpeedEngine)' object (has no attribute|is not)": (
+    r"'(\w*DataParallel|DeepSpeedEngine|OptimizedModule)' object (has no attribute|is not)": (
         "The wrapper hides the model's own attributes. Reach them through model.module, or unwrap the model."
     ),
-    r"key\(s\) in state_dict: \"(module|_orig_mod)\.": (
-        "Only one of the checkpoint and the model has the wrapper's prefix `module.`. Save and load model.module's "
-        "state, or strip the prefix from the keys."
+    r"key\(s\) in state_dict: \"(module|_orig_mod|_forward_module)\.": (
+        "Only one of the checkpoint and the model has a wrapper's prefix: the prefix `module.` is DDP's, and "
+        "`_orig_mod.` is torch.compile's. Save and load the unwrapped model's state, or strip the prefix from the "
+        "keys."
     ),
     r"modified by an inplace operation": (
-        "Make that operation out of place. If it fails only under DDP, the model has buffers, like BatchNorm's, and "
-        "two forward passes for one backward: set broadcast_buffers=False."
+        "A tensor changed between the forward and the backward pass. Make that operation out of place, and step no "
+        "optimizer before the last backward. If it fails only under DDP, the model has buffers, like BatchNorm's, "
+        "and two forward passes for one backward: set broadcast_buffers=False."
     ),
-    r"more than 1 value per channel": "A rank got a batch of one sample, which BatchNorm refuses. Set drop_last=True.",
+    r"more than 1 value per channel": (
+        "A rank got a batch of one sample, which BatchNorm refuses. Set drop_last=True, and keep each rank's share "
+        "of the batch above one."
+    ),
     r"is not needed when a module doesn't have any parameter": "Do not wrap a frozen model in DDP.",
-    r"to be on the same device|device_ids and output_device arguments|must have its parameters and buffers on device": (
-        "Put the model and its inputs on the GPU of LOCAL_RANK, not on cuda:0, and give DDP only that one."
+    r"device_ids and output_device arguments|must have its parameters and buffers on device"
+    r"|input module must be on the same type of devices": (
+        "Move the whole model to the GPU of LOCAL_RANK before wrapping it, and give DDP only that one. For a model "
+        "on the CPU or on several GPUs, leave device_ids out."
     ),
-    r"Attempting to deserialize object on (a )?CUDA": "It was saved from another GPU. Load it with map_location='cpu'.",
-    r"Target -?\d+ is out of bounds|t >= 0 && t < n_classes|index out of range in self": (
-        "A label or token is beyond the model's number of classes or its vocabulary. Check that against the data."
+    r"Attempting to deserialize object on (a )?CUDA": (
+        "It was saved from a GPU that this process lacks. Load it with map_location='cpu'."
     ),
-    r"must have the same dtype|expected scalar type \w+ but found|Input type .* should be the same": (
+    r"Target -?\d+ is out of bounds|t >= 0 && t < n_classes|index out of range in self|srcIndex < srcSelectDimSize": (
+        "A label or token is beyond the model's number of classes or its vocabulary, or a sequence beyond its "
+        "positions. Check that against the data, and resize the embeddings after adding tokens."
+    ),
+    r"must have the same dtype|expected scalar type \w+ but found|Input type .* should be the same"
+    r"|to have the same dtype, but got|Found dtype \w+ but expected": (
         "The inputs and the weights differ in type or device. If a framework has made the model 16-bit, cast the "
         "inputs to that too, or use autocast."
     ),
-    r"unscale FP16 gradients": "Mixed precision needs the trained weights in float32. Do not cast the model to half.",
+    r"unscale FP16 gradients": (
+        "Mixed precision needs the trained weights in float32. Do not load or cast the model to half, or cast the "
+        "trainable parameters back, as with LoRA. bf16 needs no scaler."
+    ),
     r"training graph has changed in this iteration": (
         "static_graph=True needs the same parameters used in every step. Use find_unused_parameters=True instead."
     ),
@@ -46,33 +69,74 @@ OF_DDP = {
     r"Optimizer state has not been consolidated": (
         "Call consolidate_state_dict() on every rank before rank 0 saves a ZeroRedundancyOptimizer."
     ),
+    r"(same device|different devices?)\b.*(cuda:\d.*cpu|cpu.*cuda:\d)|indices should be either on cpu"
+    r"|Encountered different devices in metric": (
+        "One tensor stayed on the CPU. Move each input, and what forward() creates, to the model's device. "
+        "Constants and metrics move with the model only as buffers or submodules, and an optimizer's state only if "
+        "it is loaded after the move."
+    ),
+    r"to be on the same device": (
+        "Put the model and its inputs on the GPU of LOCAL_RANK, not on cuda:0, and give DDP only that one. Load "
+        "checkpoints with map_location, and drop device_map='auto' and DataParallel."
+    ),
+    r"does not support sparse gradients|Sparse tensors are not supported": (
+        "Sparse gradients need a backend and an optimizer that take them. Create the embedding with sparse=False."
+    ),
+    r"Encountered gradient which is undefined, but still allreduced": (
+        "The ranks used different parameters, or one was used outside forward(). Use each inside forward(), and set "
+        "find_unused_parameters=True."
+    ),
+    r"expect_autograd_hooks_": (
+        "static_graph=True clashes with no_sync() in the first step, as in gradient accumulation. Drop one of the two."
+    ),
+    r"incompatible with \.grad\(\)|Checkpointing is not compatible with \.grad": (
+        "Reentrant checkpointing works only with a plain backward(). Pass use_reentrant=False."
+    ),
+    r"DDPOptimizer": (
+        "torch.compile could not split the graph at DDP's buckets. Set torch._dynamo.config.optimize_ddp = False."
+    ),
+    r"unsupported operation: (some elements of the input|more than one element of the written-to)": (
+        "A tensor that is written in place is a view that repeats its memory, as after expand(). DDP writes into "
+        "every buffer when it syncs them. Register or pass a .clone() of it."
+    ),
+    r"Inference tensors cannot be saved|Inplace update to inference tensor|Inference tensors do not track": (
+        "A tensor that was made under inference_mode, as in validation, is used in training. Use no_grad instead, "
+        "in Lightning with Trainer(inference_mode=False), or clone the tensor."
+    ),
+    r"leaf Variable that requires grad is being used in an in-place|is a view and is being modified inplace": (
+        "Autograd forbids this write in place. Write to a .clone(), or change parameters under no_grad."
+    ),
 }
 OF_SHARDING = {
-    r"flatten tensors with uniform (dtype|`requires_grad`)": (
+    r"flatten tensors with uniform (dtype|`requires_grad`)|FSDP expects uniform \w+ (parameter )?dtype": (
         "FSDP joins a unit's parameters into one tensor. Cast the whole model to one dtype before wrapping it, and "
         "for a mix of frozen and trained parameters, as with LoRA, set use_orig_params=True."
     ),
     r"mixed torch\.Tensor and DTensor": (
         "A sharded parameter met a plain tensor. Call the sharded module itself, not its parts or its forward(), "
-        "create the optimizer after sharding, and convert with full_tensor() or distribute_tensor()."
+        "create the optimizer after sharding, and convert with full_tensor() or distribute_tensor(). Load a full "
+        "checkpoint with set_model_state_dict."
     ),
-    r"Could not find the transformer layer class": (
+    r"Could not find the transformer layer": (
         "The wrap policy names a layer class that this model lacks. Give the exact class name of its own blocks."
     ),
-    r"_is_root` should not have been set|data is not allocated yet|out of bounds for storage of size 0": (
-        "A part of an FSDP model was used outside the root's forward pass, where its weights are sharded. Call the "
-        "root, or use summon_full_params."
+    r"_is_root` should not have been set|data is not allocated yet|out of bounds for storage of size 0"
+    r"|has already been lazily initialized": (
+        "A part of an FSDP model was used outside the root's forward pass, where its weights are sharded, as by "
+        "generate() or a call of a submodule. Call the root, or use summon_full_params."
     ),
-    r"Cannot copy out of meta tensor|cannot be called on meta tensors": (
+    r"Cannot copy out of meta tensor|cannot be called on meta tensors|should be materialized from meta"
+    r"|parameters are on the meta device": (
         "The weights are still on the meta device and hold no data. Give them storage with to_empty(), and then "
         "load or initialise them."
     ),
-    r"Mesh should not be bigger|num_stages .* must divide": (
+    r"Mesh should not be bigger|num_stages .* must divide|world.size \(\d+\) (must be|is not) divisible"
+    r"|total_size \(\d+\) does not match": (
         "The parallel layout does not fit the number of ranks. Its sizes must multiply to workers x slots."
     ),
-    r"used a DP world size of": (
-        "A ZeRO checkpoint is split by the number of ranks. Resume with as many, or convert it to a universal "
-        "checkpoint with ds_to_universal."
+    r"used a DP world size of|Expected \d+ of '\*_optim_states": (
+        "A ZeRO checkpoint has a file for each rank. Resume with as many ranks and all the files, or convert it to "
+        "a universal checkpoint with ds_to_universal."
     ),
     r"no_sync context manager is incompatible": (
         "ZeRO 2 and 3 reduce in every backward pass. Drop no_sync, or Accelerate's accumulate(), and let DeepSpeed "
@@ -82,11 +146,13 @@ OF_SHARDING = {
         "ZeRO got a parameter's gradient twice, as with reentrant checkpointing of shared layers. Pass "
         "use_reentrant=False."
     ),
-    r"still have inflight params|'status': '(NOT_AVAILABLE|INFLIGHT)'": (
+    r"still have inflight params|'status': '(NOT_AVAILABLE|INFLIGHT)'|Cannot partition a param in flight"
+    r"|Cannot free a ZeRO-3 parameter|tracing error at step": (
         "ZeRO-3 expects the same modules in the same order in each step and on each rank. Mark the blocks that "
         "vary, such as experts, with set_z3_leaf_modules, and pass synced_gpus=True to generate."
     ),
-    r"zero stage \d requires an optimizer|'DummyOptim' object|'DeepSpeedZeRoOffload' object": (
+    r"zero stage \d requires an optimizer|'DummyOptim' object|'DeepSpeedZeRoOffload' object"
+    r"|must provide optimizer during init": (
         "DeepSpeed got no optimizer. Pass one to initialize or prepare, or name one in its config. Without one, "
         "only stages 0 and 3 work, for inference."
     ),
@@ -94,15 +160,75 @@ OF_SHARDING = {
         "Use DeepSpeed's own optimizer, DeepSpeedCPUAdam with offload. Or set zero_force_ds_cpu_optimizer to false "
         "and zero_allow_untested_optimizer to true."
     ),
-    r"not compatible with .*a `device_map`|can't train a model that has been loaded (with `device_map|in 8-bit)": (
+    r"not compatible with .*a `device_map`|can't train a model that has been loaded (with `device_map|in 8-bit)"
+    r"|`DTensor` parameters, which is incompatible": (
         "device_map spreads one process's model over the GPUs, which conflicts with one rank for each. Drop it, or "
         "give each rank its own GPU with device_map={'': LOCAL_RANK}."
     ),
+    r"Cannot flatten integer dtype|Only Tensors of floating point (and complex )?dtype can require grad": (
+        "Quantized weights are integers, which can be neither trained nor sharded with the rest. Train only "
+        "adapters, and for FSDP set bnb_4bit_quant_storage to the model's float type."
+    ),
+    r"FSDP needs a non-CPU|FSDP does not support CPU only": (
+        "FullyShardedDataParallel needs a GPU. Ask for one with --gpus, or use fully_shard or DDP on CPUs."
+    ),
+    r"Inconsistent compute device and `device_id`|FSDP only supports single device"
+    r"|CPU parameters or buffers when `sync_module_states|FSDP-managed module (unexpectedly|with parameter CPU)": (
+        "FSDP moves the model itself. Call torch.cuda.set_device(LOCAL_RANK), pass that as device_id, and do not "
+        "place the model with device_map or .to()."
+    ),
+    r"Cannot writeback when the \w+ shape changes|does not support changing the parameters": (
+        "A parameter was replaced or resized after FSDP took it. Resize, tie and add adapters before wrapping, and "
+        "keep tied weights in one unit."
+    ),
+    r"is shared with a parameter already managed|FSDP2 mapping failed": (
+        "Tied weights, such as the embedding and the output layer, fell into different FSDP units. Shard them in "
+        "one, as by leaving both to the root."
+    ),
+    r"FSDP assumes \S+ is in the state_dict": (
+        "The model's structure changed after FSDP wrapped it, or only a part was asked for its state. Take "
+        "state_dict() of the root, on every rank."
+    ),
+    r"does not have a sharding strategy registered|Sharding propagation failed": (
+        "DTensor cannot do this operation with these placements. Redistribute to Replicate first, or do it on "
+        "to_local() or full_tensor(). A sharded size must divide by the ranks."
+    ),
+    r"DTensor does not support cross-mesh|computation across different mesh|do not have the same mesh": (
+        "The tensors are on different device meshes, as in a fused optimizer or a gradient norm over all "
+        "parameters. Group them by mesh, or pass foreach=False."
+    ),
+    r"Attempted to access the data pointer on an invalid python storage|not supported for tensor subclasses": (
+        "It used a sharded tensor as a plain one. Gather it first, on every rank, with full_tensor() or "
+        "get_model_state_dict and full_state_dict=True."
+    ),
+    r"Size mismatch between saved": (
+        "The checkpoint's tensor has another global shape than the one it is loaded into. Build the same model, and "
+        "save and load through get_state_dict."
+    ),
+    r"Missing key in checkpoint state_dict: \S*optim|Missing optimizer state for parameter": (
+        "An optimizer has state only for the parameters that got a gradient before the save. Save and load it "
+        "through get_state_dict, and freeze those that never train."
+    ),
+    r"A CPU backend must be enabled for async save": (
+        "An asynchronous save talks over the CPU. Start the group with the backend 'cpu:gloo,cuda:nccl'."
+    ),
+    r"Failed to validate global plan": (
+        "The ranks' shards do not make up whole tensors. All must save the same model, through the same process group."
+    ),
+    r"FSDP does not support deepcopy|cannot pickle '[\w.]*ProcessGroup": (
+        "A wrapped model holds its process group, which cannot be copied or pickled. Save its state_dict(), and "
+        "copy the model, as for an average of its weights, before wrapping it."
+    ),
 }
 OF_MODELS_AND_DATA = {
+    r"amp_foreach_non_finite_check_and_unscale\w*\" not implemented": (
+        "The fp16 gradient scaler got bf16 gradients. Train a bf16 model with bf16 mixed precision, which needs no "
+        "scaler."
+    ),
     r"size mismatch for \S+: copying a param": (
         "The checkpoint is of a model with other sizes, such as another vocabulary or number of classes. Build the "
-        "same model, or leave those keys out."
+        "same model, or leave those keys out. If one side is flat, it was saved or loaded while sharded: gather the "
+        "full state first."
     ),
     r"(Missing|Unexpected) key(\(s\))? in (checkpoint )?state_dict": (
         "The checkpoint's names differ from the model's. Save and load with the same model and wrapping, and gather "
@@ -119,7 +245,8 @@ OF_MODELS_AND_DATA = {
     r"Some tensors share memory|weights trying to be saved contained shared tensors": (
         "safetensors refuses tied weights. Use its save_model, or pass safe_serialization=False."
     ),
-    r"stack expects each tensor to be equal|element in list of batch should be|storage that is not resizable": (
+    r"stack expects each tensor to be equal|element in list of batch should be|storage that is not resizable"
+    r"|expected sequence of length \d+ at dim|Unable to create tensor, you should": (
         "The samples of a batch differ in size. Pad or resize them, or give the loader a collate_fn."
     ),
     r"batch must contain tensors": (
@@ -133,8 +260,9 @@ OF_MODELS_AND_DATA = {
     r"IterableDataset: expected unspecified|samplers?\.py\n.*has no len\(\)|data/distributed\.py\n.*has no len\(\)": (
         "An iterable data set has no length and takes no sampler. Shard it yourself, by rank and by loader worker."
     ),
-    r"num_samples should be a positive integer": (
-        "The data set is empty on this rank. Check that its path is there on every worker."
+    r"num_samples should be a positive integer|within local rank has zero length|Batch does not contain any data": (
+        "The data set is empty on this rank. Check that its path is there on every worker, and that it has at least "
+        "a batch for each rank."
     ),
     r"cannot pin '|device type for generator but found": (
         "A loader works on the CPU. Return CPU tensors from the data set, and do not make CUDA the default device."
@@ -154,19 +282,69 @@ OF_MODELS_AND_DATA = {
         "Activation checkpointing ran the forward pass again and got other tensors. Turn caches off with "
         "use_cache=False, and keep the pass the same both times; under ZeRO-3 pass use_reentrant=True."
     ),
-    r"No inf checks were recorded": (
-        "This optimizer's parameters got no gradients. Create it after the model is moved, wrapped or reloaded, and "
-        "check that they train."
+    r"No inf checks were recorded|Attempted (step|unscale_|update) but _scale is None": (
+        "This optimizer's parameters got no scaled gradients. Create it after the model is moved, wrapped or "
+        "reloaded, check that they train, and call backward through the scaler or the framework."
     ),
     r"unscale_\(\) has already been called": (
         "Gradients were unscaled twice in one step. Clip only once for each optimizer step: with accumulation, only "
         "when sync_gradients is true."
     ),
-    r"not implemented for '(Half|BFloat16)'|unsupported ScalarType BFloat16|Type fp16 is not supported": (
-        "This operation or device lacks that 16-bit type. Use float32 for it, or bf16 for fp16 on a CPU."
+    r"not implemented for '(Half|BFloat16)'|unsupported ScalarType BFloat16|Type fp16 is not supported"
+    r"|Type bf16 is not supported|doesn't support bf16|does not support bfloat16": (
+        "This operation or device lacks that 16-bit type. Use float32 for it, bf16 for fp16 on a CPU, or fp16 for "
+        "bf16 on GPUs before Ampere."
     ),
-    r"shapes cannot be multiplied|size of tensor a \(\d+\) must match|is invalid for input of size": (
+    r"shapes cannot be multiplied|size of tensor a \(\d+\) must match|is invalid for input of size"
+    r"|Sizes of tensors must match except|Expected input batch_size \(\d+\) to match": (
         "Two shapes do not fit. If it ran for a while, look for a smaller last batch or a longer sample, and else "
         "at the layer's sizes."
+    ),
+    r"grad can be implicitly created only for scalar|Tensor with \d+ elements cannot be converted to Scalar"
+    r"|only one element tensors can be": (
+        "The loss or value has several elements, as one for each sample or each rank after a gather. Take its "
+        "mean() first."
+    ),
+    r"can't convert cuda\S* device type tensor to numpy|Can't call numpy\(\) on Tensor that requires grad": (
+        "numpy takes only detached tensors on the CPU. Call .detach().cpu() first."
+    ),
+    r"returned nan values in its|probability tensor contains either|non-finite, so it cannot be clipped"
+    r"|input_val >= zero && input_val <= one|elements of input should be between 0 and 1": (
+        "The numbers have become NaN or left their range, most often by an overflow in fp16 or too high a learning "
+        "rate. Use bf16 or float32, lower the rate, and check the inputs."
+    ),
+    r"Tried to step \d+ times": (
+        "The scheduler was stepped more often than its total. Count the steps after the data is split among the "
+        "ranks. One that Accelerate has prepared steps once for each rank."
+    ),
+    r"param 'initial_lr' is not specified": (
+        "A scheduler with last_epoch set expects a resumed optimizer. Create it with the default, and load the "
+        "state of both."
+    ),
+    r"'\w*Sampler' object has no attribute 'set_epoch'": (
+        "Only a DistributedSampler has set_epoch. Give the loader one, or call it on the loader that the framework "
+        "has prepared."
+    ),
+    r"DataLoader timed out after": (
+        "A loader's worker gave no batch in time. It reads slowly, or hangs on a lock that it inherited by fork. "
+        "Raise the loader's timeout, or try num_workers=0."
+    ),
+    r"Pin memory thread exited": (
+        "The loader's pinning thread died, most often when its process ran out of open files or shared memory. Its "
+        "own error is before this. pin_memory=False goes without it."
+    ),
+    r"option could only be specified in multiprocessing|persistent_workers option needs": (
+        "prefetch_factor and persistent_workers need num_workers above 0. Drop them, or give the loader workers."
+    ),
+    r"(^|: )StopIteration$": (
+        "An iterator ran out. Each rank has only its share of the batches, so count steps from that, or start the "
+        "loader again. Under DataParallel, next(self.parameters()) does it too: use DDP."
+    ),
+    r"Only Tensors created explicitly by the user .* support the deepcopy": (
+        "The model keeps a computed tensor, as weight_norm or a cached output does. Detach it, or copy the "
+        "state_dict() instead."
+    ),
+    r"Cannot access accelerator device when none": (
+        "This pod has no GPU. Ask for one with --gpus, or choose the CPU and gloo."
     ),
 }
