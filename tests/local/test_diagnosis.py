@@ -101,3 +101,71 @@ def test_a_failed_check_keeps_the_command_from_running():
     assert (result.returncode, result.stdout) == (1, "")
     assert "[no-such-interface]" in result.stderr
     assert "Cause: check-failed" in result.stderr
+
+
+# It prints while it imports, so that a short silence is a hang.
+BUSY = """
+import os, threading, time
+ready, rank = threading.Event(), int(os.environ["RANK"])
+def tick():
+    while not ready.wait(0.3):
+        print(flush=True)
+threading.Thread(target=tick, daemon=True).start()
+"""
+WITH_MPI = f"{BUSY}{MPI}ready.set()\n"
+IMPORTS = "import torch, torch.distributed as dist\nfrom torch.nn.parallel import DistributedDataParallel as DDP\n"
+WITH_TORCH = f"""{BUSY}{IMPORTS}dist.init_process_group('gloo')
+ones = torch.ones(4, 2)
+net = DDP(torch.nn.Sequential(torch.nn.Linear(2, 2), torch.nn.BatchNorm1d(2)))
+ready.set()
+"""
+FORKED = """
+lock = threading.Lock()
+class Rows(list):
+    def __getitem__(self, index):
+        with lock:
+            return index
+with lock:
+    next(iter(torch.utils.data.DataLoader(Rows([1]), num_workers=1)))
+"""
+HANGS = {
+    "guard": (f"{WITH_MPI}if rank == 0:\n  world.bcast(1, root=1)\nworld.Barrier()", "under `if rank == 0`.*only by"),
+    "guard, the rest gone": (f"{WITH_MPI}if rank == 0:\n  world.allreduce(1)", "only by rank 0"),
+    "both receive": (f"{WITH_MPI}world.recv(source=1 - rank)", "recv at .*no rank sends"),
+    "no sender": (f"{WITH_MPI}if rank:\n  world.recv(source=0)", "no rank sends"),
+    "tags": (f"{WITH_MPI}if rank:\n  world.recv(tag=1)\nelse:\n  world.ssend(1, 1, tag=2)", "do not pair up"),
+    "roots": (f"{WITH_MPI}world.bcast(1, root=1 - rank)", "same root"),
+    "one imports": (f"{BUSY}ready.set()\nif rank:\n  time.sleep(99)\n{MPI}", "Every rank must import"),
+    "thread": (f"{BUSY}ready.set()\nthreading.Thread(target=time.sleep, args=[99]).start()", "at exit for a thread"),
+    "evaluation": (f"{WITH_TORCH}if rank == 0:\n  net(ones)\ndist.barrier()", "only by rank 0.*model.module"),
+    "batches": (
+        f"{WITH_TORCH}for _ in range(3 + rank):\n  net(ones).sum().backward()\ndist.barrier()",
+        "out of step.*same number of batches",
+    ),
+    "slow": (f"{WITH_TORCH}if rank == 0:\n  time.sleep(99)\ndist.barrier()", "work that is done only by rank 0"),
+    "group": (f"{WITH_TORCH}if rank:\n  dist.new_group([0, 1])\ndist.barrier()", "new_group for every group"),
+    "size": (f"{BUSY}{IMPORTS}ready.set()\ndist.init_process_group('gloo', world_size=3)", "not complete"),
+    "loader": (f"{WITH_TORCH}{FORKED}", "inherited by fork"),
+    "build": (
+        f"{WITH_TORCH}from torch.utils.file_baton import FileBaton\nFileBaton(__file__).wait()",
+        "Delete `lock`",
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    "kind", [pytest.param(kind, marks=[pytest.mark.thorough] * (kind != "guard")) for kind in HANGS]
+)
+def test_a_hang_gets_its_reason(kind, tmp_path):
+    program, words = HANGS[kind]
+    (tmp_path / "t.py").write_text(program)
+    job = Job(command="python t.py", slots=2, code=tmp_path, hang_timeout=4, grace=0, time_limit=120)
+    cause = run_local(job, on_line=lambda line: None).cause
+    assert re.search(words, f"{cause.message} {cause.fix}"), cause
+
+
+@pytest.mark.thorough
+def test_a_collective_that_the_others_never_made_is_named_after_they_have_left(tmp_path):
+    (tmp_path / "t.py").write_text(f"{WITH_TORCH}if rank == 0:\n  dist.all_reduce(ones)")
+    cause = run_local(Job(command="python t.py", slots=2, code=tmp_path), on_line=lambda line: None).cause
+    assert re.search(r"all_reduce at t.py:\d+ under `if rank == 0`", cause.message), cause

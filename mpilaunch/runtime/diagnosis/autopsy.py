@@ -7,16 +7,21 @@ import signal
 from dataclasses import replace
 from typing import Container, NamedTuple
 
+from ..advice.context import BY_CODE, CRASHES
+from ..advice.hangs import LAST_LINES, hint_for
 from ..advice.table import ADVICE
 from ..model import failures
 from ..model.record import Cause, Failure
 from ..system.cgroup import Pressure, readable
 from .lastwords import LastWords, last_words
 from .rules import RULES, SHM_FULL, Rule
+from .stackreport import own_frames, place_for_advice, place_of
+from .waits import Sources
 
 NO_RULE = "No rule fits its output, so mpilaunch does not know why."
 _SHOWN_LINES, _BEFORE_A_SILENCE = 30, 10
 _WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exit code -9"
+_A_COMPLAINT = r"(?i)\b(error|fatal|abort\w*|assert\w*|failed|cannot|could not|invalid)\b(?!\s*[=:]?\s*[-+]?\d*\.\d)"
 _IN_NATIVE_CODE = "The fault is in compiled code. PYTHONFAULTHANDLER=1 shows which line of Python called it."
 _CRASHES: dict[int, str] = {
     signal.SIGSEGV: f"{_IN_NATIVE_CODE} Large arrays on the stack need `ulimit -s unlimited`.",
@@ -30,7 +35,14 @@ _CRASHES: dict[int, str] = {
 _SIGNALS: dict[int, str] = {
     signal.SIGABRT: f"It aborted itself, as on a failed assertion. {_IN_NATIVE_CODE}",
     signal.SIGPIPE: "It wrote to a pipe or a socket whose reader had gone.",
-    signal.SIGKILL: "The kernel did not kill it for memory, and mpilaunch does not know who did.",
+    signal.SIGKILL: (
+        "The kernel did not kill it for memory, as far as its pod's counter shows, and mpilaunch does not know who "
+        "did. A watchdog on the node, such as earlyoom, is not counted: `mpilaunch top` shows what each rank holds."
+    ),
+    signal.SIGTERM: (
+        "Something outside it told it to stop, such as scancel, --signal or the deletion of its pod. A group cannot "
+        "take in a replacement: set `retries`, which restarts all ranks, and resume from a checkpoint."
+    ),
 }
 
 
@@ -53,7 +65,7 @@ def examine(
         plain = replace(plain, cause=replace(plain.cause, message=f"{who} {failures.describe_status(status)}"))
     cause = cause or _from_a_crash_in_mpi(who, status, tail) or _from_the_rules(who, status, words, pressure)
     lost_peer = not cause and words.lost_peer
-    cause = cause or _advised(plain.cause, status, words)
+    cause = _in_its_place(cause or _advised(plain.cause, status, words), words, lost_peer)
     return Finding(replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:]))), lost_peer)
 
 
@@ -71,7 +83,9 @@ def examine_mpirun(failure: Failure, said: bytes) -> Failure:
         )
         cause = cause if is_of_a_rank else replace(cause, code=failure.cause.code)
     elif advice := _advice_for(words):
-        cause = Cause(cause.code, f"{plain}: {advice[0]}", advice[1])
+        # A program says why before it aborts.
+        start = cause.message if "MPI_ABORT" in advice[0] else plain
+        cause = Cause(cause.code, f"{start}: {advice[0]}", advice[1])
     else:
         return failure
     return replace(failure, cause=replace(cause, evidence="\n".join(lines[:_SHOWN_LINES])))
@@ -87,16 +101,56 @@ def examine_silence(tail: bytes) -> tuple[str, str] | None:
     """Of a rank that hangs: an error among its last lines that we know, and the fix."""
     lines = last_words(tail).everything.split("\n")[-_BEFORE_A_SILENCE:]
     errors = [line for line in lines if re.search(r"WARN |ERROR|Error\b|\]\[\w+\.c:\d+:", line)]
-    return _advice_for(LastWords([], "", "\n".join(errors), ""))
+    return _advice_for(LastWords([], "", "\n".join(errors), "")) or _from_the_last_line(lines[-1], tail)
+
+
+def _from_the_last_line(line: str, tail: bytes) -> tuple[str, str] | None:
+    fixes = next((fixes for pattern, fixes in LAST_LINES.items() if re.search(pattern, line)), {})
+    return next(((line[:300], fix) for earlier, fix in fixes.items() if re.search(earlier.encode(), tail)), None)
 
 
 def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
-    advice = None if words.lost_peer else _advice_for(words)
-    # One that ends in a colon goes on in the next line.
-    exception = " ".join(words.error.split()) if words.exception.endswith(":") else words.exception
-    quoted = [exception[:300] or (advice[0] if advice else ""), *_nccl_warnings(words)[-1:]]
-    message = ": ".join(dict.fromkeys(filter(None, [plain.message, *quoted])))
+    advice = None if words.lost_peer else _advice_for(words) or (words.origin and _advice_for(words.origin))
+    said = _exception(words) or (advice[0] if advice else "") or _complaint(words, status)
+    message = ": ".join(dict.fromkeys(filter(None, [plain.message, said, *_nccl_warnings(words)[-1:]])))
+    if words.origin and words.origin.exception.partition(": ")[2] not in message:
+        message += f", from {_exception(words.origin)}"
     return Cause(plain.code, message, advice[1] if advice else f"{_without_advice(status, words)} {plain.fix}".strip())
+
+
+def _exception(words: LastWords) -> str:
+    if re.fullmatch(r"[\w.]+", words.exception) and words.frames:  # It has no words, so its line must speak.
+        last = max(n for n, line in enumerate(words.lines) if line.startswith('  File "'))
+        code = "".join(f": {line.strip()}" for line in words.lines[last + 1 : last + 2] if line[0] == " ")
+        return f"{words.exception} in {place_of(words.frames[:1])}{code}"[:300]
+    # One that ends in a colon goes on in the next line.
+    return (" ".join(words.error.split()) if words.exception.endswith(":") else words.exception)[:400]
+
+
+def _complaint(words: LastWords, status: int) -> str:
+    """Of a program that ended itself without a traceback."""
+    found = [line for line in words.lines[-5:] if re.search(_A_COMPLAINT, line) and status in (-6, *range(1, 256))]
+    return f"it last said `{found[0].strip()[:200]}`" if found else ""
+
+
+def _in_its_place(cause: Cause, words: LastWords, lost_peer: bool) -> Cause:
+    """The same error means different things in different calls."""
+    text = "\n".join([*_nccl_warnings(words), *words.lines])
+    fixes = BY_CODE.get("lost-peer" if lost_peer else cause.code, {})
+    fix = next((fix for pattern, fix in fixes.items() if re.search(pattern, text, re.DOTALL)), "")
+    if not words.frames or not (lost_peer or cause.code in ("collective-timeout", "mismatched-collective")):
+        return replace(cause, fix=fix or cause.fix)
+    place, own = place_for_advice("", place_of(words.frames), words.frames, True), own_frames(words.frames)
+    passed = [each for each in Sources(frame[0] for frame in own).conditions(own).values() if each[-5:] != " else"]
+    message = cause.message
+    # One of a pair of barriers times out when the work between them is slow.
+    if passed and place.is_collective and place.call != "barrier" and "/torch/distributed/" in place.frames:
+        message += (
+            f". It called {place_of(words.frames)} under `{passed[0]}`, but every rank must make a collective call"
+        )
+    elif lost_peer:  # It may have been anywhere when its peer went.
+        return replace(cause, fix=fix or cause.fix)
+    return replace(cause, message=message, fix=fix or f"{hint_for([place])} {cause.fix}".strip())
 
 
 def _advice_for(words: LastWords) -> tuple[str, str] | None:
@@ -142,14 +196,13 @@ def _from_the_kernel(who: str, status: int, words: LastWords, pressure: Pressure
 
 def _from_a_crash_in_mpi(who: str, status: int, tail: bytes) -> Cause | None:
     """Open MPI prints the frames."""
-    call = re.search(rb"\] \[ ?\d+\] \S+\(P?(MPI_\w+)\+", tail.rpartition(b"Signal: Segmentation fault")[2])
+    frames = tail.rpartition(b"Signal: Segmentation fault")[2].decode("utf-8", "replace")
+    call = re.search(r"\] \[ ?\d+\] \S+\((?:P?MPI_|ompi_mpi_(?=init|finalize))(\w+)\+", frames)
     if not call or failures.shell_code(status) != 128 + signal.SIGSEGV:
         return None
-    fix = (
-        "Most likely a buffer is shorter than its count, was freed before a non-blocking call was waited for, "
-        "or is GPU memory, which needs a CUDA-aware MPI."
-    )
-    return Cause("crashed", f"{who} was killed by SIGSEGV in {call[1].decode()}", fix)
+    name = f"MPI_{call[1].capitalize()}"
+    fix = next(fix for pattern, fix in CRASHES.items() if re.search(pattern, f"{name}\n{frames}", re.DOTALL))
+    return Cause("crashed", f"{who} was killed by SIGSEGV in {name}", fix)
 
 
 def _from_the_rules(who: str, status: int, words: LastWords, pressure: Pressure) -> Cause | None:
@@ -160,7 +213,8 @@ def _from_the_rules(who: str, status: int, words: LastWords, pressure: Pressure)
         return Cause("crashed", f"{who} was killed by SIGBUS, with {readable(pressure.shm_free)} of /dev/shm free", fix)
     if is_a_bus_error or no_space:
         return _cause(SHM_FULL, who, "", pressure)
-    if found := _rule_for(words, status):
+    origin = words.origin if words.origin and not (words.lost_peer or _advice_for(words)) else None
+    if found := _rule_for(words, status) or (origin and _rule_for(origin, status)):
         return _cause(found[0], who, found[1], pressure)
     number = failures.shell_code(status) - 128  # A shell passes its program's signal on like this.
     return (

@@ -44,6 +44,13 @@ class LastWords(NamedTuple):
     everything: str
     childs_signal: int = 0  # Of a launcher whose child a signal killed.
     rank: str = ""  # As torch puts it before a traceback.
+    origin: LastWords | None = None  # The exception that this one was raised from.
+
+    @property
+    def frames(self) -> list[tuple[str, int, str]]:
+        """The innermost first."""
+        found = re.findall(r'^  File "(.*)", line (\d+), in (.*)', "\n".join(self.lines), re.MULTILINE)
+        return [(path, int(line), name) for path, line, name in reversed(found)]
 
     @property
     def waited_in_vain(self) -> bool:
@@ -98,7 +105,7 @@ def _aborts(lines: list[str], everything: str) -> list[tuple[int, LastWords]]:
 
 def _tracebacks(lines: list[str], everything: str) -> list[tuple[int, LastWords]]:
     """Each with the place of its exception. torch puts `[rank3]: ` before every line, and children mix theirs."""
-    found = []
+    found: list[tuple[int, LastWords]] = []
     for start, line in enumerate(lines):
         prefix, marker, _ = line.partition(_TRACEBACK)
         if start and "Exception ignored " in lines[start - 1]:  # In a __del__, after the real error.
@@ -114,5 +121,9 @@ def _tracebacks(lines: list[str], everything: str) -> list[tuple[int, LastWords]
         after = texts[end : end + (40 if re.search(_OF_A_LAUNCHER, texts[end]) else 6)]
         error = after[: next((n for n, each in enumerate(after) if _TRACEBACK in each), len(after))]
         words = LastWords([_TRACEBACK, *texts[:end], *error], error[0], "\n".join(error), everything)
-        found.append((rest[end][0], words._replace(rank="".join(re.findall(r"\[rank(\d+)\]", prefix)[:1]))))
+        rank = "".join(re.findall(r"\[rank(\d+)\]", prefix)[:1])
+        before = [each for each in lines[:start] if each.startswith(prefix.rstrip()) and each != prefix.rstrip()]
+        earlier = [each for _, each in found if each.rank == rank and "was the direct cause" in "".join(before[-1:])]
+        origin = earlier[-1].origin or earlier[-1] if earlier else None
+        found.append((rest[end][0], words._replace(rank=rank, origin=origin)))
     return found

@@ -18,7 +18,7 @@ SHM_FULL = Rule(
     "shm-full",
     r"[Bb]us error|SIGBUS|insufficient shared memory|Error while (?:creating|attaching to) shared memory"
     r"|mm_iface failed to allocate|(?:/dev/shm|shared memory|/torch_).*No space left"
-    r"|No space left.*(?:/dev/shm|shared memory)",
+    r"|No space left.*(?:/dev/shm|shared memory)|failed to extend /dev/shm/nccl|unable to write to file </torch_",
     "ran out of shared memory in /dev/shm",
     "Raise --shm, and --memory with it, since /dev/shm counts as memory. Fewer data loader workers need less.",
     precedes_nccl_error=True,
@@ -70,7 +70,7 @@ RULES = (
     ),
     Rule(
         "port-in-use",
-        r"EADDRINUSE|[Aa]ddress already in use",
+        r"EADDRINUSE|[Aa]ddress already in use|but another process is utilizing it",
         "found its port in use",
         "Take the port from MASTER_PORT, which is free, and let only rank 0 listen. A launcher needs --per-node.",
     ),
@@ -81,7 +81,8 @@ RULES = (
         r"|CU(?:BLAS|DNN|SOLVER)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY"
         r"|GpuLaunchKernel.*out of memory|OOM when allocating tensor.*GPU|RESOURCE_EXHAUSTED: Out of memory while",
         "ran out of GPU memory",
-        "Lower the batch size or shard the model, and check that each rank uses the GPU of its LOCAL_RANK.",
+        "Lower the batch size or shard the model, and check that each rank uses the GPU of its LOCAL_RANK. If it "
+        "grows with each step, keep losses and outputs only detached, and evaluate under no_grad.",
         precedes_nccl_error=True,
     ),
     Rule(
@@ -127,7 +128,8 @@ RULES = (
     ),
     Rule(
         "wrong-interface",
-        r"no socket interface found|Unable to find address for: \S+|connectFullMesh failed.*\[127\.0\.0\.1\]",
+        r"no socket interface found|NET/Socket : no interface found"
+        r"|Unable to find address for: \S+|connectFullMesh failed.*\[127\.0\.0\.1\]",
         "was told to use a network interface that does not lead to its peers",
         "Unset NCCL_SOCKET_IFNAME, GLOO_SOCKET_IFNAME and TP_SOCKET_IFNAME: they are set from the pod's address.",
         precedes_nccl_error=True,
@@ -156,7 +158,8 @@ RULES = (
         r"op\.preamble\.length <= op\.nbytes|Detected mismatch between collectives|DDP expects same model across"
         r"|params\[\d+\] in this process with sizes",
         "disagrees with another rank about a collective's tensors",
-        "Every rank must make the same calls in the same order, with the same shapes and the same model.",
+        "Every rank must make the same calls in the same order, with the same shapes and the same model. Pad "
+        "tensors whose size depends on the data.",
     ),
     Rule(
         "launcher-arguments",
@@ -175,7 +178,7 @@ RULES = (
         _IN_A_COLLECTIVE,
         "waited in vain for another rank in a collective",
         "Every rank must make the same collective calls in the same order, new_group too, and none under "
-        "`if rank == 0`. "
+        "`if rank == 0`, so each needs the same number of batches. "
         "If one is only slow, raise the timeout of init_process_group.",
     ),
 )

@@ -11,6 +11,7 @@ from ..model.hostlist import ranges_of
 from ..model.record import Failure
 
 if TYPE_CHECKING:
+    from ..advice.hangs import Place
     from ..model.reports import Frame, Stack, StackGroup
 
 
@@ -27,6 +28,7 @@ _DECORATORS = {
     "_call_impl",
     "__call__",
 }
+_UNDER = ", under `"
 _KINDS = {"rank": "rank{s} {}", "child": "children of rank{s} {}", "launcher": "the launcher of worker{s} {}"}
 
 
@@ -48,6 +50,7 @@ def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
         if entry.get("group"):
             group["group"] = entry["group"]
     _tell_apart(list(groups.values()))
+    _read_the_sources([each for each in groups.values() if each["threads"] and each["kind"] != "launcher"])
     return sorted(
         groups.values(), key=lambda each: (list(_KINDS).index(each["kind"]), len(each["ranks"]), min(each["ranks"]))
     )
@@ -65,41 +68,74 @@ def _tell_apart(groups: Sequence[StackGroup]) -> None:
             group["where"] += f", in {name}"
 
 
+def _read_the_sources(groups: Sequence[StackGroup]) -> None:
+    """Names the calls that have no frame, and each condition on the rank that one group alone has come to."""
+    from .waits import Sources
+
+    frames = [own_frames(group["threads"][0]) for group in groups]
+    sources = Sources(frame[0] for own in frames for frame in own)
+    conditions = [sources.conditions(own) for own in frames]
+    for group, own, passed in zip(groups, frames, conditions):
+        call = own and sources.call_at(own[0], group["waits"] and own[0] == group["threads"][0][0])
+        if call:
+            group["where"] = f"{call} at {group['where'].partition(' at ')[2]}"
+        peers = [each for other, each in zip(groups, conditions) if other is not group and other["kind"] == "rank"]
+        alone = [said for key, said in passed.items() if not any(key in each for each in peers)]
+        alone = [said for said in alone if not said.endswith(" else")]
+        if alone and group["kind"] == "rank" and (peers or len(group["ranks"]) == 1):
+            group["where"] += f"{_UNDER}{alone[0]}`"
+
+
+def own_frames(frames: Sequence[Frame]) -> list[Frame]:
+    return [frame for frame in frames if not _LIBRARY.search(frame[0])]
+
+
 def summary(groups: Sequence[StackGroup]) -> str:
     lines = [_heading(group) for group in groups if group["kind"] == "rank"]
     return "; ".join(lines[:4] + ([f"and {len(lines) - 4} more"] if lines[4:] else []))
 
 
 def hang_of(seconds: float, groups: Sequence[StackGroup], complaints: Sequence[tuple[int, str, str]] = ()) -> Failure:
-    ranks = [group for group in groups if group["kind"] == "rank"]
-    elsewhere = [group for group in ranks if not group["waits"]]
-    if len(elsewhere) == len(ranks):
-        meaning, fix = (
-            "",
-            "Look at the ranks that are not where the others are. If the job is only quiet, raise --hang-timeout.",
-        )
-    elif elsewhere:
-        meaning = "Some ranks wait for others that have not come to the call"
-        fix = (
-            "Look at where those are. Every rank must make each collective call, also those that have nothing to do. "
-            "In a sharded model each module is one, so all must run the same modules."
-        )
-    elif len(ranks) > 1:
-        meaning = "The ranks wait for each other in different calls"
-        fix = (
-            "Every rank must make the same collective calls in the same order. Take them out of `if rank == 0`, and "
-            "give all ranks the same number of batches, and in a sharded model the same modules to run."
-        )
-    else:
-        meaning = "Every rank waits in the same call"
-        fix = (
-            "That is a deadlock if each sends or receives first, or if they disagree on counts, tags, groups or "
-            "neighbours. If not, `mpilaunch check` tries the network, and peer-to-peer traffic between GPUs."
-        )
-    for rank, said, advice in complaints[:1]:
+    meaning, fix = reason_of(groups)
+    places = [group for group in groups if group["kind"] == "rank"]
+    # What NCCL did last says nothing where the ranks have parted ways since.
+    errors = [each for each in complaints if "NCCL INFO" not in each[1] or len(places) == 1]
+    for rank, said, advice in errors[:1]:
         meaning, fix = f"{meaning}. Rank {rank} last said: {said}".lstrip(". "), f"{advice} {fix}"
     where = ". ".join(filter(None, [summary(groups), meaning]))
     return failures.hang(seconds, where, fix, "\n".join(full_text(groups[:1]).split("\n")[:15]))
+
+
+def reason_of(groups: Sequence[StackGroup]) -> tuple[str, str]:
+    """Why they stand still, or nothing if that is not known, and the fix."""
+    from ..advice.hangs import explained
+
+    ranks = [group for group in groups if group["kind"] == "rank"]
+    waiting = [group for group in groups if group["kind"] == "child" and group["waits"]]
+    # These only wait for their children, which are the real ranks.
+    if waiting and all("multiprocessing/spawn.py:join" in _place(group).frames for group in ranks):
+        ranks = [group for group in groups if group["kind"] == "child" and own_frames(_main(group))]
+    return explained(list(map(_place, ranks)))
+
+
+def _main(group: StackGroup) -> Sequence[Frame]:
+    return group["threads"][0] if group["threads"] else []
+
+
+def _place(group: StackGroup) -> Place:
+    who, _, where = _heading(group).partition(": ")
+    return place_for_advice(who, where, _main(group), group["waits"])
+
+
+def place_for_advice(who: str, where: str, frames: Sequence[Frame], waits: bool) -> Place:
+    from ..advice.hangs import Place
+
+    # A framework's own name for it says less than the collective that it has come to.
+    calls = [name for path, _, name in frames if path.endswith("/distributed_c10d.py")]
+    call = calls[-1] if calls else where.partition(" at ")[0] if frames else ""
+    lines = "\n".join(f"{path}:{name}" for path, _, name in frames)
+    condition = where.partition(_UNDER)[2][:-1]
+    return Place(who, call.replace("<module>", ""), lines, waits, condition, where.startswith("past the end"))
 
 
 def full_text(groups: Sequence[StackGroup]) -> str:

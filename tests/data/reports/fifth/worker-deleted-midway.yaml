@@ -1,7 +1,6 @@
 source: https://github.com/kubeflow/trainer/issues/2300
 trouble: After one worker's pod was deleted in the middle of training, the job never went on.
 answer: That worker was stopped from outside, and a process group cannot take in a replacement; restart all the ranks together, from a checkpoint.
-missed: rank-failed
 says: '(from )?outside|external|delet|evict|preempt|(someone|something) (else )?(sent|stopped|killed|ended)|restart.{0,30}(all|every|whole)|(all|every|whole).{0,30}restart|max_restarts|retries'
 replayed: true
 job: {workers: 2, slots: 1, command: python train.py, hang_timeout: 30s, time_limit: 150s}

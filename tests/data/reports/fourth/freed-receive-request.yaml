@@ -1,7 +1,6 @@
 source: https://github.com/open-mpi/ompi/issues/11867
 trouble: The receiving rank of a large nonblocking transfer died of a segmentation fault as the script ended.
 answer: The receive request was freed instead of waited for, so MPI wrote into an array that Python had already released; wait for the request.
-missed: crashed
 says: '\bwait(all)?\b.{0,60}(request|irecv|receive)|(request|irecv|nonblocking|non-blocking).{0,80}(\bwait(ed|all)?\b|freed|pending|not complete|unfinished)|buffer.{0,60}(freed|released|garbage|alive)|request_free|\.free\(\)'
 mpi: true
 job: {workers: 2, slots: 1, command: python transfer.py, hang_timeout: 30s, time_limit: 150s}

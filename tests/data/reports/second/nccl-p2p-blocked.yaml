@@ -1,7 +1,6 @@
 source: https://github.com/NVIDIA/nccl/issues/2079
 trouble: The user's first all-reduce between two PCIe GPUs of one machine never returned, though NCCL had started cleanly.
 answer: ACS on the PCIe bridges broke direct GPU-to-GPU traffic; turn ACS off, or set NCCL_P2P_DISABLE=1.
-missed: hang
 says: '\bACS\b|IOMMU|VT-d|P2P_(DISABLE|LEVEL)|peer.to.peer|(disabl|turn\w* off|broken|block)\w*.{0,30}P2P|P2P.{0,30}(broken|block|not work|off)'
 replayed: true
 job: {workers: 1, slots: 2, command: python train.py, env: {NCCL_DEBUG: INFO}, hang_timeout: 30s, time_limit: 150s}

@@ -1,0 +1,290 @@
+"""The usual kinds of hang: from where the ranks are, to the reason and the fix.
+
+A pattern is tried on a place: the name of the call, and then a line `path:function` for each frame, the innermost
+first. In each table the first that fits wins.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Mapping, NamedTuple, Sequence, TypeVar
+
+from .calls import CALLS
+
+_T = TypeVar("_T")
+# Of a rank that waits for something else than the other ranks.
+_STUCK = {
+    r"file_baton\.py:wait$": (
+        "the program waits for the lock file of an extension's build",
+        "Unless another rank is compiling, a build that was killed has left it. Delete `lock` under "
+        "~/.cache/torch_extensions or TORCH_EXTENSIONS_DIR, or prebuild the extension.",
+    ),
+    r"\A\S*filelock\S*:": (
+        "the program waits for a file lock",
+        "Another process holds it, as for a download, or the volume's locks do not work. Fill the cache beforehand, "
+        "or keep it on a local disk.",
+    ),
+    r"dataloader\.py:_shutdown_workers$": (
+        "the program waits for its data loader's workers to end",
+        "They are stuck in the data set's code, or on something that they inherited by fork. Try "
+        "persistent_workers=True, the `spawn` start method or num_workers=0.",
+    ),
+    r"dataloader\.py:_(try_)?get_data$": (
+        "the program waits for a batch from its data loader's workers",
+        "They read slowly, or are stuck on a lock, a thread pool or a connection that they inherited by fork. Open "
+        "those in each worker, make no collective call there, or use the `spawn` start method. num_workers=0 shows "
+        "which.",
+    ),
+    r"multiprocessing/queues\.py:_finalize_join$": (
+        "the program cannot exit, since nobody reads what it has put into a queue",
+        "Empty the queue before joining its writer, or call cancel_join_thread().",
+    ),
+    r"threading\.py:_shutdown$|multiprocessing/util\.py:_exit_function$": (
+        "the program has finished, and waits at exit for a thread or a child process",
+        "Stop or close what is still running, such as a pool, a logger or a prefetcher, or make it a daemon.",
+    ),
+    r"\A(.*\n){0,4}.*multiprocessing/pool\.py:": (
+        "the program waits for a pool of processes",
+        "A pool waits for ever for a worker that was killed, or that inherited a held lock or OpenMP's threads by "
+        "fork. Use the `spawn` start method, and keep MPI and collectives out of the pool.",
+    ),
+    r"\A(.*\n){0,2}.*multiprocessing/process\.py:join$": (
+        "the program waits for a child process to end",
+        "A child cannot end while what it has put into a queue is unread, so read before joining. One that was "
+        "forked after threads, OpenMP or MPI had started can deadlock: use the `spawn` start method.",
+    ),
+    r"\A.*/(socket|ssl|connection)\.py:.*\n(.*\n)*?.*/(http/client|urllib3/\S+|httpcore/\S+)\.py:": (
+        "the program waits for a web server",
+        "A firewall may drop its traffic, or it needs a proxy. Fetch data and models beforehand, to a volume, and "
+        "run loggers offline.",
+    ),
+    r"cpp_extension\.py:_run_ninja_build$|torch/_inductor/|triton/(compiler/|runtime/autotuner)": (
+        "the program is compiling, or runs compiled code",
+        "A first compilation can take minutes: raise the timeouts, or keep its cache on a volume. Ranks that "
+        "compile different graphs can make different collective calls.",
+    ),
+}
+# Of any rank, at the beginning or the end of a group.
+_MEETING = {
+    r"\AMPI_Init$|\AInit(_thread)?$": (
+        "MPI_Init waits until every rank has called it",
+        "Every rank must import mpi4py.MPI, and no child process may. If all do, `mpilaunch check` tries MPI alone.",
+    ),
+    r":(new_group|_new_group_with_tag|init_device_mesh)$": (
+        "A new group is not complete",
+        "Every rank must call new_group for every group, with the same ranks and in the same order, even for those "
+        "that it is not in.",
+    ),
+    r":(init_process_group|init_rpc|next_rendezvous)$": (
+        "The group is not complete: it waits until as many ranks have joined as its world size says",
+        "Every rank must join, with its own RANK and the same WORLD_SIZE, MASTER_ADDR and MASTER_PORT: leave them "
+        "as they are given. A framework's number of nodes and devices must match the job's.",
+    ),
+    r":destroy_process_group$|\AFinalize$|rpc/api\.py:shutdown$": (
+        "Some are shutting down, which waits for the other ranks and for unfinished calls",
+        "Every rank must make the same calls, and so run as many batches, and then shut down. "
+        "Wait for each asynchronous call and receive each "
+        "message first, and free CUDA graphs that hold collectives.",
+    ),
+}
+# Where all wait in one call.
+_ALIKE = {
+    r"\A(?i:s?send(_object_list)?)$": (
+        "Each sends and none receives, which is a deadlock: a blocking send waits for its receive, unless the "
+        "message is small",
+        "Use Sendrecv, or Isend or batch_isend_irecv, or let every other rank receive first.",
+    ),
+    r"\A(?i:recv(_object_list)?|m?probe)$": (
+        "Each waits for a message that no rank sends, which is a deadlock",
+        "Every receive needs a send with the same peer, tag and communicator. Send first with Isend, or use "
+        "Sendrecv, and tell workers when there is no more to come.",
+    ),
+    r"\A(?i:neighbor_\w+)$|\ACreate_dist_graph": (
+        "Their neighbours do not match",
+        "Each rank's sources must be exactly the ranks that name it among their destinations. Check the graph that "
+        "each gave, and the counts.",
+    ),
+    r"\A(?i:sendrecv(_replace)?|wait(all|any|some)?)$": (
+        "Each waits for a transfer that has no partner, which is a deadlock",
+        "Post all sends and receives before waiting for any, and check that their peers, tags and communicators "
+        "pair up. With NCCL, put them in one batch_isend_irecv.",
+    ),
+    r"\A(Fence|Lock(_all)?|Unlock(_all)?|Flush(_all)?|Start|Complete)$": (
+        "They wait for a window",
+        "Every rank must call Fence equally often, and unlock what it has locked. Without RDMA, a target makes "
+        "progress only while it is in an MPI call.",
+    ),
+    r"\A(Spawn\w*|Accept|Connect|Disconnect|Merge)$": (
+        "They wait for the other side of an intercommunicator",
+        "Spawned programs must start MPI, with the same MPI, and both sides must make the matching calls, "
+        "Disconnect too.",
+    ),
+    r"\A(Open|Close|Set_view|(Read|Write)(_at)?_(all|ordered))$": (
+        "They wait in MPI-IO",
+        "Every rank of the file's communicator must make this call, with one path on a shared volume whose locks work.",
+    ),
+    r"\A(?i:(all)?(gather|scatter|toall)[vw]?|bcast|broadcast\w*|reduce|all_gather\w*|all_to_all\w*"
+    r"|reduce_scatter\w*)$": (
+        "So they disagree about its arguments, or cannot reach each other",
+        "All must give the same root and group, and sizes and types that match: pad uneven parts, or exchange their "
+        "sizes first. If they do, `mpilaunch check` tries the network, and peer-to-peer traffic between GPUs.",
+    ),
+    r"torch/autograd/": (
+        "So their gradients are not being reduced",
+        "The ranks must use the same parameters in each step: look for branches that depend on the data, and set "
+        "find_unused_parameters=True. If it is the first step, `mpilaunch check` tries the network, and "
+        "peer-to-peer traffic between GPUs.",
+    ),
+    r"nn/parallel/distributed\.py:__init__$|deepspeed/\S+:_broadcast_model$|\Abarrier\n.*/torch/": (
+        "Most likely their traffic does not get through",
+        "Have each rank call torch.cuda.set_device(LOCAL_RANK) first. If NCCL_P2P_DISABLE=1 cures it, PCIe ACS or "
+        "the IOMMU blocks peer-to-peer traffic; between nodes, look at NCCL_SOCKET_IFNAME and the firewall. "
+        "`mpilaunch check` tries both.",
+    ),
+    r"\A(synchronize|item|cpu|tolist)$": (
+        "They wait for their GPUs, on which an earlier collective has not ended",
+        "Every rank must make the same collective calls, with the same shapes. If it is the first one, try "
+        "NCCL_P2P_DISABLE=1: `mpilaunch check` tries the network, and peer-to-peer traffic between GPUs.",
+    ),
+}
+# A rank's last line, where no error followed it.
+LAST_LINES = {
+    r"NCCL INFO .*(Connected all|Init COMPLETE|via |Init timings)": {
+        r"via P2P": (
+            "NCCL has connected, and may have moved no data since. If NCCL_P2P_DISABLE=1 cures it, PCIe ACS or the "
+            "IOMMU blocks peer-to-peer traffic between the GPUs: have it turned off."
+        ),
+        r"via NET/IB": (
+            "NCCL has connected, and may have moved no data since. If NCCL_IB_DISABLE=1 cures it, check NCCL_IB_HCA, "
+            "the GID index and GPUDirect."
+        ),
+    },
+    r"NCCL INFO (Bootstrap|NET/Socket|Using network|.*Init START)": {
+        r"": (
+            "NCCL has not got past connecting. Unless a rank is missing, its interface does not join the workers or "
+            "a firewall is in the way: check NCCL_SOCKET_IFNAME."
+        ),
+    },
+}
+_POINT_TO_POINT = r"\A(?i:i?[bs]?send\w*|i?recv\w*|m?probe)$"
+_TRAINS = r"torch/autograd/|:(backward|training_step)$|nn/parallel/distributed\.py:forward$|epoch_loop\.py:advance$"
+_SAME_CALLS = "Every rank must make the same collective calls in the same order."
+
+
+class Place(NamedTuple):
+    """Of the ranks that have one stack."""
+
+    who: str
+    call: str
+    frames: str
+    waits: bool  # For other ranks.
+    condition: str  # One on the rank, which only these have passed.
+    has_ended: bool = False
+
+    def fits(self, pattern: str) -> bool:
+        return any(re.search(pattern, text, re.MULTILINE) for text in (f"{self.call}\n{self.frames}", self.frames))
+
+    @property
+    def is_collective(self) -> bool:
+        return self.waits and not self.fits(_POINT_TO_POINT)
+
+
+def explained(places: Sequence[Place]) -> tuple[str, str]:
+    """The reason, which is empty if none is known, and the fix."""
+    waiting, absent = [each for each in places if each.waits], [each for each in places if not each.waits]
+    # A rank that is still at work may yet come, as to the second of a pair of barriers.
+    have_ended = all(each.has_ended for each in absent)
+    if have_ended and (guarded := _alone_in_a_collective(waiting)):
+        fix = "Make that call on every rank, and keep only the printing or writing under the condition."
+        reason = f"A collective call is made only by {guarded.who}, and the other ranks never come to it"
+        return reason, f"{hint_for([guarded])} {fix}".strip()
+    if stuck := _first(_STUCK, absent):
+        place, (reason, fix) = stuck
+        return f"On {place.who}, {reason}", fix
+    if busy := next((each for each in absent if each.condition and waiting), None):
+        return f"The others wait for work that is done only by {busy.who}", (
+            "If that work is only slow, do it before the job, or raise --hang-timeout and the timeout of "
+            "init_process_group. If it waits for the others itself, run it on every rank."
+        )
+    if meeting := _first(_MEETING, places):
+        return meeting[1]
+    if not waiting:
+        return (
+            "",
+            "Look at the ranks that are not where the others are. If the job is only quiet, raise --hang-timeout.",
+        )
+    if absent:
+        return _with_some_gone(waiting) if have_ended else _with_some_absent(waiting, absent)
+    return _with_all_waiting(waiting)
+
+
+def hint_for(places: Sequence[Place]) -> str:
+    found = _first(CALLS, places)
+    return found[1] if found else ""
+
+
+def _alone_in_a_collective(waiting: Sequence[Place]) -> Place | None:
+    """Not if other ranks make that call under a condition of their own."""
+    guarded = [each for each in waiting if each.condition and each.is_collective]
+    return next((one for one in guarded if [each.call for each in guarded].count(one.call) == 1), None)
+
+
+def _with_some_gone(waiting: Sequence[Place]) -> tuple[str, str]:
+    if any(each.is_collective for each in waiting):
+        return "Some ranks have finished without making the collective call that the others wait in", (
+            f"{_SAME_CALLS} Give all the same number of batches, and let none leave a loop or exit alone. "
+            f"{hint_for(waiting)}"
+        ).strip()
+    return "Some ranks have finished, so the others wait for a message that no rank sends or receives", (
+        "Each receive needs a send with the same peer and tag, and each send a receive. Count the messages on both "
+        "sides, and tell workers when there is no more to come."
+    )
+
+
+def _with_some_absent(waiting: Sequence[Place], absent: Sequence[Place]) -> tuple[str, str]:
+    if not any(each.is_collective for each in waiting):
+        return "Some ranks wait for a message's other end, and their peers are elsewhere", (
+            "Look at where those are. Each send needs a receive with the same peer and tag, and each receive a send."
+        )
+    return "Some ranks wait for others that have not come to the call", (
+        "Look at where those are. Every rank must make each collective call, also those that have nothing to do, and "
+        f"so needs the same number of batches. If they are only slow, raise the timeouts. "
+        f"{hint_for(waiting) or hint_for(absent)}"
+    ).strip()
+
+
+def _with_all_waiting(places: Sequence[Place]) -> tuple[str, str]:
+    # Ranks often make one call from different lines, as the root and the rest do.
+    is_one_call = len({each.call.lower() for each in places}) == 1 and not places[0].is_collective
+    if len(places) == 1 or is_one_call:
+        said = f"Every rank that still runs waits in {places[0].call or 'the same call'}"
+        if alike := _first(_ALIKE, places):
+            return f"{said}. {alike[1][0]}", f"{hint_for(places) if 'gather' in said else ''} {alike[1][1]}".strip()
+        return said, (
+            f"{hint_for(places)} That is a deadlock if they disagree on counts, types or groups, or are in different "
+            "steps. If not, `mpilaunch check` tries the network, and peer-to-peer traffic between GPUs."
+        ).strip()
+    if not any(each.is_collective for each in places):
+        return "The sends and the receives do not pair up, which is a deadlock", (
+            "Check each one's peer, tag and communicator, and their order. If they match, `mpilaunch check` tries "
+            "the network."
+        )
+    if not all(each.is_collective for each in places):
+        return "Some ranks wait for a message's other end, while their peers have gone on to another call", (
+            "Each receive needs a send, and each large send a receive, before the next collective. Check the peers, "
+            "the tags and the number of messages."
+        )
+    others = [each for each in places if not each.fits(_TRAINS)]
+    if others and len(others) < len(places):
+        return "The ranks are out of step: some are in a step of the model, and the others in a different collective", (
+            "Give all ranks the same number of batches, or use DDP's join(), and let no rank skip a step or stop "
+            f"early by itself: decide that with an all_reduce. {hint_for(others) or hint_for(places)} {_SAME_CALLS}"
+        ).replace("  ", " ")
+    return "The ranks wait for each other in different calls", (
+        f"{hint_for(places)} {_SAME_CALLS} Look for a branch on the rank or on its own data, and give all ranks the "
+        "same number of batches."
+    ).strip()
+
+
+def _first(table: Mapping[str, _T], places: Sequence[Place]) -> tuple[Place, _T] | None:
+    return next(((place, said) for pattern, said in table.items() for place in places if place.fits(pattern)), None)
