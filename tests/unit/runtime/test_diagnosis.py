@@ -1,13 +1,17 @@
 import json
+import re
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mpilaunch.runtime.advice.context import BY_CODE
+from mpilaunch.runtime.advice.table import ADVICE
 from mpilaunch.runtime.diagnosis import hazards
-from mpilaunch.runtime.diagnosis.autopsy import examine
+from mpilaunch.runtime.diagnosis.autopsy import examine, examine_mpirun, examine_silence
 from mpilaunch.runtime.diagnosis.rules import RULES
+from mpilaunch.runtime.diagnosis.stackreport import group_stacks, hang_of
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.record import Record
 from mpilaunch.runtime.supervisor import comparing
@@ -190,3 +194,115 @@ def test_a_nonsensical_size_is_not_taken_for_a_full_gpu():
     error = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate more than 1EB memory."
     cause = finding(raised(error)).failure.cause
     assert cause.code == "rank-failed" and "object collective" in cause.fix
+
+
+def test_no_advice_fits_an_error_of_the_users_own():
+    assert not [pattern for pattern in ADVICE if re.search(pattern, "t.py\nValueError: the batch is odd")]
+    assert set(BY_CODE) <= {"lost-peer", "rank-failed", *(rule.code for rule in RULES)}
+
+
+@pytest.mark.parametrize(
+    ("output", "words"),
+    [
+        (raised("RuntimeError: Expected all tensors to be on the same device, but found cuda:0 and cpu!"), "the CPU"),
+        (raised("RuntimeError: Expected all tensors to be on the same device, but found cuda:0 and cuda:1!"), "LOCAL_"),
+        (raised("RuntimeError: CUDA error: an illegal memory access was encountered"), "not its own"),
+        (nccl("NET/IB : Got completion from peer 10.0.0.2<4711> with error 4, opcode 0"), "nvidia-peermem"),
+        (nccl("NET/OFI aws-ofi-nccl initialization failed"), "A system call failed"),
+        (nccl("Cuda failure 2 'out of memory'"), "NCCL needs GPU memory"),
+        (raised("ImportError: libmpi.so.12: cannot open shared object file: No such file"), "MPICH"),
+        (raised("ModuleNotFoundError: No module named 'torch.nn'; 'torch' is not a package"), "hides it"),
+        (raised("ModuleNotFoundError: No module named 'torch'"), "Install it in the image"),
+        (raised("api.RendezvousConnectionError: The connection to the C10d store has failed."), "--rdzv-endpoint"),
+    ],
+)
+def test_the_more_exact_advice_wins(output, words):
+    assert words in finding(output).failure.cause.fix
+
+
+def test_a_full_gpu_is_explained_by_the_call_that_found_it_full():
+    output = SAMPLES["gpu-out-of-memory"].replace('"t.py"', '"/site-packages/torch/serialization.py"')
+    assert "map_location" in finding(output).failure.cause.fix
+
+
+@pytest.mark.parametrize("prefix", ["", "[rank1]: "])
+def test_an_exception_is_traced_to_the_one_that_it_was_raised_from(prefix):
+    def cause(first, link="The above exception was the direct cause of the following exception:"):
+        output = raised("DatasetGenerationError: An error occurred", f"{first}\n{link}\n")
+        return finding("".join(prefix + line for line in output.splitlines(keepends=True))).failure.cause
+
+    assert cause(SAMPLES["disk-full"]).code == "disk-full"
+    assert cause(raised("KeyError: 'text'")).message.endswith("An error occurred, from KeyError: 'text'")
+    assert cause(SAMPLES["disk-full"], "During handling of the above exception, another").code == "rank-failed"
+
+
+def test_an_exception_without_words_is_given_with_its_line():
+    assert finding(raised("AssertionError")).failure.cause.message.endswith("at t.py:3: step()")
+
+
+def test_what_a_program_said_before_it_aborted_is_kept():
+    assert "last said" not in finding("step 3 error 0.25\n").failure.cause.message
+    failure = finding("reading\nERROR: unknown keyword CUTOF\n").failure
+    message = examine_mpirun(failure, b"MPI_ABORT was invoked on rank 1 in communicator MPI_COMM_WORLD").cause.message
+    assert "unknown keyword CUTOF" in message and "MPI_ABORT" in message
+
+
+C10D = "torch/distributed/distributed_c10d.py"
+
+
+def hang(tmp_path, program, *ranks, complaints=()):
+    """Each rank is a line of the program, and then the calls into libraries, the innermost first."""
+    (tmp_path / "t.py").write_text(program)
+    stacks = []
+    for rank, (line, *calls) in enumerate(ranks):
+        frames = [(f"/site-packages/{path}", 1, name) for path, name in (call.split(":") for call in calls)]
+        threads = [[*frames, (str(tmp_path / "t.py"), line, "main")]]
+        waits = bool(calls) and calls[0].startswith((C10D, "torch/autograd"))
+        stacks.append({"kind": "rank", "rank": rank, "threads": threads, "instead": "", "waits": waits})
+    cause = hang_of(9, group_stacks(stacks), complaints).cause
+    return f"{cause.message} {cause.fix}"
+
+
+@pytest.mark.parametrize(
+    ("program", "condition"),
+    [
+        ("pass\nif accelerator.is_main_process:\n  save()\nwait()", "if accelerator.is_main_process"),
+        ("@rank_zero_only\ndef f():\n  save()\nwait()", "@rank_zero_only"),
+        ("def f():\n  if rank != 0: return\n  save()\nwait()", "if rank != 0: return"),
+        ("pass\nif local_rank != -1:\n  save()\nwait()", None),
+        ("pass\nif rank in members:\n  save()\nwait()", None),
+        ("if rank < 8:\n  pass\n  save()\n  wait()", None),
+        ("no Python at all (", None),
+    ],
+)
+def test_only_a_condition_that_parts_the_ranks_is_blamed(tmp_path, program, condition):
+    said = hang(tmp_path, program, (3, f"{C10D}:all_reduce"), (4, f"{C10D}:barrier"))
+    assert (f"under `{condition}`" in said and "only by rank 0" in said) if condition else "different calls" in said
+
+
+def test_the_first_of_a_pair_of_barriers_is_not_blamed(tmp_path):
+    said = hang(tmp_path, "if rank != 0:\n  barrier()\ndownload()", (3,), (2, f"{C10D}:barrier"))
+    assert "have not come to the call" in said and "only by" not in said
+
+
+@pytest.mark.parametrize(
+    ("calls", "words"),
+    [
+        ("deepspeed/runtime/engine.py:save_checkpoint", "every rank must call save_checkpoint"),
+        ("torchmetrics/metric.py:_sync_dist", "compute()"),
+        ("lightning/pytorch/trainer/connectors/logger_connector/result.py:compute", "sync_dist"),
+        ("torch/distributed/fsdp/_state_dict_utils.py:_pre_state_dict_hook", "state_dict() or"),
+        ("transformers/generation/utils.py:generate", "synced_gpus"),
+    ],
+)
+def test_a_hidden_collective_is_named(tmp_path, calls, words):
+    said = hang(tmp_path, "", (1, f"{C10D}:all_gather", calls), (2, "torch/autograd/graph.py:_engine_run_backward"))
+    assert words in said and "out of step" in said
+
+
+def test_what_nccl_did_last_counts_only_while_the_ranks_are_together(tmp_path):
+    tail = b"NCCL INFO Channel 00/0 : 0[0] -> 1[1] via P2P/CUMEM\nNCCL INFO Connected all rings\n"
+    complaints = [(0, *examine_silence(tail))]
+    assert "ACS" in hang(tmp_path, "", (1,), (1,), complaints=complaints)
+    assert "ACS" not in hang(tmp_path, "", (1,), (2,), complaints=complaints)
+    assert not examine_silence(tail + b"step 1\n")
