@@ -5,9 +5,9 @@ The first that fits wins. Each is tried on the innermost frame's line of the tra
 
 from .frameworks import OF_FRAMEWORKS
 from .gpus import OF_GPUS
-from .groups import OF_PROCESS_GROUPS
 from .mpi import OF_MPI
 from .processes import OF_PROCESSES_AND_FILES
+from .rendezvous import OF_PROCESS_GROUPS
 from .training import OF_DDP, OF_MODELS_AND_DATA, OF_SHARDING
 
 ADVICE = {

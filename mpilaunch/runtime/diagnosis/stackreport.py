@@ -34,6 +34,7 @@ _KINDS = {"rank": "rank{s} {}", "child": "children of rank{s} {}", "launcher": "
 
 def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
     groups: dict[object, StackGroup] = {}
+    samples: dict[int, Stack] = {}
     for entry in entries:
         main = entry["threads"][0] if entry["threads"] else []
         group = groups.setdefault(
@@ -47,10 +48,11 @@ def group_stacks(entries: Iterable[Stack]) -> list[StackGroup]:
             },
         )
         group["ranks"] = sorted({*group["ranks"], entry["rank"]})
+        samples.setdefault(id(group), entry)
         if entry.get("group"):
             group["group"] = entry["group"]
     _tell_apart(list(groups.values()))
-    _read_the_sources([each for each in groups.values() if each["threads"] and each["kind"] != "launcher"])
+    _with_what_the_sources_say([(each, samples[id(each)]) for each in groups.values() if each["threads"]])
     return sorted(
         groups.values(), key=lambda each: (list(_KINDS).index(each["kind"]), len(each["ranks"]), min(each["ranks"]))
     )
@@ -68,19 +70,25 @@ def _tell_apart(groups: Sequence[StackGroup]) -> None:
             group["where"] += f", in {name}"
 
 
-def _read_the_sources(groups: Sequence[StackGroup]) -> None:
-    """Names the calls that have no frame, and each condition on the rank that one group alone has come to."""
-    from .waits import Sources
+def read_the_sources(stacks: Sequence[Stack]) -> None:
+    """On the worker, which has them. Adds the call that has no frame, and the conditions on the rank."""
+    from .waits import Sources  # A supervisor needs none of it.
 
-    frames = [own_frames(group["threads"][0]) for group in groups]
-    sources = Sources(frame[0] for own in frames for frame in own)
-    conditions = [sources.conditions(own) for own in frames]
-    for group, own, passed in zip(groups, frames, conditions):
-        call = own and sources.call_at(own[0], group["waits"] and own[0] == group["threads"][0][0])
-        if call:
-            group["where"] = f"{call} at {group['where'].partition(' at ')[2]}"
-        peers = [each for other, each in zip(groups, conditions) if other is not group and other["kind"] == "rank"]
-        alone = [said for key, said in passed.items() if not any(key in each for each in peers)]
+    with_frames = [(each, own_frames(each["threads"][0])) for each in stacks if each["threads"]]
+    sources = Sources(frame[0] for _, own in with_frames for frame in own)
+    for stack, own in (pair for pair in with_frames if pair[1] and pair[0]["kind"] != "launcher"):
+        stack["call"] = sources.call_at(own[0], stack["waits"] and own[0] == stack["threads"][0][0])
+        stack["conditions"] = {f"{path}:{line}": said for (path, line), said in sources.conditions(own).items()}
+
+
+def _with_what_the_sources_say(groups: Sequence[tuple[StackGroup, Stack]]) -> None:
+    """A condition counts if one group alone has come to it."""
+    for group, stack in groups:
+        if stack.get("call"):
+            group["where"] = f"{stack['call']} at {group['where'].partition(' at ')[2]}"
+        rivals = [each for other, each in groups if other is not group and other.get("group") == group.get("group")]
+        peers = [each.get("conditions", {}) for each in rivals if each["kind"] == "rank"]
+        alone = [said for key, said in stack.get("conditions", {}).items() if not any(key in each for each in peers)]
         alone = [said for said in alone if not said.endswith(" else")]
         if alone and group["kind"] == "rank" and (peers or len(group["ranks"]) == 1):
             group["where"] += f"{_UNDER}{alone[0]}`"

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Iterator, Mapping, NamedTuple, Sequence
 
 from ..system.processes import environment_of, is_running, send_signal, with_descendants
+from .stackreport import read_the_sources
 from .waits import Activities
 
 if TYPE_CHECKING:
@@ -58,7 +59,9 @@ def take_stacks(ranks: Mapping[int, int], folder: Path) -> list[Stack]:
             "waits": bool(spent) and spent[0][1] == "waits",
         }
 
-    return list(map(stack_of, seen))
+    stacks = list(map(stack_of, seen))
+    read_the_sources(stacks)
+    return stacks
 
 
 def why_no_stack(process: Process) -> str:

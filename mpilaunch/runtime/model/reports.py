@@ -90,6 +90,8 @@ class Stack(TypedDict):
     rank: int
     threads: Sequence[Sequence[Frame]]
     group: NotRequired[str]
+    call: NotRequired[str]  # The one on its line that has no frame.
+    conditions: NotRequired[dict[str, str]]  # Those on the rank that lead there, by their places.
     instead: str  # Why there are none.
     waits: bool  # For other ranks.
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, Mapping, NamedTuple, Sequence
 
-from ..diagnosis.stackreport import summary
+from ..diagnosis.stackreport import reason_of, summary
 from ..model.failures import some_of
 from ..model.hostlist import ranges_of
 from ..model.record import Cause, Failure
@@ -64,6 +64,7 @@ def _with_the_early_leavers(failure: Failure, is_a_victim: bool, finished: Seque
         return failure
     who = f"rank{'s' * (len(finished) > 1)} {ranges_of(map(str, sorted(finished)))}"
     fix = "Give every rank the same number of batches and collectives, or use DDP's join(). End with a barrier."
+    fix = failure.cause.fix if failure.cause.code == "hang" else fix
     message = f"{who} finished while another still needed {'them' if finished[1:] else 'it'}: {failure.cause.message}"
     return replace(failure, cause=Cause("left-early", message, fix, failure.cause.evidence))
 
@@ -73,9 +74,11 @@ def _with_the_stacks(failure: Failure, groups: Sequence[StackGroup], blamed: int
     groups = [group for group in groups if group["threads"] or blamed not in group["ranks"]]
     if failure.cause.code not in ("collective-timeout", "rendezvous-failed") or not summary(groups):
         return failure
-    return replace(
-        failure, cause=replace(failure.cause, message=f"{failure.cause.message}. Still running: {summary(groups)}")
-    )
+    reason, fix = reason_of(groups)
+    # The rank that gave up has gone, so only what another is stuck on can be told from the rest.
+    fix = f"{reason}. {fix} {failure.cause.fix}" if reason.startswith("On ") else failure.cause.fix
+    message = f"{failure.cause.message}. Still running: {summary(groups)}"
+    return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
 
 
 def _with_the_warnings(failure: Failure, warnings: Mapping[str, str]) -> Failure:

@@ -11,7 +11,7 @@ from mpilaunch.runtime.advice.table import ADVICE
 from mpilaunch.runtime.diagnosis import hazards
 from mpilaunch.runtime.diagnosis.autopsy import examine, examine_mpirun, examine_silence
 from mpilaunch.runtime.diagnosis.rules import RULES
-from mpilaunch.runtime.diagnosis.stackreport import group_stacks, hang_of
+from mpilaunch.runtime.diagnosis.stackreport import group_stacks, hang_of, read_the_sources
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.record import Record
 from mpilaunch.runtime.supervisor import comparing
@@ -259,6 +259,7 @@ def hang(tmp_path, program, *ranks, complaints=()):
         threads = [[*frames, (str(tmp_path / "t.py"), line, "main")]]
         waits = bool(calls) and calls[0].startswith((C10D, "torch/autograd"))
         stacks.append({"kind": "rank", "rank": rank, "threads": threads, "instead": "", "waits": waits})
+    read_the_sources(stacks)
     cause = hang_of(9, group_stacks(stacks), complaints).cause
     return f"{cause.message} {cause.fix}"
 
