@@ -41,7 +41,7 @@ CALLS = {
     ),
     r":fetch_sub_module$|zero/stage3\.py:|fsdp/\S+:_?(unshard|pre_forward)$": (
         "In a sharded model each module's forward pass is a collective, so all ranks must run the same modules "
-        "equally often, in evaluation too."
+        "equally often, in evaluation too. To generate, pass synced_gpus=True."
     ),
     r"deepspeed/\S+/partition_parameters\.py:": (
         "Under ZeRO-3, building a model and gathering its parameters are collective. Do both on every rank."

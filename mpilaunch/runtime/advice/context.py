@@ -95,6 +95,10 @@ _OF_A_MISMATCH = {
     ),
 }
 _OF_A_FAILURE = {
+    r"\[[\w.]*local_rank\]\n[^\n]*\n?IndexError": (
+        "It has fewer devices in that list than there are ranks on its worker. Set the program's devices, as in "
+        "Lightning's Trainer, to the job's slots."
+    ),
     r"in (spawn|start_processes)\n.*ProcessRaisedException.*takes \d+ positional argument": (
         "torch.multiprocessing.spawn passes the process's index first, and then `args`. Give the function that "
         "parameter."

@@ -166,7 +166,7 @@ LAST_LINES = {
         ),
     },
 }
-_POINT_TO_POINT = r"\A(?i:i?[bs]?send\w*|i?recv\w*|m?probe)$"
+_POINT_TO_POINT = r"\A(?i:i?[bs]?send\w*|i?recv\w*|m?probe)$|\Await\n(?!.*torch/)"
 _TRAINS = r"torch/autograd/|:(backward|training_step)$|nn/parallel/distributed\.py:forward$|epoch_loop\.py:advance$"
 _SAME_CALLS = "Every rank must make the same collective calls in the same order."
 
@@ -272,7 +272,7 @@ def _with_all_waiting(places: Sequence[Place]) -> tuple[str, str]:
     if not all(each.is_collective for each in places):
         return "Some ranks wait for a message's other end, while their peers have gone on to another call", (
             "Each receive needs a send, and each large send a receive, before the next collective. Check the peers, "
-            "the tags and the number of messages."
+            "the tags and the number of messages. mpi4py's irecv takes only 32 KiB, unless it is given a buffer."
         )
     others = [each for each in places if not each.fits(_TRAINS)]
     if others and len(others) < len(places):

@@ -89,7 +89,11 @@ OF_MPI = {
     r"unable to reach each other|MPI_ERR_UNREACH": (
         "The --mca settings leave no transport between some ranks. Drop them, or include self and tcp."
     ),
-    r"(before MPI_INIT was|after MPI_FINALIZE was) invoked|MPI routine.* (before init|after finaliz)"
+    r"before MPI_INIT was invoked|MPI routine.* before init(?!.*after finaliz)": (
+        "Call MPI_Init first. mpi4py does so on the first import of MPI, unless mpi4py.rc.initialize is off by "
+        "then, as some library may have made it."
+    ),
+    r"after MPI_FINALIZE was invoked|MPI routine.* after finaliz"
     r"|MPI_FINALIZE was invoked (multiple|before)|after MPI_FINALIZE has been": (
         "It called MPI before MPI_Init or after MPI_Finalize, as a destructor at exit may. mpi4py does both by "
         "itself, on import and at exit. Free MPI's objects before the end, and finalize only once."
@@ -145,7 +149,7 @@ OF_MPI = {
     ),
     r"expecting buffer or list/tuple|cannot infer datatype|/(asbuffer|msgbuffer)\.pxi\n(TypeError|KeyError)": (
         "mpi4py's capitalised methods take buffers of numbers, such as numpy arrays, which the receivers must have "
-        "allocated too. Send other objects with the lower-case ones."
+        "allocated too. Send other objects with the lower-case ones. GPU arrays need mpi4py 3.1 and a CUDA-aware MPI."
     ),
     r"cannot load MPI library": (
         "mpi4py's wheel has no MPI of its own. Install one in the image, or name its library in MPI4PY_LIBMPI."

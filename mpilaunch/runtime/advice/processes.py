@@ -133,9 +133,9 @@ OF_PROCESSES_AND_FILES = {
         "Two OpenMP libraries clash. Set MKL_THREADING_LAYER=GNU, or install numpy and torch from one source."
     ),
     r"memory in static TLS block": "A library was loaded too late. Import its package first, or name it in LD_PRELOAD.",
-    r"cannot import name '\w+' from .*-packages/|module '[\w.]+' has no attribute": (
+    r"cannot import name '\w+' from '|module '[\w.]+' has no attribute": (
         "The installed version is not the one that the caller was written for, or a file of yours has the package's "
-        "name. Install versions that match."
+        "name. Upgrade the package that lacks it, or pin the caller."
     ),
     r"got an unexpected keyword argument": (
         "The caller and the function disagree. If either is a library's, install versions that match."

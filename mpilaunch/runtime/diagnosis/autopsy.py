@@ -85,7 +85,8 @@ def examine_mpirun(failure: Failure, said: bytes) -> Failure:
     elif advice := _advice_for(words):
         # A program says why before it aborts.
         start = cause.message if "MPI_ABORT" in advice[0] else plain
-        cause = Cause(cause.code, f"{start}: {advice[0]}", advice[1])
+        reason = _advice_for(LastWords([], "", start, ""))
+        cause = Cause(cause.code, f"{start}: {advice[0]}", (reason or advice)[1])
     else:
         return failure
     return replace(failure, cause=replace(cause, evidence="\n".join(lines[:_SHOWN_LINES])))
@@ -110,7 +111,9 @@ def _from_the_last_line(line: str, tail: bytes) -> tuple[str, str] | None:
 
 
 def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
-    advice = None if words.lost_peer else _advice_for(words) or (words.origin and _advice_for(words.origin))
+    # A lost connection is explained only by what NCCL saw on the way, such as a fault of the adapter.
+    own = LastWords([], "", "\n".join(_nccl_warnings(words)), "") if words.lost_peer else words
+    advice = _advice_for(own) or (own.origin and _advice_for(own.origin))
     said = _exception(words) or (advice[0] if advice else "") or _complaint(words, status)
     message = ": ".join(dict.fromkeys(filter(None, [plain.message, said, *_nccl_warnings(words)[-1:]])))
     if words.origin and words.origin.exception.partition(": ")[2] not in message:

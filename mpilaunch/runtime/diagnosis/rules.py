@@ -129,7 +129,8 @@ RULES = (
     Rule(
         "wrong-interface",
         r"no socket interface found|NET/Socket : no interface found"
-        r"|Unable to find address for: \S+|connectFullMesh failed.*\[127\.0\.0\.1\]",
+        r"|Unable to find address for: \S+|connectFullMesh failed.*\[127\.0\.0\.1\]"
+        r"|gloo/transport/tcp/\S+ connect \[127\.[\d.]+\]",
         "was told to use a network interface that does not lead to its peers",
         "Unset NCCL_SOCKET_IFNAME, GLOO_SOCKET_IFNAME and TP_SOCKET_IFNAME: they are set from the pod's address.",
         precedes_nccl_error=True,

@@ -105,6 +105,12 @@ def script_failed(status: int) -> Failure:
     return Failure(cause, shell_code(status))
 
 
+def run_refused(why: str) -> Failure:
+    """As the script's, should that end with the code of the refusal."""
+    problem, _, fix = why.partition(". ")
+    return Failure(Cause("script-failed", f"the script's mpirun was refused: {problem}", fix), 2)
+
+
 def requeued() -> Failure:
     return Failure(Cause("cancelled", "the script asked to be requeued", ""), EXIT_CANCELLED, retryable=True)
 

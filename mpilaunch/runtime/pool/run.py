@@ -240,7 +240,7 @@ class PoolRun:
                 request.get("ranks"),
                 request.get("cyclic", False),
                 request.get("oversubscribe", False),
-                "grow the pool with `mpilaunch up --workers`",
+                "grow the pool with `mpilaunch up --workers`" if self._config.pool else "give the job more slots",
             )
         except PlacementError as error:
             raise RefusedError(str(error)) from None

@@ -6,6 +6,7 @@ import contextlib
 import time
 from typing import IO, TYPE_CHECKING, Iterator, NamedTuple, Sequence
 
+from ..model import failures
 from ..model.config import POD_ROOT
 from ..model.record import Failure
 from ..pod.mpi import Mpi, OpenMpi
@@ -126,7 +127,11 @@ class Sessions:
         with contextlib.ExitStack() as stack:
             call = stack.enter_context(await _receive_call(request["call"], channel)) if "call" in request else None
             await self.until_open()
-            run = PoolRun(request, channel, self._supervisor, self.leases, call)
+            try:
+                run = PoolRun(request, channel, self._supervisor, self.leases, call)
+            except RefusedError as error:
+                self.last_failure = failures.run_refused(str(error))
+                raise
             self._runs.add(run)
             if not request.get("detach"):
                 return await self._see_through(run)

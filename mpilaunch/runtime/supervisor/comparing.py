@@ -119,6 +119,8 @@ def _with_the_claims(failure: Failure, is_a_victim: bool, claims: Sequence[Claim
     tried = f"rank {first['by']} of {size} tried to join as rank {first['rank']} of {first['size']}"
     message = f"{tried}, and {failure.cause.message}"
     fix = "Give init_process_group RANK and WORLD_SIZE as they are set, or neither. LOCAL_RANK repeats on each worker."
+    if first["size"] != size:
+        fix += " A framework's own numbers, such as num_nodes and devices, must match the job's workers and slots."
     return replace(failure, cause=Cause("wrong-rank", message, fix, failure.cause.evidence))
 
 
