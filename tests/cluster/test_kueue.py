@@ -6,8 +6,10 @@ from ..support.commands import eventually
 from ..support.namespace import job_flags
 from ..support.slurm import SlurmUser
 from ..support.trees import make_large_tree
+from .test_groups import job_file, rack  # noqa: F401
 
 VERSION = "kueue.x-k8s.io/v1beta2"
+LINUX = {"kubernetes.io/os": "linux"}
 
 
 @pytest.fixture
@@ -19,17 +21,19 @@ def make_queue(ns):
     def apply(kind, name, spec):
         ns.apply({"apiVersion": VERSION, "kind": kind, "metadata": {"name": name}, "spec": spec})
 
-    def make(name, **policy):
+    def make(name, levels=(), **policy):
         quotas = {"cpu": 100, "memory": "100Gi", "nvidia.com/gpu": 2}
         flavor = {"name": ns.name, "resources": [{"name": key, "nominalQuota": value} for key, value in quotas.items()]}
         groups = [{"coveredResources": list(quotas), "flavors": [flavor]}]
-        apply("ResourceFlavor", ns.name, {})
+        if levels:
+            apply("Topology", ns.name, {"levels": [{"nodeLabel": each} for each in levels]})
+        apply("ResourceFlavor", ns.name, {"topologyName": ns.name, "nodeLabels": LINUX} if levels else {})
         apply("ClusterQueue", ns.name, {"namespaceSelector": {}, "resourceGroups": groups, **policy})
         apply("LocalQueue", name, {"clusterQueue": ns.name})
         ns.kubectl("wait", "--for=condition=Active", f"localqueue/{name}", "--timeout=60s")
 
     yield make
-    ns.kubectl("delete", "clusterqueue,resourceflavor", ns.name, "--wait=false", "--ignore-not-found")
+    ns.kubectl("delete", "clusterqueue,resourceflavor,topology", ns.name, "--wait=false", "--ignore-not-found")
 
 
 def workloads(ns):
@@ -103,3 +107,17 @@ def test_after_a_preemption_the_job_goes_on_and_says_what_was_lost(ns, make_queu
     (ns.volume / "go").touch()
     assert job.wait() == 0, job.stderr
     eventually(lambda: "the queue took the job's pods away once" in ns.mpilaunch("logs", "j").stderr, "the gap")
+
+
+def test_groups_are_one_workload_in_one_rack_or_are_refused(ns, make_queue, rack):  # noqa: F811
+    make_queue("default", levels=[rack, "kubernetes.io/hostname"])
+    say = "echo $MPILAUNCH_GROUP $OWN $MPILAUNCH_NODE"
+    groups = {"a": {"workers": 2, "command": say, "env": {"OWN": "1"}}, "b": {"command": say, "env": {"OWN": "2"}}}
+    result = ns.mpilaunch("run", *job_file(ns, groups, cpus=1, topology=f"{rack}:required"), check=True)
+    lines = sorted(line.split() for line in result.stdout.splitlines())
+    assert ([line[:2] for line in lines], len({line[2] for line in lines})) == ([["a", "1"], ["a", "1"], ["b", "2"]], 1)
+    (workload,) = ns.api.list("Workload")["items"]
+    assert [(each["count"], each["topologyRequest"]["required"]) for each in workload["spec"]["podSets"]] == [(3, rack)]
+    groups["b"]["gpus"] = 1
+    refused = ns.mpilaunch("run", *job_file(ns, groups, name="k"))
+    assert (refused.returncode, "differ in gpus" in refused.stderr, ns.objects("k")) == (2, True, [])

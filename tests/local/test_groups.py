@@ -147,6 +147,12 @@ def test_coupled_programs_run_on_this_machine_as_one_mpi_world():
     ]
 
 
+@pytest.mark.thorough
+def test_a_groups_fault_counts_though_all_ranks_of_all_groups_have_exited_0(play_groups):
+    job = play_groups({"apart": {"workers": 2, "command": "python world.py alone"}, "server": {"command": "true"}})
+    assert job.ending() == ("Failed", 125, "separate-worlds")
+
+
 def test_in_one_world_the_cause_names_the_failing_ranks_group():
     groups = {"air": {"slots": 2, "command": "sleep 600"}, "sea": {"command": "exit $CODE", "env": {"CODE": 5}}}
     status = run_local(Job(groups=groups, one_world=True), on_line=lambda line: None)

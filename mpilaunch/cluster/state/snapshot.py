@@ -198,7 +198,8 @@ class Snapshot:
     def image_id(self, group: str | None = None) -> str | None:
         """As the first pod's node has it, by default of the first group. A tag may mean another image by now."""
         first = next((each.name for each in self.shape.groups), None)
-        pods = (pod for pod in self.pods if pod["metadata"]["labels"].get(GROUP_LABEL, first) == (group or first))
+        wanted = group if group and any(each.suffix for each in self.shape.groups) else first
+        pods = (pod for pod in self.pods if pod["metadata"]["labels"].get(GROUP_LABEL, first) == wanted)
         statuses = (each for pod in pods for each in container_statuses(pod))
         return next(
             (each["imageID"] for each in statuses if each["name"] in ("worker", "launcher") and each.get("imageID")),

@@ -39,7 +39,7 @@ class Replica:
         self.sidecars = [each.take() for each in containers if each is not self.container]
         for policy in (field["restartPolicy"], self.spec["restartPolicy"]):
             if policy.text() != "Never" and draft.chosen("retries") is None:
-                draft.pass_over(policy, "a failed job is started again only with backoffLimit or --retries")
+                draft.pass_over(policy, "a failure restarts the whole job, and only if it has retries")
 
     @property
     def uses_entrypoint(self) -> bool:

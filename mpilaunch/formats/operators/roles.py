@@ -35,6 +35,7 @@ class Role:
     keys: dict[str, Any] = field(default_factory=dict)
     imported: dict[str, Any] = field(default_factory=dict)
     is_service: bool = False
+    is_an_aside: bool = False  # Such as an initializer, for which --image and --gpus are not meant.
     after: list[str] = field(default_factory=list)
 
 
@@ -79,9 +80,9 @@ def _group_names(roles: list[Role]) -> dict[str, str]:
 
 def _lifted(draft: Draft, own: Draft, role: Role) -> dict[str, Any]:
     """Moves to the job what a group cannot have, and leaves out what a flag gives."""
-    kept = {}
+    kept: dict[str, Any] = {"gpus": 0} if role.is_an_aside and "gpus" in draft.overrides.values else {}
     for key, value in own.keys.items():
-        flag = draft.overrides.values.get(key)
+        flag = None if role.is_an_aside and key in ("image", "gpus") else draft.overrides.values.get(key)
         if key not in KEYS_OF_A_GROUP:
             if str(draft.keys.setdefault(key, value)) != str(value) and flag is None:
                 draft.notes.append(f"all groups have one {key}, {draft.keys[key]}, so {role.name}'s has no effect")

@@ -66,11 +66,13 @@ def read_trainjob(draft: Draft) -> None:
         for change in changes[name]:
             template = merged(template, change)
         role.source = draft.made_up(f"{name} of the runtime", {"template": template})
+        role.is_an_aside = name.endswith("-initializer")
         role.main_container = "node" if name in (main, "node") else name
     asked = trainer["numProcPerNode"] or policy[framework or "torch"]["numProcPerNode"]
     if is_stock_mpi:
         return _read_mpi(draft, policy["mpi"], roles, nodes, asked)
     for role in roles.values() if framework == "mpi" else ():
+        policy["mpi"]["mpiImplementation"].take()
         role.imported = {"ssh_folder": policy["mpi"]["sshAuthMountPath"].text() or "/root/.ssh"}
     if main in roles:
         _equip(draft, roles[main], framework, asked)

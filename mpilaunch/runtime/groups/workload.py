@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import functools
 import re
-import time
 from dataclasses import replace
 from typing import Callable, Sequence
 
@@ -67,6 +66,8 @@ class Groups(Workload):
         self._worlds = [World(groups, supervisor, self._hear_of_a_stop) for groups in together]
         self._stop_reason: Failure | None = None
         self._endings: dict[World, Failure | None] = {}
+        self._told: list[Failure] = []  # Reasons that concern the whole job.
+        self._is_running = False
 
     def next_attempt(self, done: int) -> int | None:
         return self._worlds[0].ranks.next_attempt(done)
@@ -84,17 +85,27 @@ class Groups(Workload):
         for world in self._worlds:
             world.ranks.step = None
         self._supervisor.save_hostfile(list(attempt.seats), None)
+        self._is_running = True
         await asyncio.gather(*map(functools.partial(self._run, attempt), self._worlds, self.parts_of(attempt)))
-        failed = [
-            (world.ranks.step.failed_at if world.ranks.step else time.monotonic(), index, self._named(world, failure))
-            for index, (world, failure) in enumerate(self._endings.items())
-            if failure and failure not in (_ANOTHER_HAS_FAILED, _NO_LONGER_NEEDED)
-        ]
-        if self._stop_reason is _NO_LONGER_NEEDED:
-            return None
-        return min(failed)[2] if failed else self._stop_reason
+        self._is_running = False
+        is_over = self._stop_reason is _NO_LONGER_NEEDED
+        # A step whose ranks have all exited 0 may yet turn out to have been aborted.
+        failed = {
+            world: failure
+            for world, failure in self._endings.items()
+            if failure
+            and failure not in (_ANOTHER_HAS_FAILED, _NO_LONGER_NEEDED)
+            and not (is_over and world.is_service)
+        }
+        if not failed:
+            return None if is_over else self._stop_reason
+        first = min(failed, key=lambda world: world.ranks.step.failed_at if world.ranks.step else 0)
+        return failed[first] if failed[first] in self._told else self._named(first, failed[first])
 
     def stop(self, reason: Failure) -> None:
+        if self._is_running and not self._stop_reason:
+            self._supervisor.allocation.log.note(failures.stopping(reason))
+        self._told.append(reason)
         self._stop_all(reason)
         self._supervisor.mpi.abandon()
 
@@ -104,7 +115,8 @@ class Groups(Workload):
 
         if world.after:
             await self._changes.until(lambda: self._stop_reason or attempt.loss or may_start())
-            self._hear_of_a_stop(attempt.loss) if attempt.loss else None
+            if attempt.loss:
+                self._hear_of_a_stop(attempt.loss)
         if self._stop_reason:
             return
         failure = await world.ranks.run(part)
@@ -132,8 +144,7 @@ class Groups(Workload):
         self._stop_all(_ANOTHER_HAS_FAILED, reason)
 
     def _stop_all(self, told: Failure, reason: Failure | None = None) -> None:
-        if not self._stop_reason or (self._stop_reason.retryable and not told.retryable and not self._is_done()):
-            self._stop_reason = reason or told
+        self._stop_reason = self._stop_reason or reason or told
         for step in (world.ranks.step for world in self._worlds):
             if step and not step.is_stopping:
                 step.stop(told)
@@ -149,7 +160,7 @@ class Groups(Workload):
             name = step.group_of(step.blamed)
         else:
             name = group_of(world.groups, lost[0]).name if lost else ""
-        if not name or not (failure.retryable or cause.code not in ("cancelled", "time-limit")):
+        if not name:
             return failure
         fix = re.sub("(?<=`mpilaunch logs NAME) --rank", f" --group {name} --rank", cause.fix)
         message = cause.message if cause.code == "service-ended" else f"in the group {name}, {cause.message}"

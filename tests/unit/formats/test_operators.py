@@ -70,6 +70,14 @@ def test_each_version_of_a_trainjobs_changes_is_laid_over_its_runtime(convert, v
     assert (result.keys["env"]["KEPT"], result.keys["env"]["SET"], result.err) == ("1", "2", "")
 
 
+def test_flags_are_for_the_trainer_and_not_for_its_initializer(convert):
+    fetch = replicated("model-initializer", pod("x", "fetcher", "model-initializer"))
+    runtime = training_runtime("mine", {"torch": {}}, fetch, replicated("node", pod("y", name="node"), labels=TRAINER))
+    keys = convert(trainjob("mine"), runtime, flags=["--image=z", "--gpus=2", "--workers=3"]).keys
+    sizes = [[{**keys, **own}[key] for key in ("image", "gpus", "workers")] for own in keys["groups"].values()]
+    assert sizes == [["fetcher", 0, 1], ["z", 2, 3]]
+
+
 def test_a_stock_runtime_stands_in_and_says_so(convert):
     trainer = {"image": "i", "numNodes": 2, "resourcesPerNode": {"limits": {"nvidia.com/gpu": 4}}}
     mpi = convert(trainjob("deepspeed-distributed", trainer={**trainer, "command": ["mpirun", "a.out"]}))
