@@ -35,7 +35,7 @@ MISTAKES = {
     "dist.all_reduce(ones.to(torch.uint16))": "this dtype",
     "dist.send(ones, 0)": "send to itself",
     "next(dist.rendezvous('tcp://localhost:1'))": "init_method",
-    "from torch import nothing": "versions that match",
+    "from torch import nothing": "installed version",
     "MPI.COMM_WORLD.scatter([1, 2])": "one item for each",
     "MPI.COMM_WORLD.Bcast({})": "lower-case",
     "MPI.COMM_WORLD.Bcast(numpy.array([{}]))": "lower-case",

@@ -62,6 +62,9 @@ def test_an_mpi_program_fails_where_no_known_mpirun_starts_it_and_any_other_runs
     plain, mpi = play("echo $WORLD_SIZE", **keys), play(["python", "-c", "from mpi4py import MPI"], **keys)
     assert (plain.ending(), plain.stdout, "(Other MPI 1.0)" in plain.log) == (SUCCEEDED, "2\n2\n", True)
     assert (mpi.ending(), "each rank is a world of one" in mpi.log) == (APART, True)
+    greeting = "from mpi4py import MPI; MPI.COMM_WORLD.send(0, 1)"
+    first = play(f"[ $RANK = 0 ] || sleep 600; python -c '{greeting}'", **keys, grace=1)
+    assert first.ending() == APART, first.log
 
 
 def test_the_start_counts_gpus_and_warns_of_idle_ones(play):

@@ -56,7 +56,7 @@ OF_PROCESSES_AND_FILES = {
         "It ran out of file descriptors, of which each tensor from a data loader holds one. Raise `ulimit -n`, "
         "clone the tensors that you keep, or use the file_system sharing strategy."
     ),
-    r"DataLoader worker .*(killed by signal|exited unexpectedly)": (
+    r"DataLoader worker .*(killed by signal|exited unexpectedly)|Unexpected [\w -]+ encountered in worker": (
         "A loader's process died: for lack of memory or shared memory, or by a crash in the data set's code. Use "
         "fewer workers or more --memory, and open files in each worker, not before the fork. num_workers=0 shows "
         "its own error."
@@ -150,6 +150,10 @@ OF_PROCESSES_AND_FILES = {
     ),
     r"created in a fork context is being shared|should only be shared between processes through inheritance": (
         "Make queues and locks from the same context as the processes, and pass them as arguments when those start."
+    ),
+    r"multiprocessing/connection\.py\n.*(ConnectionResetError|BrokenPipeError|EOFError)": (
+        "Another process of this same rank has ended, such as a loader's worker or a manager, often for lack of "
+        "memory. Look above for its own error, or do its work in the rank itself, as with num_workers=0."
     ),
     r"multiprocessing/(resource_sharer|connection|synchronize)\.py\n.*(FileNotFoundError|ConnectionRefusedError)": (
         "The process that shared this tensor or lock has already ended. Keep it alive until the receiver has it, or "

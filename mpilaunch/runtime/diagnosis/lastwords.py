@@ -30,6 +30,8 @@ _FRAMES_AND_ADVICE = re.compile(
 _CLEARING_UP = re.compile(
     r"^[WE]\d{4} .*distributed/elastic/|sigkill_handler\]|torch\.distributed\.elastic\S*: ?\[?(WARN|ERROR)"
 )
+# What a DataLoader's worker prints as a signal kills it. Its parent may notice only that their socket has closed.
+_LOADERS_END = re.compile(r"ERROR: Unexpected [\w -]+ encountered in worker.*")
 # How a child ended, in the words of torchrun, DeepSpeed, Lightning, torch.multiprocessing and subprocess.
 _CHILDS_SIGNAL = re.compile(
     r"(?:exitcode *: |exits with return code = |terminated with code )-(\d+)"
@@ -57,8 +59,13 @@ class LastWords(NamedTuple):
         return bool(re.search(WAITED_IN_VAIN, self.error))
 
     @property
+    def lost_own_process(self) -> bool:
+        """multiprocessing's sockets join the processes of one rank."""
+        return any(path.endswith("/multiprocessing/connection.py") for path, _, _ in self.frames[:1])
+
+    @property
     def lost_peer(self) -> bool:
-        return bool(re.search(LOST_PEER, self.error))
+        return bool(re.search(LOST_PEER, self.error)) and not self.lost_own_process
 
 
 def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
@@ -81,7 +88,9 @@ def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
     found = found or (recent if end < len(lines) else recent[-1:])
     if found:
         last = next((words for words in reversed(found) if not words.lost_peer), found[-1])
-        return next((words for words in found if (words.rank, words.exception) == ("0", last.exception)), last)
+        last = next((words for words in found if (words.rank, words.exception) == ("0", last.exception)), last)
+        loaders = _LOADERS_END.findall(everything)[-1:] if last.lost_own_process else []
+        return last._replace(lines=[*last.lines, *loaders], error="\n".join([last.error, *loaders]))
     shown = lines[max([0, end - _WITHOUT_TRACEBACK, *(at + 1 for at, _ in own)]) : end]
     if end < len(lines) and not signal_number and "ChildFailedError" not in everything:
         last = tracebacks[-1][1]  # Any program may raise it, so it is the best that is known.

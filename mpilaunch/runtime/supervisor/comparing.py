@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Mapping, NamedTuple, Sequence
 
 from ..diagnosis.stackreport import reason_of, summary
-from ..model.failures import some_of
+from ..diagnosis.worlds import lone_mpi
+from ..model.failures import separate_worlds, some_of
 from ..model.hostlist import ranges_of
 from ..model.record import Cause, Failure
 from .allocation import Allocation, Worker
@@ -38,10 +39,13 @@ class Scene(NamedTuple):
     claims: Sequence[Claim]
     stacks: Sequence[StackGroup]
     warnings: Mapping[str, str]  # By their codes.
+    apart: Sequence[str]  # The hazard, if the blamed rank was found to work alone.
 
 
 async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Failure:
     is_a_victim = scene.blamed is not None and scene.findings[scene.blamed]["lost_peer"]
+    if failure.cause.code == "no-such-rank" and tuple(scene.apart) in (lone_mpi(True), lone_mpi(False)):
+        return separate_worlds(*scene.apart[1:])  # It failed before all had said that they are alone.
     failure = _with_the_stacks(failure, scene.stacks, scene.blamed)
     failure = _with_the_addresses(failure, is_a_victim, scene.claims, scene.master)
     if scene.size:

@@ -465,6 +465,7 @@ class Step:
             claims=self._claims,
             stacks=self._stacks,
             warnings=self._warned,
+            apart=(self.blamed in self._apart and self._apart[self.blamed]["hazard"]) or (),
         )
         return await compared(failure, scene, self._allocation)
 

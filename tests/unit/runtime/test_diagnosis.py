@@ -307,3 +307,14 @@ def test_what_nccl_did_last_counts_only_while_the_ranks_are_together(tmp_path):
     assert "ACS" in hang(tmp_path, "", (1,), (1,), complaints=complaints)
     assert "ACS" not in hang(tmp_path, "", (1,), (2,), complaints=complaints)
     assert not examine_silence(tail + b"step 1\n")
+
+
+@pytest.mark.parametrize(
+    ("before", "words"),
+    [("ERROR: Unexpected bus error encountered in worker. This might be shm.", "/dev/shm"), ("", "this same rank")],
+)
+def test_a_socket_to_a_loaders_worker_is_not_one_to_another_rank(before, words):
+    reset = raised("ConnectionResetError: [Errno 104] Connection reset by peer", before)
+    found = finding(reset.replace("t.py", "/lib/multiprocessing/connection.py"))
+    assert not found.lost_peer and words in found.failure.cause.fix
+    assert finding(reset).lost_peer
