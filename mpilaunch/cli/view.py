@@ -144,9 +144,11 @@ class View:
 
     def _cancel(self, cluster_job: ClusterJob, log_ended: threading.Event) -> None:
         say("cancelling; Ctrl-C again stops waiting for that")
+        parting = f"it may still run: `mpilaunch cancel {cluster_job.name}` stops it"
         try:
             cluster_job.cancel()
+            parting = f"`mpilaunch status {cluster_job.name}` shows whether it has stopped"
             log_ended.wait()
         except KeyboardInterrupt:
-            say(f"`mpilaunch status {cluster_job.name}` shows whether it has stopped")
+            say(parting)
             raise typer.Exit(EXIT_CANCELLED) from None

@@ -8,6 +8,7 @@ import pytest
 
 from ..support import testbed
 from ..support.commands import EXAMPLES, PROGRAMS, eventually
+from ..support.nodes import QUICK, TOLERATIONS, assert_attempts_took_turns, preferring
 from ..support.sampling import thorough
 from ..support.slurm import SlurmUser
 
@@ -73,6 +74,25 @@ def test_groups_with_their_own_images_are_looked_into_restarted_together_and_rel
     ns.await_release()
     ns.mpilaunch("delete", "j", check=True)
     assert ns.objects() == []
+
+
+@pytest.mark.thorough
+@pytest.mark.xdist_group("spare-node")
+def test_all_groups_go_on_after_a_later_groups_node_has_died(ns, on_testbed, layout):
+    there = {"spec": {"tolerations": TOLERATIONS, "affinity": preferring(testbed.SPARE_NODE)}}
+    groups = {"a": {}, "b": {"worker_patch": there}}
+    steady = "python steady.py --journal=/shared/journal --until=/shared/go --ignore-term-from=0"
+    job = ns.start(
+        "run", *job_file(ns, groups, layout=layout, command=steady, recoveries=1), *ns.shared_volume(), *QUICK
+    )
+    job.await_text("ready", 2)
+    with ns.spare_node_cut():
+        job.await_text("restart 1", 2)
+    (ns.volume / "go").touch()
+    assert job.wait() == 0, job.stderr
+    assert [testbed.SPARE_NODE in each["nodes"] for each in ns.status_json()["attempts"]] == [True, False]
+    assert_attempts_took_turns(ns.volume / "journal")
+    ns.await_release()
 
 
 def test_a_group_that_cannot_be_placed_fails_the_job_and_leaves_no_pod_waiting(ns, layout):

@@ -4,13 +4,13 @@ import json
 
 from . import testbed
 
-_TOLERATIONS = [{"key": key, "operator": "Exists"} for key in (testbed.SPARE_TAINT, testbed.GPU_TAINT)]
+TOLERATIONS = [{"key": key, "operator": "Exists"} for key in (testbed.SPARE_TAINT, testbed.GPU_TAINT)]
 _HOST = "kubernetes.io/hostname"
 _WORKERS = {"topologyKey": _HOST, "labelSelector": {"matchLabels": {"mpilaunch/role": "worker"}}}
 QUICK = ["--heartbeat-timeout=8s", "--grace=2s"]
 
 
-def _preferring(node):
+def preferring(node):
     term = {"weight": 100, "preference": {"matchExpressions": [{"key": _HOST, "operator": "In", "values": [node]}]}}
     return {"nodeAffinity": {"preferredDuringSchedulingIgnoredDuringExecution": [term]}}
 
@@ -18,7 +18,7 @@ def _preferring(node):
 def on_every_node(layout, way):
     """Three worker pods, one on each node. `way` is how the job is to survive: replace, spare, shrink or launcher."""
     is_first_there = way == "spare" or (way == "launcher" and layout == "job")
-    spec = {"tolerations": _TOLERATIONS, "affinity": _preferring(testbed.SPARE_NODE if is_first_there else "node1")}
+    spec = {"tolerations": TOLERATIONS, "affinity": preferring(testbed.SPARE_NODE if is_first_there else "node1")}
     if way == "shrink":  # Then there is no room elsewhere.
         spec["affinity"]["podAntiAffinity"] = {"requiredDuringSchedulingIgnoredDuringExecution": [_WORKERS]}
     else:
@@ -27,7 +27,7 @@ def on_every_node(layout, way):
     sizes = {"spare": ["--workers=2", "--spares=1"], "shrink": ["--workers=3", "--min-workers=2"]}
     flags = [*sizes.get(way, ["--workers=3"]), f"--worker-patch={json.dumps({'spec': spec})}"]
     if way == "launcher" and layout == "statefulset":
-        there = {"tolerations": _TOLERATIONS, "affinity": _preferring(testbed.SPARE_NODE)}
+        there = {"tolerations": TOLERATIONS, "affinity": preferring(testbed.SPARE_NODE)}
         flags.append(f"--launcher-patch={json.dumps({'spec': there})}")
     return flags
 
