@@ -76,8 +76,6 @@ def _usual_names() -> list[str]:
     apart = (_ADVICE, *_EXTRA_PACKAGES)
     return [each.name for each in resources.files("mpilaunch.runtime").iterdir() if each.name not in apart]
 
-    return [each.name for each in resources.files("mpilaunch.runtime").iterdir() if each.name not in _EXTRA_PACKAGES]
-
 
 def extra_packages(job: Job, plan: Plan) -> list[str]:
     has_sessions = plan.pool or job.on_launcher

@@ -209,7 +209,7 @@ print(mpilaunch.init().world_size, len(names))
     status = run_local(Job(command=[str(python), "-c", program], slots=2, setup="true"), on_line=lines.append)
     said = [line.text for line in lines if line.rank is not None]
     modules = len(list((ROOT / "mpilaunch" / "runtime").rglob("*.py"))) - 1
-    assert (status.state, said) == ("Succeeded", [f"2 {modules}"] * 2), lines
+    assert (status.state, said) == ("Succeeded", [f"2 {modules}"] * 2), "\n".join(line.text for line in lines)
 
 
 def test_no_rank_asks_torch_for_the_store_before_rank_0_listens():

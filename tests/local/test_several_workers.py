@@ -25,8 +25,8 @@ def test_ranks_form_one_world_and_their_stacks_put_the_odd_one_first(play, launc
     last = len(job.pods) - 1
     job.await_text("ready", last + 1)
     expected = {
-        1: "rank 0: all_reduce {0}; rank 1: block_in_c {0}",
-        2: "rank 2: block_in_c {0}; ranks 0-1: all_reduce {0}",
+        1: "rank 0: all_reduce {0}; rank 1: block_in_c {0}, under `if dist.get_rank.*`",
+        2: "rank 2: block_in_c {0}, under `if dist.get_rank.*`; ranks 0-1: all_reduce {0}",
     }
     pattern = expected[last].format(r"at faults.py:\d+")
     eventually(lambda: re.fullmatch(pattern, summary(stacks_of(job))), lambda: stacks_of(job), 30)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Literal, Sequence, Tuple, TypedDict
+from typing import TYPE_CHECKING, Literal, Sequence, Tuple, TypedDict
 
-from typing_extensions import NotRequired
+if TYPE_CHECKING:
+    from typing_extensions import NotRequired
 
 
 class AttemptData(TypedDict):
