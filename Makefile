@@ -20,7 +20,7 @@ test-all: export PYTEST_ADDOPTS += --every-combination
 test-all: test test-frameworks
 
 test-unit: $(VENV)/installed
-	$(VENV)/bin/pytest tests/unit
+	$(VENV)/bin/pytest tests/unit -n 2
 
 test-local: $(VENV)/installed
 	$(VENV)/bin/pytest tests/local -n 3
