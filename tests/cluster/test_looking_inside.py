@@ -6,6 +6,10 @@ import urllib.request
 import pexpect
 import pytest
 
+import mpilaunch
+from mpilaunch.cluster.kube.podstream import conversation
+from mpilaunch.cluster.visiting import Visitor
+
 from ..support import testbed
 from ..support.commands import eventually
 from ..support.namespace import job_flags
@@ -56,6 +60,25 @@ def test_kept_pods_go_by_themselves_and_a_success_keeps_none(ns, layout):
     assert ns.ending() == ("Failed", 1, "rank-failed")
     ns.mpilaunch("run", *job_flags("fine", layout=layout), "--keep=1h", "--", "true", check=True)
     ns.await_release("fine")
+
+
+def test_input_that_comes_after_a_commands_end_costs_neither_its_result_nor_what_it_left_running(ns, monkeypatch):
+    monkeypatch.setenv("KUBECONFIG", ns.env["KUBECONFIG"])
+    ns.mpilaunch("run", "-d", *job_flags(layout="job", workers=1, slots=1), "--", "sleep", "600", check=True)
+    visitor = Visitor(mpilaunch.attach("j")._job)
+    pod = visitor.pod(0)
+
+    def processes():
+        return ns.execute(pod, "sh", "-c", "cat /proc/[0-9]*/cmdline; true").stdout
+
+    with conversation(visitor.job.api, pod, "enter") as frames:
+        frames.send({"kind": "execute", "command": ["sh", "-c", "sleep 777 >/dev/null 2>&1 &"], "stdin": True})
+        while frames.receive()[0]["kind"] != "result":
+            pass
+        frames.send({"kind": "input"})
+        assert "\0enter\0" in processes()  # Else the kubelet's write fails, and it drops the stream.
+    eventually(lambda: "\0enter\0" not in processes(), "the visit's end", 30)
+    assert "sleep\x00777" in processes()
 
 
 @pytest.mark.thorough

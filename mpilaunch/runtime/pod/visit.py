@@ -20,7 +20,7 @@ from ..model.record import Failure
 from ..rank.wrapper import ask_agent
 from ..wire.frames import PIECE, ChannelClosedError, Frames, write_all
 
-_GRACE, _SETUP_PATIENCE = 5.0, 10.0
+_GRACE, _SETUP_PATIENCE, _PARTING_PATIENCE = 5.0, 10.0, 60.0
 
 
 def await_setup(paths: Paths) -> bytes:
@@ -69,11 +69,15 @@ class Visit:
             child = subprocess.Popen(command, 0, None, stdin, pipe, pipe, cwd=cwd, env=env, start_new_session=True)
         except OSError as error:
             return self._conclude(failures.not_spawned(command[0], socket.gethostname(), error), {})
-        for work in (self._listen, self._feed):
-            threading.Thread(target=work, args=[child], daemon=True).start()
+        threading.Thread(target=self._feed, args=[child], daemon=True).start()
+        listening = threading.Thread(target=self._listen, args=[child], daemon=True)
+        listening.start()
         self._relay_output(child)
         status = child.wait()
         self._conclude(self._failure, {"0": status})
+        # The client hangs up first. If it sent input after our exit, the kubelet would drop what it has not yet read.
+        if not self._failure:
+            listening.join(_PARTING_PATIENCE)
 
     def _conclude(self, failure: Failure | None, statuses: dict[str, int]) -> None:
         with contextlib.suppress(ChannelClosedError):
@@ -98,6 +102,8 @@ class Visit:
         with contextlib.suppress(ChannelClosedError):
             while (message := self._frames.receive())[0]["kind"] == "input":
                 self._input.put(message[1])
+        if child.returncode is not None:  # What it has left in the background stays.
+            return
         self._failure = failures.cancelled("command")
         with contextlib.suppress(OSError):
             os.killpg(child.pid, signal.SIGTERM)
