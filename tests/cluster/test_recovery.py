@@ -80,7 +80,6 @@ def test_a_job_that_is_cut_off_whole_stops_there_and_goes_on_elsewhere(ns, on_te
     ]
     job = start(ns, layout, *there, *QUICK, "--recoveries=1", *STEADY)
     job.await_text("ready", 2)
-    time.sleep(3)  # For the medic to call.
     ns.kubectl("label", "node", "node1", f"{label}=yes")
     journal = ns.volume / "journal"
     with ns.spare_node_cut():

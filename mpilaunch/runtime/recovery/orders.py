@@ -26,7 +26,8 @@ class MedicOrders:
         self._medic: Attending | None = None
         self._medic_lost_at = 0.0
         self._in_touch_at = 0.0  # With the API server.
-        self._watching: asyncio.Task[None] | None = None
+        # From the start: a cut may come before any medic has called, and a later one will still replace this pod.
+        self._watching = None if supervisor.config.pool else in_background(self._watch_own_link())
         supervisor.allocation.serve_medic = self._serve
 
     def may_be_cut_off(self) -> bool:
@@ -35,8 +36,6 @@ class MedicOrders:
 
     async def _serve(self, hello: Attending, channel: Channel[Attending, ToMedic]) -> None:
         supervisor, allocation, self._medic = self._supervisor, self._allocation, hello
-        if not self._watching and not supervisor.config.pool:
-            self._watching = in_background(self._watch_own_link())
         try:
             while True:
                 await allocation.changes.until(lambda: supervisor.record.finished, _INTERVAL)
