@@ -17,7 +17,7 @@ from ..model.config import GROUP_VARIABLE
 from ..model.failures import counted
 from ..model.loglines import NOTE
 from ..model.placement import rank_numbers
-from ..model.record import Failure, Loss
+from ..model.record import Failure
 from ..model.share import NODE, OURS, RANK, SCRIPT, TASK, Share
 from ..pod.mpi import split_exports
 from ..system.cores import mpirun_binds
@@ -26,7 +26,7 @@ from ..system.waiting import in_background
 from .allocation import Allocation, Worker
 from .inquiries import await_hang, note_a_standstill, stacks_of
 from .milestones import report_start
-from .mpirun import SPAWN_FAILED, GuestMpirun, MpiHost, Mpirun, why_no_ssh
+from .mpirun import GuestMpirun, MpiHost, Mpirun, why_no_ssh
 
 if TYPE_CHECKING:
     from ..model.reports import Claim, RankFinding, StackGroup
@@ -187,7 +187,7 @@ class Step:
             await self._ask_all({"kind": "close", "step": self.id}, self._closed)
             for hazard in of_a_hidden_failure("" if verdict else self.hidden_failure):
                 self._warn(hazard.code, str(hazard))
-            return verdict and await self._compared(self._blaming_a_spawn(self._first_failure(verdict)))
+            return verdict and await self._explained(verdict)
         finally:
             for task in filter(None, (self._reading, self._hang_watch, self._world_watch, *self._tasks)):
                 task.cancel()
@@ -434,29 +434,22 @@ class Step:
         is_of_a_task = self._spec.kind == TASK and verdict and verdict.cause.code == "rank-failed"
         return failures.mpi_aborted(code) if code and is_of_a_task else verdict
 
-    def _blaming_a_spawn(self, failure: Failure) -> Failure:
-        if not self._mpirun or failure.cause.code not in ("rank-failed", "mpi-aborted", "mpirun-failed"):
-            return failure
-        if self._mpirun.lacked_slots and failure.cause.code == "rank-failed":
-            return failures.no_free_slot(failure)
-        has_failed = self._mpirun.could_not_spawn or SPAWN_FAILED.search(failure.cause.evidence)
-        return failures.spawn_failed(failure) if has_failed else failure
+    async def _explained(self, failure: Failure) -> Failure:
+        from .blame import failure_of, first_to_fail, with_what_mpirun_saw
 
-    def _worker_of(self, rank: int) -> Worker:
-        return next(worker for (worker, _), numbers in zip(self.seating, self._numbers) if rank in numbers)
-
-    async def _compared(self, failure: Failure) -> Failure:
-        if self._mpirun and self._mpirun.said and failure.cause.code in ("rank-failed", "mpi-aborted"):
-            from ..diagnosis.autopsy import examine_mpirun
-
-            failure = examine_mpirun(failure, self._mpirun.said)
+        self.blamed, worker = first_to_fail(failure, self._rank_faults, self._findings), None
+        if self.blamed is not None:
+            worker = next(each for (each, _), ranks in zip(self.seating, self._numbers) if self.blamed in ranks)
+            failure = failure_of(self.blamed, worker, self._findings)
+        if self._mpirun:
+            failure = with_what_mpirun_saw(failure, self._mpirun)
         if self._spec.kind not in (RANK, TASK, NODE) or (self.blamed is None and failure.cause.code != "hang"):
             return failure
         from .comparing import Scene, compared
 
         scene = Scene(
             blamed=self.blamed,
-            worker=None if self.blamed is None else self._worker_of(self.blamed),
+            worker=worker,
             size=None if self._spec.kind == NODE else self._size,
             master=self.seating[0][0].address if len(self.seating) > 1 else None,
             folder=self._spec.workdir,
@@ -468,18 +461,3 @@ class Step:
             apart=(self.blamed in self._apart and self._apart[self.blamed]["hazard"]) or (),
         )
         return await compared(failure, scene, self._allocation)
-
-    def _first_failure(self, verdict: Failure) -> Failure:
-        """With the agents' findings: the earliest rank that did not merely lose its peer, and why it failed."""
-        ranks = sorted(self._rank_faults.keys() & self._findings.keys(), key=lambda rank: self._rank_faults[rank][0])
-        if not ranks or all(verdict is not failure for _, failure in self._rank_faults.values()):
-            return verdict
-        first = self.blamed = next((rank for rank in ranks if not self._findings[rank]["lost_peer"]), ranks[0])
-        failure = Failure.from_dict(self._findings[first]["failure"])
-        followers = sum(self._findings[rank]["lost_peer"] for rank in ranks if rank != first)
-        sequel = f"; {counted(followers, 'other rank')} only lost a connection" if followers else ""
-        if failure.cause.code == "gpu-hardware":
-            worker = self._worker_of(first)
-            sequel = f", on the node {worker.node}{sequel}" if worker.node else sequel
-            failure = replace(failure, loss=Loss(worker.pod, "faulty"))
-        return replace(failure, cause=replace(failure.cause, message=failure.cause.message + sequel))

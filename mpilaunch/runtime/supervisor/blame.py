@@ -1,0 +1,48 @@
+"""Which rank of a failed step is to blame, and what mpirun adds to that."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Mapping
+
+from ..model import failures
+from ..model.record import Failure, Loss
+from .allocation import Worker
+from .mpirun import SPAWN_FAILED, Mpirun
+
+if TYPE_CHECKING:
+    from ..model.reports import RankFinding
+
+
+def first_to_fail(
+    verdict: Failure, faults: Mapping[int, tuple[float, Failure]], findings: Mapping[int, RankFinding]
+) -> int | None:
+    """The earliest rank that did not merely lose its peer. None if the verdict is not on a rank."""
+    ranks = sorted(faults.keys() & findings.keys(), key=lambda rank: faults[rank][0])
+    if not ranks or all(verdict is not failure for _, failure in faults.values()):
+        return None
+    return next((rank for rank in ranks if not findings[rank]["lost_peer"]), ranks[0])
+
+
+def failure_of(rank: int, worker: Worker, findings: Mapping[int, RankFinding]) -> Failure:
+    failure = Failure.from_dict(findings[rank]["failure"])
+    followers = sum(each["lost_peer"] for other, each in findings.items() if other != rank)
+    sequel = f"; {failures.counted(followers, 'other rank')} only lost a connection" if followers else ""
+    if failure.cause.code == "gpu-hardware":
+        sequel = f", on the node {worker.node}{sequel}" if worker.node else sequel
+        failure = replace(failure, loss=Loss(worker.pod, "faulty"))
+    return replace(failure, cause=replace(failure.cause, message=failure.cause.message + sequel))
+
+
+def with_what_mpirun_saw(failure: Failure, mpirun: Mpirun) -> Failure:
+    code = failure.cause.code
+    if mpirun.lacked_slots and code == "rank-failed":
+        return failures.no_free_slot(failure)
+    could_not_spawn = mpirun.could_not_spawn or SPAWN_FAILED.search(failure.cause.evidence)
+    if could_not_spawn and code in ("rank-failed", "mpi-aborted", "mpirun-failed"):
+        return failures.spawn_failed(failure)
+    if mpirun.said and code in ("rank-failed", "mpi-aborted"):
+        from ..diagnosis.autopsy import examine_mpirun
+
+        return examine_mpirun(failure, mpirun.said)
+    return failure
