@@ -18,7 +18,7 @@ from typing import cast
 from ..cluster.state.status import State, Status, attempts_in, goodput_of
 from ..errors import InputError
 from ..logline import LogLine, line_from, note
-from ..manifests.bundle import extras, runtime_config, runtime_zip
+from ..manifests.bundle import advice, extras, runtime_config, runtime_zip
 from ..manifests.codefiles import require_directory
 from ..manifests.groups import groups_of, whole_of
 from ..manifests.plan import Plan
@@ -80,7 +80,7 @@ def run_printing(
         for path, content in {
             paths.config: config.to_json().encode(),
             paths.bundle: runtime_zip(),
-            **{paths.bundle.with_name(name): archive for name, archive in extras(job, plan).items()},
+            **{paths.bundle.with_name(name): archive for name, archive in (extras(job, plan) | advice()).items()},
             paths.keys / "token": secrets.token_bytes(32),
         }.items():
             path.parent.mkdir(exist_ok=True)

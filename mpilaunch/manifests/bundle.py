@@ -10,7 +10,7 @@ import zipfile
 from dataclasses import asdict
 from importlib import resources
 
-from ..runtime.model.config import EXTRAS, JobConfig
+from ..runtime.model.config import ADVICE, EXTRAS, JobConfig
 from ..spec.imported import Imported
 from ..spec.job import Job
 from . import cache
@@ -31,8 +31,6 @@ from .plan import (
 
 # Most jobs need none of these. With the rest they would be more than `kubectl apply` takes in one object.
 _EXTRA_PACKAGES = "arrays aswritten check groups pool recovery results session shipping slurm topology".split()  # noqa: SIM905
-# Every job has it, but the runtime's own zip has no room for it.
-_ADVICE = "advice"
 _ONLY_TYPES = ("model/reports.py", "wire/answers.py", "wire/messages.py")
 # These are a sixth of the zip, so it goes without, and with narrow indents. Lines keep their numbers.
 _COMMENT = re.compile(rb"(?:^ *|  )# .*", re.MULTILINE)
@@ -45,6 +43,7 @@ _ENTRY_FILES = {
     "mpilaunch/runtime/__init__.py": f"""import os
 
 __path__.insert(0, os.path.normpath(__path__[0] + "/../../../{EXTRAS}/mpilaunch/runtime"))
+__path__.append(os.path.normpath(__path__[0] + "/../../../{ADVICE}/mpilaunch/runtime"))
 """.encode(),
     "__main__.py": b"from mpilaunch.runtime.entry import main\n\nmain()\n",
     "mpilaunch/__init__.py": b'''"""The part of mpilaunch that ranks can use without installing it."""
@@ -73,7 +72,7 @@ def offering_zip() -> bytes:
 
 
 def _usual_names() -> list[str]:
-    apart = (_ADVICE, *_EXTRA_PACKAGES)
+    apart = ("advice", *_EXTRA_PACKAGES)
     return [each.name for each in resources.files("mpilaunch.runtime").iterdir() if each.name not in apart]
 
 
@@ -92,8 +91,14 @@ def extra_packages(job: Job, plan: Plan) -> list[str]:
 
 
 def extras(job: Job, plan: Plan) -> dict[str, bytes]:
-    packages = [_ADVICE, *extra_packages(job, plan)]
-    return {EXTRAS: _cached_zip(f"{'-'.join(packages)}.zip", _sources(*packages))}
+    packages = extra_packages(job, plan)
+    return {EXTRAS: _cached_zip(f"{'-'.join(packages)}.zip", _sources(*packages))} if packages else {}
+
+
+@functools.cache
+def advice() -> dict[str, bytes]:
+    """Every job has it, but neither of the other zips has room for it."""
+    return {ADVICE: _cached_zip(ADVICE, _sources("advice"))}
 
 
 def _sources(*names: str) -> dict[str, bytes]:

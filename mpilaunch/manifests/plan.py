@@ -38,6 +38,7 @@ class Plan:
     family: str | None = None  # Whose ConfigMaps and Secrets it uses, if not its own.
     stamp: str = ""  # A digest of those.
     has_env_secret: bool = False
+    has_long_config: bool = False  # Its ConfigMap then has room for nothing else.
     client_timeout: float = 0
     sweep: Sweep | None = None
     groups: Sequence[Group] = ()  # Filled in as the manifests are built.

@@ -35,7 +35,7 @@ from ..spec.job import Job
 from ..spec.profile import with_the_profile
 from ..spec.secrets import own_secrets, with_their_names
 from . import slurm
-from .bundle import extra_packages, extras, runtime_config, runtime_zip
+from .bundle import advice, extras, runtime_config, runtime_zip
 from .code import pack_code
 from .codefiles import code_of
 from .codereport import warn_of_surprises
@@ -120,7 +120,7 @@ def build_staging_pod(job: Job, plan: Plan, manifests: list[Manifest]) -> Manife
 def _files(job: Job, plan: Plan) -> tuple[Plan, list[Manifest]]:
     """The ConfigMaps and Secrets, which the elements of an array share, and the plan with their stamp."""
     config = runtime_config(job, plan).to_json()
-    files = {"runtime": {"runtime.zip": runtime_zip()}, "extras": extras(job, plan)}
+    files = {"runtime": {"runtime.zip": runtime_zip()}, "extras": extras(job, plan), "advice": advice()}
     files["code"] = {"code.tar.gz": pack_code(code_of(job))} if plan.code == "embedded" else {}
     secrets = {"keys": {} if job.secret else generate_keys(), "exported": slurm.exported_variables(job)}
     secrets["env"] = {name: os.fsencode(value) for name, value in with_their_names(own_secrets(job)).items()}
@@ -131,14 +131,16 @@ def _files(job: Job, plan: Plan) -> tuple[Plan, list[Manifest]]:
             {"env": hashlib.scrypt(repr(secrets["env"]).encode(), salt=config.encode(), n=1 << 14, r=8, p=1)}
         )
     digest = hashlib.sha256(b"\0".join([config.encode(), *(data for each in stamped for data in each.values())]))
-    plan = replace(plan, stamp=digest.hexdigest()[:10], has_env_secret=bool(secrets["env"]))
-    make, named = functools.partial(fill_for, job, plan), plan.file_name
     keys = stored_keys(job)
     has_room = len(json.dumps([config, keys, job.annotations])) < MAX_OBJECT_BYTES // 2
+    plan = replace(
+        plan, stamp=digest.hexdigest()[:10], has_env_secret=bool(secrets["env"]), has_long_config=not has_room
+    )
+    make, named = functools.partial(fill_for, job, plan), plan.file_name
     annotations = {**job.annotations, **({KEYS_ANNOTATION: keys} if has_room else {})}
-    advice = {} if extra_packages(job, plan) else files.pop("extras")  # Alone, it is not worth an object.
+    beside = files.pop("advice") if has_room else {}  # That saves an object.
     return plan, [
-        make("files", object_name=named("config"), texts={"job.json": config}, files=advice, annotations=annotations),
+        make("files", object_name=named("config"), texts={"job.json": config}, files=beside, annotations=annotations),
         *(make("files", object_name=named(part), texts={}, files=each) for part, each in files.items() if each),
         *(make("secret", secret_name=named(part), keys=each) for part, each in secrets.items() if each),
     ]

@@ -59,7 +59,7 @@ def _own_volumes(job: Job, plan: Plan, role: str, runs_users_programs: bool) -> 
     keys = {"secret": {"secretName": job.secret or plan.file_name("keys"), "defaultMode": 0o444}}
     shm = {"emptyDir": {"medium": "Memory", **({"sizeLimit": job.shm} if job.shm else {})}}
     record = {"configMap": {"name": f"{plan.name}-record", "optional": True}}
-    parts = ["config", "runtime", *(["extras"] if extra_packages(job, plan) else [])]
+    parts = ["config", "runtime", *["extras"] * bool(extra_packages(job, plan)), *["advice"] * plan.has_long_config]
     bundle = [{"configMap": {"name": plan.file_name(part)}} for part in parts]
     exported = {"secret": {"secretName": plan.file_name("exported"), "defaultMode": 0o444}}
     candidates: list[tuple[object, str, dict[str, Any]]] = [

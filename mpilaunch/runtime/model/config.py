@@ -12,7 +12,8 @@ from .layout import LAYOUTS, Group, Layout, group_of
 
 POD_ROOT = "/mpilaunch"
 BUNDLE = f"{POD_ROOT}/bundle/runtime.zip"
-EXTRAS = "extras.zip"  # Beside it: the advice, and the packages that only some jobs need.
+EXTRAS = "extras.zip"  # Beside it: the packages that only some jobs need.
+ADVICE = "advice.zip"
 TOOLKIT = f"{POD_ROOT}/toolkit"
 FRONTS = f"{POD_ROOT}/work/bin"
 MPI_FOLDER = "/etc/mpi"

@@ -214,10 +214,16 @@ def test_code_that_is_too_large_names_the_largest_files(tmp_path):
         render(job(code=tmp_path))
 
 
-def test_the_largest_runtime_leaves_room_for_a_long_script(tmp_path):
-    (tmp_path / "long.sbatch").write_text("#!/bin/sh\n" + "echo a line\n" * 8000)
-    manifests = yaml.safe_load_all(render(load_job(tmp_path / "long.sbatch", image="i", check=True, code=tmp_path)))
-    assert {name for each in manifests for name in each.get("binaryData", ())} >= {"runtime.zip", "extras.zip"}
+@pytest.mark.parametrize("lines", [4000, 8000, 17000])
+def test_the_largest_runtime_leaves_room_for_a_long_script(tmp_path, lines):
+    (tmp_path / "long.sbatch").write_text("#!/bin/sh\n" + "echo a line\n" * lines)
+    text = render(load_job(tmp_path / "long.sbatch", image="i", check=True, code=tmp_path))
+    manifests = list(yaml.safe_load_all(text))
+    (pod,) = (each["spec"]["template"]["spec"] for each in manifests if each["kind"] == "Job")
+    sources = [source for volume in pod["volumes"] for source in volume.get("projected", {}).get("sources", ())]
+    mounted = [each for each in manifests if {"configMap": {"name": each["metadata"]["name"]}} in sources]
+    zips = {name for each in mounted for name in each.get("binaryData", ())}
+    assert zips == {"runtime.zip", "extras.zip", "advice.zip"}
 
 
 GPU_PATCH = {"spec": {"containers": [{"name": "worker", "resources": {"limits": {"amd.com/gpu": 1}}}]}}
