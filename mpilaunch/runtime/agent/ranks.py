@@ -9,7 +9,7 @@ import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Callable, Mapping
+from typing import TYPE_CHECKING, BinaryIO, Callable, Mapping, NamedTuple
 
 from ..diagnosis.hazards import Hazard
 from ..model import failures
@@ -43,6 +43,16 @@ _MINIMUM_HANDLER_PATIENCE = 10.0
 _TAIL_BYTES = 32 << 10
 # For a launcher or a `tee` to end by itself once its ranks have, and then once more after SIGTERM.
 _SERVANT_PATIENCE = 2.0
+
+
+class PythonNews(NamedTuple):
+    """See rank/sitehook.py."""
+
+    stage: str
+    pid: int
+    at: float
+    code: int
+    detail: str
 
 
 @dataclass
@@ -158,8 +168,8 @@ class RankGroup:
             programs = [] if keeps_it else family_of(pid, self._worlds.members, number).programs
             send_signal(programs if programs or self.share.kind == DAEMON else [pid], number)
 
-    def hear_python(self, number: int, pid: int, stage: str, code: int, detail: str, env: Mapping[str, str]) -> None:
-        """See rank/sitehook.py."""
+    def hear_python(self, number: int, news: PythonNews, env: Mapping[str, str]) -> None:
+        stage, pid, at, code, detail = news
         rank = self._ranks.get(number)
         if rank is None:
             return
@@ -184,8 +194,8 @@ class RankGroup:
             self._worlds.hear_of_lone_mpi(number)
         else:
             rank.exception = rank.exception or (detail if code == 1 else "")
-            rank.raised_at.update({detail: time.monotonic()} if stage == "raised" else {})
-            self._note_exiting(rank, pid, stage, code)
+            rank.raised_at.update({detail: at} if stage == "raised" else {})
+            self._note_exiting(rank, news)
 
     async def _tell_of_a_pause(self, what: str) -> None:
         config, ordinal = self._workspace.config, self._workspace.pod.ordinal
@@ -206,12 +216,13 @@ class RankGroup:
                 while data := file.read(PIECE):
                     await self._send_output(f"{RETURNED}{self.share.env[ATTEMPT_VARIABLE]}-{number}", False, data)
 
-    def _note_exiting(self, rank: _Rank, pid: int, stage: str, code: int) -> None:
+    def _note_exiting(self, rank: _Rank, news: PythonNews) -> None:
         """A Python process of a rank has begun to exit, with a code that is known if it is not 0."""
+        stage, pid, at, code, _ = news
         if rank.child.exited.done():
             return
         rank.exiting_since = {other: since for other, since in rank.exiting_since.items() if is_alive(other)}
-        rank.exiting_since.setdefault(pid, time.monotonic())
+        rank.exiting_since.setdefault(pid, at)
         if code:
             rank.known_to_fail = True
             handlers = max(_MINIMUM_HANDLER_PATIENCE, self._workspace.config.grace)
@@ -398,7 +409,8 @@ class RankGroup:
                 "rank": rank.number,
                 "status": status,
                 "stopped": rank.signalled or abandoned,
-                "age": now - began,
+                "began": began,
+                "sent": time.monotonic(),
                 "usage": rank.child.usage,
                 # A Python that is the rank has seen its children's exceptions, and may have expected them.
                 "exception": "" if rank.is_python and not status else rank.exception,

@@ -20,11 +20,13 @@ from ..rank.rankvars import mpi_place
 from ..system.processes import best_shell, parse_environment
 from ..system.toolkit import with_tools
 from ..system.waiting import in_background, readable
-from .ranks import RankGroup
+from .ranks import PythonNews, RankGroup
 from .rankstart import Wrapper
 
 # A script's variables are known only when every node is ready.
 _SCRIPT_PATIENCE = 10.0
+
+_FROM_A_PYTHON = re.compile(r"(\S+) ([0-9]+) (\w+) ([0-9]+) ([0-9]+) ([0-9]+) (.*)")
 
 
 class RankSocket:
@@ -46,10 +48,12 @@ class RankSocket:
             while True:
                 head, _, variables = self._exits.recv(1 << 14).partition(b"\0")
                 # A program may have changed the variables from which its Python makes this.
-                said = re.fullmatch(r"(\S+) ([0-9]+) ([0-9]+) (\w+) ([0-9]+) (.*)", head.decode(errors="replace"))
+                said = _FROM_A_PYTHON.fullmatch(head.decode(errors="replace"))
                 if said and said[1] in self._groups:
-                    details = int(said[2]), int(said[3]), said[4], int(said[5]), said[6]
-                    self._groups[said[1]].hear_python(*details, parse_environment(variables))
+                    # A busy pod keeps us waiting, so its own time counts, unless the program has faked the clock.
+                    now, at = time.monotonic(), int(said[5]) / 1e6
+                    news = PythonNews(said[3], int(said[4]), at if now - 5 < at < now else now, int(said[6]), said[7])
+                    self._groups[said[1]].hear_python(int(said[2]), news, parse_environment(variables))
 
     def _accept(self) -> None:
         with contextlib.suppress(BlockingIOError):

@@ -9,6 +9,7 @@ and the worlds that it joins. Its helpers lie beside it, as the package `_mpilau
 import atexit
 import os
 import sys
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ def _tell_agent(stage: str, code: int, detail: str = "") -> None:
         try:
             link.settimeout(1)
             variables = [name + "=" + os.environ[name][:200] for name in _WATCHED if name in os.environ]
-            head = " ".join([_step, _rank, str(os.getpid()), stage, str(code), ascii(detail[:200])[1:-1]])
+            numbers = map(str, (os.getpid(), int(time.monotonic() * 1e6), code))
+            head = " ".join([_step, _rank, stage, *numbers, ascii(detail[:200])[1:-1]])
             link.sendto(os.fsencode("\0".join([head, *variables])), _address)
         finally:
             link.close()

@@ -6,7 +6,8 @@ import asyncio
 import contextlib
 import os
 import time
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Awaitable, Callable, cast
 
 from ..model import failures
@@ -66,6 +67,14 @@ class Worker:
     fetching_from: tuple[str, int] | None = None
     served_at: float = 0.0  # By the launcher before this one, if it had one.
     _told_to_prepare: bool = False
+    _clock_leads: deque[float] = field(default_factory=lambda: deque(maxlen=10))
+
+    def compare_clocks(self, sent: float) -> None:
+        self._clock_leads.append(time.monotonic() - sent)
+
+    def on_our_clock(self, moment: float) -> float:
+        """Of its latest messages, the one that came quickest shows best how the clocks differ."""
+        return moment + min(self._clock_leads)
 
     @property
     def node(self) -> str:
@@ -256,6 +265,7 @@ class Allocation:
     def _handle(self, worker: Worker, message: FromAgent, body: bytes) -> None:
         worker.last_heard = time.monotonic()
         if message["kind"] == "ping":
+            worker.compare_clocks(message["sent"])
             worker.channel.send({"kind": "pong", "sent": message["sent"]})
             self.last_busy = worker.last_heard if message["busy"] else self.last_busy
         elif "step" in message:

@@ -396,7 +396,8 @@ class Step:
             self.hidden_failure = f"a Python on {worker.pod} died of {message['exception']}"
         if message["status"] != 0:
             failure = failures.rank_failed(message["rank"], worker.pod, message["status"], self._spec.kind == NODE)
-            self._faults.append((time.monotonic() - message["age"], failure))
+            worker.compare_clocks(message["sent"])
+            self._faults.append((worker.on_our_clock(message["began"]), failure))
             self._rank_faults[message["rank"]] = self._faults[-1]
         elif not self._stop_reason and not self._losses():
             self._succeeded += 1

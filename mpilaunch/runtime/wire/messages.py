@@ -152,7 +152,8 @@ class Exited(TypedDict):
     rank: int
     status: int
     stopped: bool
-    age: float  # Since it began to exit.
+    began: float  # To exit. Both times are on the worker's clock.
+    sent: float
     usage: tuple[float, float, int]
     exception: str  # Of which a Python behind the rank's shell died.
 
