@@ -18,6 +18,7 @@ from mpilaunch.runtime.wire.dialer import Dialer
 from mpilaunch.spec.job import Job
 
 SLOTS = 8
+NO_CLUES = {"findings": [], "claims": [], "timeouts": [], "settings": {}}
 
 
 class Outcome(NamedTuple):
@@ -66,7 +67,7 @@ async def agent(ordinal, dialer, started, may_end):
                 tasks.pop().cancel()
                 channel.send({"kind": "stopped", "step": message["step"]})
             elif message["kind"] == "close":
-                channel.send({"kind": "closed", "step": message["step"], "findings": [], "claims": []})
+                channel.send({"kind": "closed", "step": message["step"], "clues": NO_CLUES})
     finally:
         channel.close()
         for task in tasks:

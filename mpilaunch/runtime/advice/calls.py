@@ -41,7 +41,9 @@ CALLS = {
     ),
     r":fetch_sub_module$|zero/stage3\.py:|fsdp/\S+:_?(unshard|pre_forward)$": (
         "In a sharded model each module's forward pass is a collective, so all ranks must run the same modules "
-        "equally often, in evaluation too. To generate, pass synced_gpus=True."
+        "equally often, in evaluation too. To generate, pass synced_gpus=True. Where the data decides which modules "
+        "run, feed the others a dummy input, or make the whole block one unit, as with set_z3_leaf_modules for "
+        "experts."
     ),
     r"deepspeed/\S+/partition_parameters\.py:": (
         "Under ZeRO-3, building a model and gathering its parameters are collective. Do both on every rank."
@@ -74,4 +76,12 @@ CALLS = {
         "with one device."
     ),
     r"horovod/": "Every rank must make each Horovod call, and run as many steps, or end with hvd.join().",
+    r"/h5py/_hl/": (
+        "With the mpio driver, every rank must open and close the file and create each group, data set and attribute, "
+        "with the same arguments. Collective writes need even the ranks that have nothing to write."
+    ),
+    r"deepspeed/runtime/zero/stage_1_and_2\.py:": (
+        "ZeRO reduces the gradients as they come, so the same parameters must get one on every rank, unused experts "
+        "and branches too."
+    ),
 }

@@ -57,6 +57,10 @@ _OF_MODULES = {
         "A pickle names the module that its class was in when it was saved. Make that importable here, or save only "
         "a state_dict."
     ),
+    r"in mpi_discovery\n.*No module named": (
+        "DeepSpeed found no RANK, WORLD_SIZE or MASTER_ADDR, and fell back on MPI. Start the script with a launcher, "
+        "or drop --no-torch-env and --per-node. Or install mpi4py."
+    ),
 }
 _OF_LIBRARIES = {
     r"libmpi\w*\.so": (
@@ -77,21 +81,47 @@ _OF_A_MEETING = {
         "Every rank must call new_group for every group, with the same ranks and in the same order, even for those "
         "that it is not in."
     ),
+    r"gai error|network addresses of .* cannot be retrieved": (
+        "The master's host name does not resolve in this pod. Leave MASTER_ADDR and the rendezvous options as they "
+        "are given, or check DNS and /etc/hosts."
+    ),
+    r"No route to|Network is unreachable": (
+        "A peer cannot be reached at that address. Look for a firewall or a network policy: ranks need every TCP "
+        "port, and not only MASTER_PORT. `mpilaunch check` tries every link."
+    ),
     r"RendezvousTimeoutError": (
         "Fewer nodes came than --nnodes asks for, or they differ in --rdzv-id or --rdzv-endpoint. Run torchrun with "
         "--per-node, and leave those options out."
     ),
+    r"client socket has timed out": (
+        "Nothing answered at that address and port. Rank 0 did not start or has ended, or a firewall is in the way, "
+        "or MASTER_ADDR is not its address: leave that, MASTER_PORT and RANK as they are given."
+    ),
+    r"store based barrier": (
+        "A worker_count below world_size means that some ranks did not come in time: every rank must call "
+        "init_process_group and each new_group, and slow ones need a longer timeout. One above it means that too many "
+        "processes were started, or that the store or its file is left from an earlier run."
+    ),
 }
 _OF_A_LOST_PEER = {
     r"RendezvousConnectionError": (
-        "torchrun cannot reach the store at --rdzv-endpoint. The node that hosts it has ended, or none recognises "
-        "that address as its own. Run torchrun with --per-node, and leave the rendezvous options out."
+        "torchrun cannot reach the store at --rdzv-endpoint. The node that hosts it has ended, or its name does not "
+        "resolve, or none recognises that address as its own (--rdzv-conf is_host=1 says so). Run torchrun with "
+        "--per-node, and leave the rendezvous options out."
+    ),
+    r"/elastic/rendezvous/": (
+        "The node that hosts torchrun's store has gone, as when too few came in time. All need the same --rdzv-id and "
+        "--rdzv-endpoint: run torchrun with --per-node, and leave those out."
     ),
 }
 _OF_A_MISMATCH = {
+    r"not to match strides": (
+        "A parameter's memory layout differs between the ranks. Make all contiguous before wrapping the model."
+    ),
     r"DDP expects same model|in this process with sizes": (
         "The ranks built different models, as when a size comes from each rank's own data or a random choice. Build "
-        "the same one on all. If a rank seems to have 0 parameters, it was late or in another collective."
+        "the same one on all. If a rank seems to have 0 parameters, it was late or in another collective. If that is "
+        "the first collective, peer-to-peer traffic may be broken: try NCCL_P2P_DISABLE=1."
     ),
 }
 _OF_A_FAILURE = {
@@ -118,6 +148,18 @@ _OF_A_FAILURE = {
     r"triton/\S+\", .*(FileNotFoundError|JSONDecodeError|Stale file handle)": (
         "Ranks share Triton's cache, and race for its files. Give each worker a local TRITON_CACHE_DIR."
     ),
+    r"(rmtree|os\.(remove|unlink|rename|replace|rmdir)|shutil\.move|\.unlink)\(.*FileNotFoundError": (
+        "Most likely several ranks delete or move this path, and another was first. Let only rank 0 do it, and add a "
+        "barrier."
+    ),
+    r"torch_extensions/\S+/lock'": (
+        "Ranks share the folder in which an extension is built, and race for its lock. Prebuild it, or give each "
+        "worker a local TORCH_EXTENSIONS_DIR."
+    ),
+    r"lightning/\S+/data\.py\", .*missing \d+ required": (
+        "Lightning rebuilds a loader and its sampler to make them distributed, and lacks an argument. Keep each as an "
+        "attribute of the same name, or set use_distributed_sampler=False."
+    ),
 }
 BY_CODE = {
     "gpu-out-of-memory": _OF_GPU_MEMORY,
@@ -127,23 +169,4 @@ BY_CODE = {
     "mismatched-collective": _OF_A_MISMATCH,
     "lost-peer": _OF_A_LOST_PEER,
     "rank-failed": _OF_A_FAILURE,
-}
-# Of a segmentation fault, by the MPI call's name and then the frames that Open MPI prints.
-CRASHES = {
-    r"^MPI_Init": (
-        "MPI crashed as it started. Most often the program was built with another MPI than the one that it loads, or "
-        "a transport does not suit the node: try OMPI_MCA_pml=ob1."
-    ),
-    r"^MPI_Finalize.*(opal_convertor|_request_progress)": (
-        "A transfer was still under way at the end, and its buffer had been freed. Keep each request and its buffer, "
-        "and wait for it: freeing a request does not finish it."
-    ),
-    r"^MPI_Finalize": (
-        "Wait for every request, and free windows and close files before the end. If that is done, a transport may "
-        "be at fault: try OMPI_MCA_pml=ob1."
-    ),
-    r"": (
-        "Most likely a buffer is shorter than its count, was freed before a non-blocking call was waited for, "
-        "or is GPU memory, which needs a CUDA-aware MPI."
-    ),
 }

@@ -1,25 +1,6 @@
 """Errors of DeepSpeed, Accelerate, Transformers, Lightning and Horovod."""
 
 OF_FRAMEWORKS = {
-    r"fatal error: (Python|pyconfig)\.h": (
-        "An extension is compiled at run time, and the image lacks Python's headers. Install python3-dev, or "
-        "prebuild it."
-    ),
-    r"Unsupported gpu architecture|Unknown CUDA arch": (
-        "The CUDA toolkit or torch is older than this GPU. Use a newer image, or set TORCH_CUDA_ARCH_LIST to an "
-        "architecture that it knows."
-    ),
-    r"cannot find -l(curand|cudart|cublas|cufile|cuda)\b|fatal error: (cu\w+|nccl)\.h": (
-        "An extension is compiled at run time, and a part of the CUDA toolkit is missing. Use a devel image, or "
-        "point CUDA_HOME and LIBRARY_PATH at a whole toolkit."
-    ),
-    r"cannot find -laio|Unable to JIT load the async_io": (
-        "Offloading to NVMe needs libaio. Install libaio-dev in the image."
-    ),
-    r"Installed CUDA version|detected CUDA version \(.*\) mismatches": (
-        "The CUDA toolkit that compiles the extension is not of the version that torch was built with. Make the two "
-        "match, and point CUDA_HOME at it. For a minor difference, DeepSpeed takes DS_SKIP_CUDA_CHECK=1."
-    ),
     r"has no attribute 'ds_opt_adam'": (
         "DeepSpeed's CPU Adam was not built, and the reason is before this. Install a compiler, ninja and the CUDA "
         "toolkit of torch's version, or prebuild it with DS_BUILD_CPU_ADAM=1."
@@ -32,7 +13,8 @@ OF_FRAMEWORKS = {
         "A parameter looks empty or flat, as it does where ZeRO-3 or FSDP has sharded it. Go through the wrapper's "
         "forward(), or gather it first, with GatheredParameters or summon_full_params."
     ),
-    r"lightning/.*/data\.py\n.*(TypeError|Misconfiguration)|sampler in your DataLoader which does not provide": (
+    r"lightning/.*/data\.py\n.*(TypeError|Misconfiguration)|sampler in your DataLoader which does not provide"
+    r"|can't inject a \(distributed\) sampler|tried to re-instantiate your custom batch sampler": (
         "Lightning rebuilds a loader and its sampler to make them distributed. If yours already is, set "
         "use_distributed_sampler=False."
     ),
@@ -71,9 +53,9 @@ OF_FRAMEWORKS = {
     r"same `Accelerator\(\)` instance with multiple models": (
         "DeepSpeed takes one model for each engine. Wrap them in one module, or give each its own plugin."
     ),
-    r"AcceleratorState has already been initialized|AcceleratorState` object has no attribute": (
-        "Accelerate's state is one for the process. Create one Accelerator, before any TrainingArguments, or use "
-        "the Trainer's."
+    r"AcceleratorState has already been initialized|AcceleratorState. object has no attribute": (
+        "Accelerate's state is one for the process. Create one Accelerator, before any TrainingArguments, or use the "
+        "Trainer's."
     ),
     r"Unsupported types \(.*\) passed to|Can only concatenate tensors|only find the batch size of tensors"
     r"|can't use batches of different size with": (
@@ -295,5 +277,13 @@ OF_FRAMEWORKS = {
     r"One or more tensors were submitted to be": (
         "Some ranks have not come to this reduction. Every rank must make each Horovod call, outside `if hvd.rank() "
         "== 0`, and run as many steps."
+    ),
+    r"Client Optimizer .* is not instantiated but": (
+        "A scheduler object needs its optimizer object. Pass both to initialize, or name both in the config, or pass "
+        "the scheduler as a function of the optimizer."
+    ),
+    r"add an explicit nodesplitter|No samples found in dataset; perhaps you have fewer shards": (
+        "WebDataset must deal its shards out: pass nodesplitter=split_by_node or resampled=True, and have at least "
+        "one shard for each loader worker of each rank."
     ),
 }

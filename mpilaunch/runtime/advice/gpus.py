@@ -1,5 +1,25 @@
 """Errors of CUDA and NCCL."""
 
+OF_KERNELS = {
+    r"Target -?\d+ is out of bounds|t >= 0 && t < n_classes|index out of range in self|srcIndex < srcSelectDimSize"
+    r"|cur_target >= 0 && cur_target < n_classes|vectorized gather kernel index out of": (
+        "A label or token is beyond the model's number of classes or its vocabulary, or a sequence beyond its "
+        "positions. Check that against the data, and resize the embeddings after adding tokens."
+    ),
+    r"totalElements <= srcSize": (
+        "masked_scatter has more places than values, as when a sample has more image tokens than features. Look for "
+        "truncated or mismatched samples."
+    ),
+    r"Assertion .*(idx_dim >= 0 &&|index >= -sizes|-sizes\[i\] <= index)": (
+        "An index tensor holds a value outside its dimension, as -100 for an ignored label does in gather or scatter, "
+        "or a position beyond the model's length. Check or clamp it; a run on the CPU shows the line."
+    ),
+    r"returned nan values in its|probability tensor contains either|non-finite, so it cannot be clipped"
+    r"|input_val >= zero && input_val <= one|elements of input should be between 0 and 1|target_val >= zero": (
+        "The numbers have become NaN or left their range, most often by an overflow in fp16 or too high a learning "
+        "rate. Use bf16 or float32, lower the rate, and check the inputs."
+    ),
+}
 OF_GPUS = {
     r"illegal (memory access|instruction was)|misaligned address": (
         "A kernel used memory that is not its own: by a bad index, a tensor of over 2**31 elements, or one on "
@@ -56,8 +76,8 @@ OF_GPUS = {
         "Warm up before capturing, and capture on all ranks alike."
     ),
     r"NET/OFI (Request .*completed with error|Unable to register memory)": (
-        "The libfabric plugin failed. For EFA the pod needs the devices, huge pages, and a security group that "
-        "admits itself. NCCL_NET=Socket shows whether that is all."
+        "The libfabric plugin failed. For EFA the pod needs the devices, huge pages, enough locked memory, and a "
+        "security group that admits itself. NCCL_NET=Socket shows whether that is all."
     ),
     r"NVML_SUCCESS == .*INTERNAL ASSERT": (
         "torch asked NVML about the GPU and was refused, as on a MIG slice. It most often asks when the GPU's "
@@ -93,24 +113,26 @@ OF_GPUS = {
     ),
     r"unspecified launch failure|busy or unavailable|CUDA unknown error|or a hardware error": (
         "If it is always this node, its GPU or driver is at fault: run on another. A GPU in exclusive mode also "
-        "refuses a second process, so have each rank touch only that of its LOCAL_RANK."
+        "refuses a second process, so have each rank call torch.cuda.set_device(LOCAL_RANK) before all else."
     ),
     r"watchdog got stuck|[Hh]eartbeat monitor timed out": (
         "A CUDA call or the GIL held up NCCL's watchdog, often behind a collective that the ranks do not agree on. "
         "If the rank is only slow, raise TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC."
     ),
-    r"(?i:connect(ion)? to \S+ failed)|Call to connect|No route to host|Network is unreach|connectFullMesh failed"
-    r"|connect to \S+ returned .*exceeded error retry": (
-        "A peer cannot be reached at that address. Leave NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME unset, or name "
-        "the right interface, and look for a firewall or network policy. `mpilaunch check` tries every link."
+    r"(?i:connect(ion)? to \S+ failed)|Call to connect|socket\w+Connect: (exceeded|Connect)|No route to host"
+    r"|Network is unreach|connectFullMesh failed|connect to \S+ returned .*exceeded error retry": (
+        "A peer cannot be reached at that address. Leave NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME unset, or name the "
+        "right interface, and look for a firewall or network policy. `mpilaunch check` tries every link."
     ),
-    r"WARN (NET/IB|Call to ibv_)": (
+    r"WARN (NET/IB(?!.*mismatch error)|Call to ibv_)": (
         "InfiniBand or RoCE failed. NCCL_IB_DISABLE=1 shows whether that is all; then check NCCL_IB_HCA, the GID "
         "index and the link."
     ),
-    r"WARN .*[Mm]essage truncated|[Mm]ismatch\w* NCCL version|wrong type \d+ != \d+": (
+    r"WARN .*[Mm]essage truncated|[Mm]ismatch\w* NCCL version|wrong type \d+ != \d+|collective mismatch error"
+    r"|Message truncated : receiv": (
         "The ranks disagree. Give them all the same sizes in each collective, the same NCCL_ variables and the same "
-        "version of NCCL."
+        "version of NCCL. If only some workers have a working RDMA adapter, mend the others or set NCCL_IB_DISABLE=1 "
+        "on all."
     ),
     r"Torch not compiled with CUDA|mixed precision requires a|But your machine only has|No supported gpu backend": (
         "It asks for more GPUs than this pod or this torch has. Use a CUDA build with --gpus, and count devices for "
@@ -134,9 +156,46 @@ OF_GPUS = {
         "NCCL cannot read the machine's topology. The pod needs the real /sys, and NCCL_TOPO_FILE and "
         "NCCL_GRAPH_FILE must fit this node or be unset."
     ),
+    r"nvmlDeviceGetHandleByPciBusId\S* failed: Not Found": (
+        "NCCL looked for a peer's GPU that is hidden from this process. Let the ranks of a node see all its GPUs, and "
+        "choose by LOCAL_RANK. Or set NCCL_P2P_DISABLE=1 and NCCL_SHM_DISABLE=1."
+    ),
     r"nvml\w+(\(\))? failed|Failed to initialize NVML": (
         "The driver's NVML does not work in this pod. If nvidia-smi fails too, the driver was changed or the pod "
         "lost its devices: restart the pod or the node."
+    ),
+    r"WARN.*Too many open files": (
+        "NCCL ran out of file descriptors for its sockets. Raise `ulimit -n`, or lower NCCL_NSOCKS_PERTHREAD and "
+        "NCCL_SOCKET_NTHREADS."
+    ),
+    r"WARN.*wrong magic": (
+        "Something else connected to NCCL's port, such as a port scanner or a rank of another job or version. Keep it "
+        "away, and use one recent NCCL everywhere."
+    ),
+    r"P2P is disabled between NVLINK connected": (
+        "NVLink between two GPUs does not work, which points to the hardware or the fabric manager. Have the node "
+        "checked. NCCL_IGNORE_DISABLED_P2P=1 gets past it."
+    ),
+    r"No transport found|has no transport for|Could not find any local path from gpu"
+    r"|Could not find (NIC|NET with id|net id)": (
+        "NCCL has no way to join two ranks. Unset the NCCL_ variables that turn transports or adapters off, and give "
+        "every worker the same devices."
+    ),
+    r"NCCL library is (too old|not backwards compatible)": (
+        "It was built for another NCCL than the one that it loads. Install that version, and look for a second copy "
+        "in LD_LIBRARY_PATH."
+    ),
+    r"ncclGroupEnd: not in a group|Too many (async|aggregated) operations|mixing different streams within a group"
+    r"|nonblocking communicators are not allowed": (
+        "The calls between ncclGroupStart and ncclGroupEnd do not fit together. Pair the two, keep a group small, and "
+        "use one stream and one kind of communicator in it."
+    ),
+    r"corrupted comm object|comm \S+ has already been destroyed|comm argument is NULL": (
+        "The communicator is not ready or was destroyed. Use it only after its creation has ended, and destroy it once."
+    ),
+    r"WARN.* : invalid (root|type|reduction operation)": (
+        "The root, the type or the operation is not one that this NCCL knows. Check the root against the group's "
+        "size. bf16, fp8 and averaging need a recent NCCL."
     ),
     r"unhandled system error|ncclSystemError": (
         "A system call failed, and NCCL names it in a WARN line before this. If there is none, run with "

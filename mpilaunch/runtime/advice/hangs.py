@@ -31,9 +31,9 @@ _STUCK = {
     ),
     r"dataloader\.py:_(try_)?get_data$": (
         "the program waits for a batch from its data loader's workers",
-        "They read slowly, or are stuck on a lock, a thread pool or a connection that they inherited by fork. Open "
-        "those in each worker, make no collective call there, or use the `spawn` start method. num_workers=0 shows "
-        "which.",
+        "They read slowly, or are stuck on a lock, a connection or a thread pool, like OpenCV's or OpenMP's, that "
+        "they inherited by fork. Open those in each worker, make no collective call there, or use the `spawn` start "
+        "method. num_workers=0 shows which.",
     ),
     r"multiprocessing/queues\.py:_finalize_join$": (
         "the program cannot exit, since nobody reads what it has put into a queue",
@@ -52,6 +52,10 @@ _STUCK = {
         "the program waits for a child process to end",
         "A child cannot end while what it has put into a queue is unread, so read before joining. One that was "
         "forked after threads, OpenMP or MPI had started can deadlock: use the `spawn` start method.",
+    ),
+    r"/wandb/\S+:(init|login|_login|finish)$": (
+        "the program waits for Weights & Biases",
+        "It needs its server and a key. Set WANDB_API_KEY, or WANDB_MODE=offline, and start it on rank 0 only.",
     ),
     r"\A.*/(socket|ssl|connection)\.py:.*\n(.*\n)*?.*/(http/client|urllib3/\S+|httpcore/\S+)\.py:": (
         "the program waits for a web server",
@@ -149,6 +153,18 @@ _ALIKE = {
 }
 # A rank's last line, where no error followed it.
 LAST_LINES = {
+    r"\[c10d\] The IPv\d network addresses of .* cannot be retrieved": {
+        r"": "The master's host name does not resolve in this pod. Leave MASTER_ADDR as it is given, or check DNS."
+    },
+    r"Waiting in store based barrier": {
+        r"": (
+            "A worker_count below world_size means that some ranks have not come to init_process_group or new_group. "
+            "One above it means that too many processes were started, or that the store is left from an earlier run."
+        ),
+    },
+    r"CreateSession still waiting for response": {
+        r"": "TensorFlow cannot reach a task of TF_CONFIG. Check its addresses, and for a service mesh's sidecar."
+    },
     r"NCCL INFO .*(Connected all|Init COMPLETE|via |Init timings)": {
         r"via P2P": (
             "NCCL has connected, and may have moved no data since. If NCCL_P2P_DISABLE=1 cures it, PCIe ACS or the "
@@ -159,7 +175,11 @@ LAST_LINES = {
             "the GID index and GPUDirect."
         ),
     },
-    r"NCCL INFO (Bootstrap|NET/Socket|Using network|.*Init START)": {
+    r"NCCL INFO (Bootstrap|NET/Socket|Using network|.*Init START|Call to connect)": {
+        r"(Bootstrap|NET/Socket) ?: Using.*\b(lo:127\.|veth|docker\d|virbr\d|br-|:169\.254\.)": (
+            "NCCL has chosen loopback, a bridge or a link-local interface, which does not lead to the other workers. "
+            "Leave NCCL_SOCKET_IFNAME as it is given, or name the one that does."
+        ),
         r"": (
             "NCCL has not got past connecting. Unless a rank is missing, its interface does not join the workers or "
             "a firewall is in the way: check NCCL_SOCKET_IFNAME."
@@ -185,6 +205,10 @@ class Place(NamedTuple):
         return any(re.search(pattern, text, re.MULTILINE) for text in (f"{self.call}\n{self.frames}", self.frames))
 
     @property
+    def is_unwinding(self) -> bool:
+        return self.condition in ("except", "finally") or self.fits(r"lightning\S*:(on_exception|_interrupt)$")
+
+    @property
     def is_collective(self) -> bool:
         return self.waits and not self.fits(_POINT_TO_POINT)
 
@@ -192,6 +216,15 @@ class Place(NamedTuple):
 def explained(places: Sequence[Place]) -> tuple[str, str]:
     """The reason, which is empty if none is known, and the fix."""
     waiting, absent = [each for each in places if each.waits], [each for each in places if not each.waits]
+    if places[1:] and (failing := next((each for each in waiting if each.is_unwinding), None)):
+        return (
+            f"An exception on {failing.who}, not yet printed, or an early end has led to its clean-up, which waits",
+            (
+                "The others are still at work and never come. Print the exception first, and make no collective call, "
+                "save or destroy_process_group in `except` or `finally`: let a rank that fails exit. If it has only "
+                "finished first, give all ranks the same number of batches."
+            ),
+        )
     # A rank that is still at work may yet come, as to the second of a pair of barriers.
     have_ended = all(each.has_ended for each in absent)
     if have_ended and (guarded := _alone_in_a_collective(waiting)):
@@ -201,7 +234,7 @@ def explained(places: Sequence[Place]) -> tuple[str, str]:
     if stuck := _first(_STUCK, absent):
         place, (reason, fix) = stuck
         return f"On {place.who}, {reason}", fix
-    if busy := next((each for each in absent if each.condition and waiting), None):
+    if busy := next((each for each in absent if each.condition and waiting and not each.is_unwinding), None):
         return f"The others wait for work that is done only by {busy.who}", (
             "If that work is only slow, do it before the job, or raise --hang-timeout and the timeout of "
             "init_process_group. If it waits for the others itself, run it on every rank."
@@ -266,8 +299,8 @@ def _with_all_waiting(places: Sequence[Place]) -> tuple[str, str]:
         ).strip()
     if not any(each.is_collective for each in places):
         return "The sends and the receives do not pair up, which is a deadlock", (
-            "Check each one's peer, tag and communicator, and their order. If they match, `mpilaunch check` tries "
-            "the network."
+            "Check each one's peer, tag and communicator, and their order. A blocking send to the rank itself never "
+            "ends. If they match, `mpilaunch check` tries the network."
         )
     if not all(each.is_collective for each in places):
         return "Some ranks wait for a message's other end, while their peers have gone on to another call", (

@@ -1,6 +1,10 @@
-"""Errors of MPI, of its transports and of mpi4py."""
+"""Errors of MPI's calls and of mpi4py."""
 
 OF_MPI = {
+    r"/msgpickle\.pxi\nTypeError.*(__init__|__new__)\(\) (takes|missing)": (
+        "What was sent cannot be unpickled: its class, often an exception's, needs arguments that pickle does not "
+        "keep. Give it a __reduce__, or send plain values."
+    ),
     r"/msgpickle\.pxi\n.*(UnpicklingError|EOFError)": (
         "A lower-case call got bytes that are no whole pickle. Pair send with recv and Send with Recv, make "
         "collectives in the same order on every rank, and keep each isend's request until it is done."
@@ -14,51 +18,6 @@ OF_MPI = {
     r"with non-native byte order|KeyError: '[<>][a-zA-Z]'": (
         "The array has a marked byte order, as those read from FITS or HDF5 files may. Convert it with astype to a "
         "native type."
-    ),
-    r"not enough slots available|All nodes which are allocated for this job are already filled": (
-        "More processes were asked for than there are slots. Leave -np out, raise --slots or --workers, or allow "
-        "oversubscription."
-    ),
-    r"attempt to run as root": (
-        "Open MPI refuses root. Pass --allow-run-as-root, or give only the program and let mpilaunch call mpirun."
-    ),
-    r"more processes than (available )?cpus|binding more processes than|hwloc_set_cpubind returned": (
-        "The binding does not fit the cores that this pod may use. Pass --bind-to none."
-    ),
-    r"unable to (reliably start|find the specified executable|launch the specified application)"
-    r"|(orted|prted|hydra_pmi_proxy): (command )?not found": (
-        "mpirun could not start a program on another worker. It must be at the same path on all of them, as must "
-        "the same MPI."
-    ),
-    r"Host key verification failed|Permission denied \(publickey|Could not resolve hostname"
-    r"|kex_exchange_identification": (
-        "A launcher tried ssh with hosts or keys of its own. Give only the program, or use the job's hostfile as it "
-        "is given."
-    ),
-    r"has lost communication with a remote daemon|unable to complete a TCP connection"
-    r"|does not know how to route a message": (
-        "mpirun lost, or never reached, its daemon on a worker. Look for a pod that was killed, and for a network "
-        "policy or a service mesh's sidecar between the pods."
-    ),
-    r"Data unpack would read past end|UNPACK-(PAST-END|INADEQUATE-SPACE)|PACK-MISMATCH|different version of Open MPI": (
-        "Two different versions of MPI or PMIx are talking to each other. Keep one in the image, and the same on "
-        "every worker."
-    ),
-    r"gds_ds\d+_lock|dstore_segment\.c|gds_shmem\w*\.c": (
-        "PMIx cannot use its store in shared memory. Set PMIX_MCA_gds=hash."
-    ),
-    r"direct launched using \"srun\"|No PMIx server was reachable|PMI2?_Init failed": (
-        "The launcher and the program's MPI do not speak the same PMI. Start it with the mpirun of the MPI that it "
-        "was built with."
-    ),
-    r"not enough space for \S+ \(the shared-memory|system call failed during shared memory init": (
-        "MPI could not make its files in shared memory. Raise --shm, and keep TMPDIR on a local disk that it may write."
-    ),
-    r"UCX +ERROR.*(ibv_reg_mr|ibv_create_\w+|max locked memory)": (
-        "UCX could not pin memory for RDMA. Set `rdma: true`, which lifts that limit, or UCX_TLS=self,sm,tcp."
-    ),
-    r"UCX +ERROR.*(/proc/\d+/fd|process_vm_readv|shmat)|process_vm_(read|write)v.*not permitted": (
-        "The container forbids reaching into another process. Set UCX_POSIX_USE_PROC_LINK=n and UCX_TLS=^cma."
     ),
     r"not compiled with any support|buffer is not CPU-accessible": (
         "This MPI cannot use GPU memory. Copy the data to the host, or use a CUDA-aware build."
@@ -78,17 +37,6 @@ OF_MPI = {
         "The pool's workers could not start, or their initializer failed. Put the script's work under `if __name__ "
         '== "__main__"`, and run it with python -m mpi4py.futures.'
     ),
-    r"requested component was not found": (
-        "Open MPI lacks a component that an --mca option or an OMPI_MCA_ variable asks for. Drop the setting, or "
-        "use a build that has it."
-    ),
-    r"No components were able to be opened|PML \w+ cannot be selected": (
-        "An --mca option or a variable such as OMPI_MCA_pml forces a component that cannot work here, as UCX may "
-        "not. Drop it."
-    ),
-    r"unable to reach each other|MPI_ERR_UNREACH": (
-        "The --mca settings leave no transport between some ranks. Drop them, or include self and tcp."
-    ),
     r"before MPI_INIT was invoked|MPI routine.* before init(?!.*after finaliz)": (
         "Call MPI_Init first. mpi4py does so on the first import of MPI, unless mpi4py.rc.initialize is off by "
         "then, as some library may have made it."
@@ -102,15 +50,16 @@ OF_MPI = {
         "A rank left without calling MPI_Finalize. Call it on every path to the end, or look for why that rank "
         "stopped early."
     ),
-    r"MPI_ERR_(COUNT|ARG)\b|Invalid count|Negative count|(too large|does not fit).* 'int'"
-    r"|Negative size passed to PyBytes|message: negative (count|displacement)|length \d+ larger than 2147483647": (
-        "A count or another argument is invalid. Counts and displacements are 32-bit, so send over 2**31 elements, "
-        "or a pickle of over 2 GiB, in pieces or with mpi4py.util.pkl5."
+    r"MPI_ERR_(COUNT|ARG)\b|Invalid count|Negative count|(too large|does not fit).* '?int\b"
+    r"|cannot serialize a bytes object larger than|bigger than supported by|Negative size passed to PyBytes"
+    r"|message: negative (count|displacement)|length \d+ larger than 2147483647": (
+        "A count or another argument is invalid. Counts and displacements are 32-bit, so send over 2**31 elements, or "
+        "a pickle of over 2 GiB, in pieces or with mpi4py.util.pkl5."
     ),
     r"MPI_ERR_TAG|Invalid tag": "A tag must lie between 0 and MPI_TAG_UB, and ANY_TAG is only for receiving.",
     r"MPI_ERR_(COMM|GROUP)\b|(Invalid|Null) communicator": (
-        "The communicator is null or was freed. Ranks that Split or Create leave out get COMM_NULL, and must not "
-        "use it."
+        "The communicator is null or was freed. Ranks that Split or Create leave out get COMM_NULL, and must not use "
+        "it. A program that was compiled with another MPI's headers gets this too: rebuild it."
     ),
     r"MPI_ERR_(TYPE|OP)\b|Invalid (datatype|MPI_Op)|cannot map '[^O]\w*' to MPI datatype"
     r"|mismatch in send and receive MPI datatypes": (
@@ -169,26 +118,9 @@ OF_MPI = {
         "There is no free slot for the new processes, or their program is missing. Start fewer ranks than slots, or "
         "allow oversubscription."
     ),
-    r"does not support recursive calls": (
-        "A rank ran mpirun. Run the program directly, or the driver with --on-launcher."
-    ),
-    r"Read -1, expected \d+, errno ?= ?1\b": (
-        "The container forbids copying between processes. Set OMPI_MCA_smsc=^cma, or in Open MPI 4 "
-        "OMPI_MCA_btl_vader_single_copy_mechanism=none."
-    ),
-    r"unexpected process identifier|failed to TCP connect|Unable to find reachable pairing"
-    r"|cannot find a corresponding proces|btl_tcp_endpoint\S* connect\(\) to|inbound MPI TCP connection request"
-    r"|invalid value was given for btl_tcp_if": (
-        "MPI tried a wrong network interface, such as a bridge that has the same address on every host, or a "
-        "firewall is in the way. Leave btl_tcp_if_include as it is given, or name one that reaches the peers."
-    ),
-    r"OFI (call )?\w+(\(\))? failed": (
-        "libfabric may have chosen a wrong provider or interface. Set FI_PROVIDER=tcp, and FI_TCP_IFACE to the "
-        "pod's own."
-    ),
-    r"UCX +ERROR": (
-        "UCX failed, most often on a transport or device that this pod lacks. Unset UCX_TLS and UCX_NET_DEVICES, "
-        "try UCX_TLS=self,sm,tcp, or go without it: OMPI_MCA_pml=ob1."
+    r"MPI process group does not support|/distributed_c10d\.py\n.*map::at": (
+        "torch's MPI backend lacks this operation or type, such as half precision. Use float32 and one GPU for each "
+        "rank, or NCCL."
     ),
     r"MPI_ABORT was invoked|application called MPI_Abort": (
         "The program itself called MPI_Abort. Its reason is in that rank's output before this."

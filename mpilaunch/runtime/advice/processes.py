@@ -1,5 +1,20 @@
 """Errors of processes, files and installations."""
 
+OF_LIMITS = {
+    r"unable to (mmap|open shared memory object).*(Cannot allocate memory|Too many open)": (
+        "It holds too many shared tensors, as when it keeps a loader's batches. Clone those that you keep, and "
+        "raise `ulimit -n` or vm.max_map_count."
+    ),
+    r"items of ancdata|Too many open files": (
+        "It ran out of file descriptors, of which each tensor from a data loader holds one. Raise `ulimit -n`, "
+        "clone the tensors that you keep, or use the file_system sharing strategy."
+    ),
+    r"can't start new thread|pthread_create failed|[Tt]hread creation failed|fork: (retry: )?Resource temporarily"
+    r"|BlockingIOError: \[Errno 11\] Resource temp": (
+        "It reached a limit on threads or processes, such as `ulimit -u` or the pod's on process ids. Lower "
+        "OMP_NUM_THREADS and the number of data loader workers."
+    ),
+}
 OF_PROCESSES_AND_FILES = {
     r"Can't get attribute '\w+' on <module|attribute lookup \w+ on \S+ failed": (
         "Pickle sends a class or function by its name, which the receiver lacks. Define it at the top level of a "
@@ -16,10 +31,6 @@ OF_PROCESSES_AND_FILES = {
     ),
     r"No locks available|does not appear to support flock": (
         "The volume has no file locks. Point the cache, such as HF_HOME, at a local disk."
-    ),
-    r"unable to (mmap|open shared memory object).*(Cannot allocate memory|Too many open)": (
-        "It holds too many shared tensors, as when it keeps a loader's batches. Clone those that you keep, and "
-        "raise `ulimit -n` or vm.max_map_count."
     ),
     r"compiled using NumPy 1\.x|Numpy is not available|_ARRAY_API not found|numpy\.core\.multiarray failed to import"
     r"|numpy\.dtype size changed": (
@@ -52,9 +63,13 @@ OF_PROCESSES_AND_FILES = {
         "it at a module's top level, or create it in that process."
     ),
     r"daemonic processes are not allowed": "A pool's process may not have children. Use num_workers=0 in it.",
-    r"items of ancdata|Too many open files": (
-        "It ran out of file descriptors, of which each tensor from a data loader holds one. Raise `ulimit -n`, "
-        "clone the tensors that you keep, or use the file_system sharing strategy."
+    r"unable to open shared memory object": (
+        "It could not make a shared tensor: it has no file descriptors left, or /dev/shm is full or cannot be "
+        "written. Raise `ulimit -n` and --shm, or use fewer loader workers."
+    ),
+    r"DataLoader worker .*killed by signal: Killed": (
+        "A loader's process was killed, most often for memory. Raise --memory, or use fewer workers and a lower "
+        "prefetch_factor. Each comes to copy a data set that is held in lists or dicts: keep it in arrays."
     ),
     r"DataLoader worker .*(killed by signal|exited unexpectedly)|Unexpected [\w -]+ encountered in worker": (
         "A loader's process died: for lack of memory or shared memory, or by a crash in the data set's code. Use "
@@ -63,7 +78,8 @@ OF_PROCESSES_AND_FILES = {
     ),
     r"PytorchStreamReader failed|Ran out of input|pickle data was truncated|invalid load key|deserializing header"
     r"|BadZipFile|Compressed file ended before|File not found or corrupted|truncated file: eof"
-    r"|MetadataIncompleteBuffer": (
+    r"|MetadataIncompleteBuffer|storage has wrong (byte )?size|file not found: archive/"
+    r"|unexpected EOF, expected \d+ more bytes|incomplete metadata, file not fully": (
         "The file is incomplete or corrupt, as when ranks write or download it at once, or read it too early. Let "
         "only rank 0 write it, and load it after a barrier. Delete what an interrupted run has left."
     ),
@@ -76,9 +92,6 @@ OF_PROCESSES_AND_FILES = {
         "Check the file's mode and the pod's `user`. Write under /tmp or on a volume, and point HOME and caches there."
     ),
     r"uid not found": "The image has no account for this user. Set the job's `user`, or the variable USER.",
-    r"can't start new thread|pthread_create failed|[Tt]hread creation failed": (
-        "It reached a limit on threads or processes. Lower OMP_NUM_THREADS and the number of data loader workers."
-    ),
     r"\bMemoryError|bad_alloc|can't allocate memory|Cannot allocate memory|MPI_ERR_NO_MEM"
     r"|Unable to allocate [\d.]+ [KMGT]iB": (
         "It asked for more memory than it may have. Raise --memory, or hold less on each rank."

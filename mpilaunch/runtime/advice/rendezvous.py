@@ -57,7 +57,7 @@ OF_PROCESS_GROUPS = {
     r"Invalid function argument.*Expected parameter": (
         "Collectives take tensors. Wrap a number in one, or use all_gather_object or broadcast_object_list."
     ),
-    r"Invalid scalar type|not supported for NCCL process group": (
+    r"Invalid scalar type|not supported for NCCL process group|Unsupported data type for NCCL": (
         "The backend does not take tensors of this dtype. Cast it, as to float32 or uint8, for the collective."
     ),
     r"rank should not be the same as the rank of the current": (
@@ -103,10 +103,10 @@ OF_PROCESS_GROUPS = {
         "An option of the launcher is empty or no number, as when a variable of another cluster is unset here. "
         "Leave the node options out: --per-node gives them."
     ),
-    r"SignalException: Process \d+ got signal": (
+    r"SignalException: Process \d+ got sig|Received \d+ death signal": (
         "The launcher was told to stop from outside: by a closed terminal if the signal is 1, and by an eviction, a "
-        "time limit or a deletion if it is 15. Run it as the job's command, not in the background, and set "
-        "`retries`."
+        "time limit or a deletion if it is 15. nohup does not shield torchrun, so run it as the job's command or in "
+        "tmux, and set `retries`."
     ),
     r"RPC has not been initialized|RPC is already initialized": (
         "Call init_rpc once in every process before any remote call, and rpc.shutdown() on all of them at the end."
@@ -129,5 +129,16 @@ OF_PROCESS_GROUPS = {
     r"invalid literal for int\(\).*'(GPU|MIG)-": (
         "CUDA_VISIBLE_DEVICES holds the GPUs' UUIDs, and the program expects numbers. Choose the GPU by LOCAL_RANK, "
         "or unset the variable in the pod."
+    ),
+    r"server socket has failed to (bind|listen).*Permission denied": (
+        "Only root may listen on a port below 1024. Use MASTER_PORT as it is given."
+    ),
+    r"Unable to unpickle data from other workers": (
+        "The ranks are in different collectives, as after one has skipped a batch for lack of memory. Keep them in "
+        "step."
+    ),
+    r"unsupported gloo device": (
+        "This build of torch has no transport for Gloo, or GLOO_DEVICE_TRANSPORT names one that it lacks. Unset that, "
+        "or install another version."
     ),
 }

@@ -44,10 +44,6 @@ OF_DDP = {
     r"Attempting to deserialize object on (a )?CUDA": (
         "It was saved from a GPU that this process lacks. Load it with map_location='cpu'."
     ),
-    r"Target -?\d+ is out of bounds|t >= 0 && t < n_classes|index out of range in self|srcIndex < srcSelectDimSize": (
-        "A label or token is beyond the model's number of classes or its vocabulary, or a sequence beyond its "
-        "positions. Check that against the data, and resize the embeddings after adding tokens."
-    ),
     r"must have the same dtype|expected scalar type \w+ but found|Input type .* should be the same"
     r"|to have the same dtype, but got|Found dtype \w+ but expected": (
         "The inputs and the weights differ in type or device. If a framework has made the model 16-bit, cast the "
@@ -106,9 +102,13 @@ OF_DDP = {
     r"leaf Variable that requires grad is being used in an in-place|is a view and is being modified inplace": (
         "Autograd forbids this write in place. Write to a .clone(), or change parameters under no_grad."
     ),
+    r"SyncBatchNormBackward returned an invalid gradient": (
+        "convert_sync_batchnorm has replaced a subclass of BatchNorm that does more, such as reshaping. Leave those "
+        "layers out of it."
+    ),
 }
 OF_SHARDING = {
-    r"flatten tensors with uniform (dtype|`requires_grad`)|FSDP expects uniform \w+ (parameter )?dtype": (
+    r"flatten tensors with uniform (dtype|`?requires_grad)|FSDP expects uniform \w+ (parameter )?dtype": (
         "FSDP joins a unit's parameters into one tensor. Cast the whole model to one dtype before wrapping it, and "
         "for a mix of frozen and trained parameters, as with LoRA, set use_orig_params=True."
     ),
@@ -209,7 +209,7 @@ OF_SHARDING = {
         "An optimizer has state only for the parameters that got a gradient before the save. Save and load it "
         "through get_state_dict, and freeze those that never train."
     ),
-    r"A CPU backend must be enabled for async save": (
+    r"A CPU backend must be enabled": (
         "An asynchronous save talks over the CPU. Start the group with the backend 'cpu:gloo,cuda:nccl'."
     ),
     r"Failed to validate global plan": (
@@ -218,6 +218,10 @@ OF_SHARDING = {
     r"FSDP does not support deepcopy|cannot pickle '[\w.]*ProcessGroup": (
         "A wrapped model holds its process group, which cannot be copied or pickled. Save its state_dict(), and "
         "copy the model, as for an average of its weights, before wrapping it."
+    ),
+    r"AssertionError: metadata is None": (
+        "The checkpoint has no .metadata, so its save never finished or rank 0 wrote to another disk. Resume from the "
+        "last whole one, on a shared volume, and wait for an asynchronous save before exiting."
     ),
 }
 OF_MODELS_AND_DATA = {
@@ -307,11 +311,6 @@ OF_MODELS_AND_DATA = {
     ),
     r"can't convert cuda\S* device type tensor to numpy|Can't call numpy\(\) on Tensor that requires grad": (
         "numpy takes only detached tensors on the CPU. Call .detach().cpu() first."
-    ),
-    r"returned nan values in its|probability tensor contains either|non-finite, so it cannot be clipped"
-    r"|input_val >= zero && input_val <= one|elements of input should be between 0 and 1": (
-        "The numbers have become NaN or left their range, most often by an overflow in fp16 or too high a learning "
-        "rate. Use bf16 or float32, lower the rate, and check the inputs."
     ),
     r"Tried to step \d+ times": (
         "The scheduler was stepped more often than its total. Count the steps after the data is split among the "

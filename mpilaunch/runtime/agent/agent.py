@@ -315,7 +315,7 @@ class Agent:
     def _close(self, step: str) -> None:
         async def close(group: RankGroup) -> None:
             await group.close()
-            self._uplink.send({"kind": "closed", "step": step, "findings": group.findings(), "claims": group.claims()})
+            self._uplink.send({"kind": "closed", "step": step, "clues": group.clues()})
             del self._groups[step], self._closing[step]
             self._changes.notify()
 

@@ -19,6 +19,7 @@ _PAUSES = (1, 2, 5, 15, 30)
 
 class EnvironmentWatch:
     def __init__(self, share: Share, workspace: Workspace, warn: Callable[[Hazard], None]) -> None:
+        self.settings: dict[str, str] = {}
         self._warn = warn
         self._warned: set[str] = set()
         self._output_to_read = 1 << 18 if workspace.config.rdma else 0
@@ -40,6 +41,7 @@ class EnvironmentWatch:
         )
 
     def look_at(self, env: Mapping[str, str]) -> None:
+        self.settings.update((name, env[name][:100]) for name in hazards.STEERING if name in env)
         self._report(hazards.of_the_variables(env, self._setting))
 
     def read_output(self, data: bytes) -> None:

@@ -31,7 +31,7 @@ from .uplink import Uplink
 from .worlds import Apart, WorldWatch
 
 if TYPE_CHECKING:
-    from ..model.reports import Claim, RankFinding
+    from ..model.reports import Claim, Clues, RankFinding
     from .daemons import Daemons
     from .family import Family
 
@@ -273,8 +273,17 @@ class RankGroup:
             with contextlib.suppress(OSError):
                 await in_thread(file.close)
 
-    def findings(self) -> list[RankFinding]:
-        """On the ranks that failed by themselves. Call it after `close`, which brings their last words."""
+    def clues(self) -> Clues:
+        """Call it after `close`, which brings the ranks' last words."""
+        claims, timeouts = [rank.claim for rank in self._ranks.values() if rank.claim], []
+        for tail in (rank.tail for rank in self._ranks.values() if b"WorkNCCL(" in rank.tail):
+            from ..diagnosis.timeouts import timeouts_in
+
+            timeouts += timeouts_in(bytes(tail))
+        return {"findings": self._findings(), "claims": claims, "timeouts": timeouts, "settings": self.watch.settings}
+
+    def _findings(self) -> list[RankFinding]:
+        """On the ranks that failed by themselves."""
         found: list[RankFinding] = []
         for number, rank in self._ranks.items():
             if rank.failed_with and self.share.kind != OURS:
@@ -295,9 +304,6 @@ class RankGroup:
 
         found = ((number, examine_silence(bytes(self._ranks[number].tail))) for number in self.running)
         return [(number, *said) for number, said in found if said]
-
-    def claims(self) -> list[Claim]:
-        return [rank.claim for rank in self._ranks.values() if rank.claim]
 
     def is_exiting(self, number: int) -> bool:
         return number in self._ranks and self._ranks[number].child.pid in self._ranks[number].exiting_since

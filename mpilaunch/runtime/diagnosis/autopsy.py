@@ -7,9 +7,11 @@ import signal
 from dataclasses import replace
 from typing import Container, NamedTuple
 
-from ..advice.context import BY_CODE, CRASHES
+from ..advice.context import BY_CODE
+from ..advice.crashes import place_and_fix
 from ..advice.hangs import LAST_LINES, hint_for
-from ..advice.table import ADVICE
+from ..advice.libraries import misfit
+from ..advice.table import advice_for
 from ..model import failures
 from ..model.record import Cause, Failure
 from ..system.cgroup import Pressure, readable
@@ -22,6 +24,12 @@ NO_RULE = "No rule fits its output, so mpilaunch does not know why."
 _SHOWN_LINES, _BEFORE_A_SILENCE = 30, 10
 _WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exit code -9"
 _A_COMPLAINT = r"(?i)\b(error|fatal|abort\w*|assert\w*|failed|cannot|could not|invalid)\b(?!\s*[=:]?\s*[-+]?\d*\.\d)"
+_AN_ALARM = r"WARN |ERROR|Error\b|\]\[\w+\.c:\d+:|Read -1|^-{74}$"
+# NCCL also warns of each library that it does without, and c10d of each peer that has no name.
+_NCCLS_WARNING = (
+    r"(?:(?:\S+:\d+ (?:\S+ )?)?NCCL|\S+\.(?:h|cu):\d+) WARN (?!Failed to open lib).{0,200}|Failed to bind NVL.{0,200}"
+)
+_C10DS_WARNING = r"\[c10d\] (?:The IPv\d network addresses|The client socket has failed to connect).{0,200}"
 _IN_NATIVE_CODE = "The fault is in compiled code. PYTHONFAULTHANDLER=1 shows which line of Python called it."
 _CRASHES: dict[int, str] = {
     signal.SIGSEGV: f"{_IN_NATIVE_CODE} Large arrays on the stack need `ulimit -s unlimited`.",
@@ -63,7 +71,7 @@ def examine(
     elif words.rank and not who.startswith("rank"):
         who = f"rank {words.rank} of {who}"
         plain = replace(plain, cause=replace(plain.cause, message=f"{who} {failures.describe_status(status)}"))
-    cause = cause or _from_a_crash_in_mpi(who, status, tail) or _from_the_rules(who, status, words, pressure)
+    cause = cause or _from_a_segmentation_fault(who, status, tail) or _from_the_rules(who, status, words, pressure)
     lost_peer = not cause and words.lost_peer
     cause = _in_its_place(cause or _advised(plain.cause, status, words), words, lost_peer)
     return Finding(replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:]))), lost_peer)
@@ -71,8 +79,9 @@ def examine(
 
 def examine_mpirun(failure: Failure, said: bytes) -> Failure:
     """Open MPI has mpirun print a rank's fatal error. It counts where the rank's own output has no exception."""
-    lines = [line for line in said.decode("utf-8", "replace").split("\n") if line.strip(" -")]
-    words, cause = LastWords(lines, "", "\n".join(lines), ""), failure.cause
+    text = said.decode("utf-8", "replace")
+    lines = [line for line in text.split("\n") if line.strip(" -")]
+    words, cause = LastWords(lines, "", text, ""), failure.cause
     plain = cause.message.partition(": ")[0]
     if "Traceback" in cause.evidence:
         return failure
@@ -85,7 +94,7 @@ def examine_mpirun(failure: Failure, said: bytes) -> Failure:
     elif advice := _advice_for(words):
         # A program says why before it aborts.
         start = cause.message if "MPI_ABORT" in advice[0] else plain
-        reason = _advice_for(LastWords([], "", start, ""))
+        reason = advice_for(start)
         cause = Cause(cause.code, f"{start}: {advice[0]}", (reason or advice)[1])
     else:
         return failure
@@ -100,9 +109,10 @@ def examine_setup(what: str, pod: str, status: int, tail: bytes, pressure: Press
 
 def examine_silence(tail: bytes) -> tuple[str, str] | None:
     """Of a rank that hangs: an error among its last lines that we know, and the fix."""
-    lines = last_words(tail).everything.split("\n")[-_BEFORE_A_SILENCE:]
-    errors = [line for line in lines if re.search(r"WARN |ERROR|Error\b|\]\[\w+\.c:\d+:", line)]
-    return _advice_for(LastWords([], "", "\n".join(errors), "")) or _from_the_last_line(lines[-1], tail)
+    output = last_words(tail).everything
+    lines = output.split("\n")[-_BEFORE_A_SILENCE:]
+    errors = [line for line in lines if re.search(_AN_ALARM, line)]
+    return advice_for("\n".join(errors), output) or _from_the_last_line(lines[-1], tail)
 
 
 def _from_the_last_line(line: str, tail: bytes) -> tuple[str, str] | None:
@@ -112,13 +122,17 @@ def _from_the_last_line(line: str, tail: bytes) -> tuple[str, str] | None:
 
 def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
     # A lost connection is explained only by what NCCL saw on the way, such as a fault of the adapter.
-    own = LastWords([], "", "\n".join(_nccl_warnings(words)), "") if words.lost_peer else words
-    advice = _advice_for(own) or (own.origin and _advice_for(own.origin))
-    said = _exception(words) or (advice[0] if advice else "") or _complaint(words, status)
-    message = ": ".join(dict.fromkeys(filter(None, [plain.message, said, *_nccl_warnings(words)[-1:]])))
+    warnings = _warnings(words)
+    own = LastWords([], "", "\n".join(warnings), "") if words.lost_peer else words
+    line, fix = _advice_for(own) or (own.origin and _advice_for(own.origin)) or ("", "")
+    said = _exception(words) or line or _complaint(words, status)
+    reason = line if line and line not in f"{said}\n{words.error}" and 'File "' not in line else "".join(warnings[-1:])
+    message = ": ".join(filter(None, [plain.message, said, reason if reason not in said else ""]))
     if words.origin and words.origin.exception.partition(": ")[2] not in message:
         message += f", from {_exception(words.origin)}"
-    return Cause(plain.code, message, advice[1] if advice else f"{_without_advice(status, words)} {plain.fix}".strip())
+    versions, guess = misfit(words.exception, [frame[0] for frame in words.frames])
+    fix = fix or f"{guess or _without_advice(status, words)} {plain.fix}".strip()
+    return Cause(plain.code, f"{message} ({versions})" if versions else message, fix)
 
 
 def _exception(words: LastWords) -> str:
@@ -138,7 +152,7 @@ def _complaint(words: LastWords, status: int) -> str:
 
 def _in_its_place(cause: Cause, words: LastWords, lost_peer: bool) -> Cause:
     """The same error means different things in different calls."""
-    text = "\n".join([*_nccl_warnings(words), *words.lines])
+    text = "\n".join([*_warnings(words), *words.lines])
     fixes = BY_CODE.get("lost-peer" if lost_peer else cause.code, {})
     fix = next((fix for pattern, fix in fixes.items() if re.search(pattern, text, re.DOTALL)), "")
     if not words.frames or not (lost_peer or cause.code in ("collective-timeout", "mismatched-collective")):
@@ -159,17 +173,15 @@ def _in_its_place(cause: Cause, words: LastWords, lost_peer: bool) -> Cause:
 def _advice_for(words: LastWords) -> tuple[str, str] | None:
     """With the line that it fits."""
     innermost = [line for line in words.lines if line.startswith('  File "')][-1:]
-    text = "\n".join([*_nccl_warnings(words), *(line.partition('", line')[0] for line in innermost), words.error])
-    for pattern, fix in ADVICE.items():
-        if found := re.search(f"^.*(?:{pattern}).*", text, re.MULTILINE):
-            return found[0].strip()[:300], fix
-    return None
+    text = "\n".join([*_warnings(words), *(line.partition('", line')[0] for line in innermost), words.error])
+    return advice_for(text, words.everything)
 
 
-def _nccl_warnings(words: LastWords) -> list[str]:
-    """NCCL gives its reason before the error that it returns. It also warns of each library that it does without."""
-    found = re.findall(r"(?:\S+:\d+ (?:\S+ )?)?NCCL WARN (?!Failed to open lib).{0,200}", words.everything)
-    return found[-3:] if "nccl" in words.error.lower() else []
+def _warnings(words: LastWords) -> list[str]:
+    """NCCL and c10d give their reasons before the errors that they return. The first leads to those that follow."""
+    patterns = [_NCCLS_WARNING] * ("nccl" in words.error.lower() or words.waited_in_vain)
+    patterns += [_C10DS_WARNING] * (words.waited_in_vain or "RendezvousConnectionError" in words.error)
+    return [line for pattern in patterns for line in dict.fromkeys(re.findall(pattern, words.everything))][-6:]
 
 
 def _without_advice(status: int, words: LastWords) -> str:
@@ -197,15 +209,13 @@ def _from_the_kernel(who: str, status: int, words: LastWords, pressure: Pressure
     return None
 
 
-def _from_a_crash_in_mpi(who: str, status: int, tail: bytes) -> Cause | None:
-    """Open MPI prints the frames."""
-    frames = tail.rpartition(b"Signal: Segmentation fault")[2].decode("utf-8", "replace")
-    call = re.search(r"\] \[ ?\d+\] \S+\((?:P?MPI_|ompi_mpi_(?=init|finalize))(\w+)\+", frames)
-    if not call or failures.shell_code(status) != 128 + signal.SIGSEGV:
+def _from_a_segmentation_fault(who: str, status: int, tail: bytes) -> Cause | None:
+    place, fix = place_and_fix(tail.decode("utf-8", "replace"))
+    if failures.shell_code(status) != 128 + signal.SIGSEGV or not (place or fix):
         return None
-    name = f"MPI_{call[1].capitalize()}"
-    fix = next(fix for pattern, fix in CRASHES.items() if re.search(pattern, f"{name}\n{frames}", re.DOTALL))
-    return Cause("crashed", f"{who} was killed by SIGSEGV in {name}", fix)
+    return Cause(
+        "crashed", f"{who} was killed by SIGSEGV{f' in {place}' * bool(place)}", fix or _CRASHES[signal.SIGSEGV]
+    )
 
 
 def _from_the_rules(who: str, status: int, words: LastWords, pressure: Pressure) -> Cause | None:

@@ -6,7 +6,14 @@ from typing import Iterator, Mapping, NamedTuple, Sequence
 
 from ..system.cgroup import readable
 
+# These are often copied from another cluster. Each may be right, so they come up only when the network has failed.
+STEERING = (
+    *("NCCL_ALGO", "NCCL_PROTO", "NCCL_BUFFSIZE", "NCCL_NET", "NCCL_NET_GDR_LEVEL", "NCCL_TOPO_FILE"),
+    *("NCCL_IB_DISABLE", "NCCL_IB_HCA", "NCCL_IB_GID_INDEX", "NCCL_P2P_DISABLE", "NCCL_P2P_LEVEL", "NCCL_SHM_DISABLE"),
+    *("UCX_TLS", "UCX_NET_DEVICES", "FI_PROVIDER"),
+)
 WATCHED = (
+    *STEERING,
     *("OMP_NUM_THREADS", "LOCAL_WORLD_SIZE", "LOCAL_SIZE", "CUDA_VISIBLE_DEVICES", "MASTER_ADDR"),
     *("NCCL_SOCKET_IFNAME", "GLOO_SOCKET_IFNAME", "TP_SOCKET_IFNAME"),
 )

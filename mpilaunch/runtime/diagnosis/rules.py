@@ -37,7 +37,8 @@ _AT_THE_MEETING = (
 )
 _IN_A_COLLECTIVE = (
     r"Watchdog caught collective operation timeout|Timed out waiting \d+ms for (?:send|recv) operation"
-    r"|failed to pass monitoredBarrier|store->get\('\S+'\) got error: (?:wait timeout|Socket Timeout)"
+    r"|failed to pass monitoredBarrier|store->get\('\S+'\) got error: (?:wait timeout|Socket Timeout|Timeout wait)"
+    r"|Work WorkNCCL\(.* timed out"
 )
 WAITED_IN_VAIN = f"{_AT_THE_MEETING}|{_IN_A_COLLECTIVE}"
 RULES = (
@@ -72,6 +73,7 @@ RULES = (
         "port-in-use",
         r"EADDRINUSE|[Aa]ddress already in use|but another process is utilizing it",
         "found its port in use",
+        "Another job or a leftover process holds it, or two ranks act as rank 0. "
         "Take the port from MASTER_PORT, which is free, and let only rank 0 listen. A launcher needs --per-node.",
     ),
     Rule(
@@ -112,9 +114,10 @@ RULES = (
     ),
     Rule(
         "memlock",
-        r"ibv_(?:reg_mr|create_cq|create_qp)\w*(?:\(\))? failed(?:.*Cannot allocate memory|$)"
+        r"ibv_(?:reg_mr|create_cq|create_qp)\w*(?:\(.*\))? failed(?:.*Cannot allocate memory|$)"
         r"|Call to ibv_reg_mr failed",
         "could not pin memory for RDMA",
+        "Its limit on locked memory (ulimit -l) is too low. "
         "Set `rdma: true`, which adds IPC_LOCK. For a non-root user, raise the container runtime's LimitMEMLOCK.",
         precedes_nccl_error=True,
     ),
@@ -123,14 +126,16 @@ RULES = (
         r"Got completion (?:from peer .*)?with (?:error|status=?) ?(?:IBV_WC_RETRY_EXC_ERR\()?12\b"
         r"|^(?!.*NCCL INFO).*ibv_modify_qp failed",
         "could not reach a peer over RDMA",
-        "Leave NCCL_IB_GID_INDEX and NCCL_IB_HCA unset, or set them in `setup`: they can differ from pod to pod.",
+        "Leave NCCL_IB_GID_INDEX and NCCL_IB_HCA unset, or set them in `setup`: they can differ from pod to pod. "
+        "The adapters need a route between them, or NCCL_CROSS_NIC=0. If it ran for a while, a peer or a link has "
+        "failed, or congestion needs a higher NCCL_IB_TIMEOUT.",
         precedes_nccl_error=True,
     ),
     Rule(
         "wrong-interface",
         r"no socket interface found|NET/Socket : no interface found"
         r"|Unable to find address for: \S+|connectFullMesh failed.*\[127\.0\.0\.1\]"
-        r"|gloo/transport/tcp/\S+ connect \[127\.[\d.]+\]",
+        r"|gloo/transport/tcp/\S+ connect \[127\.[\d.]+\]|is neither AF_INET",
         "was told to use a network interface that does not lead to its peers",
         "Unset NCCL_SOCKET_IFNAME, GLOO_SOCKET_IFNAME and TP_SOCKET_IFNAME: they are set from the pod's address.",
         precedes_nccl_error=True,
@@ -139,7 +144,8 @@ RULES = (
         "rendezvous-failed",
         _AT_THE_MEETING,
         "gave up waiting for the other ranks to meet",
-        "Leave MASTER_ADDR, MASTER_PORT, RANK and WORLD_SIZE as they are given, and have every rank join the group.",
+        "Leave MASTER_ADDR, MASTER_PORT, RANK and WORLD_SIZE as they are given, and have every rank join the group. "
+        "If some are only slow to get there, raise the timeout of init_process_group.",
     ),
     Rule(
         "message-truncated",
@@ -152,12 +158,13 @@ RULES = (
         "no-such-rank",
         r"MPI_ERR_(?:RANK|ROOT)\b|Invalid (?:rank|root)(?: has value|,|$)",
         "named an MPI rank that does not exist",
-        "The program expects more ranks than workers x slots. Ask for more, or take the number from the communicator.",
+        "The program expects more ranks than workers x slots. Ask for more, or take the number from the communicator. "
+        "At the ends, a neighbour's rank must wrap around or be MPI_PROC_NULL.",
     ),
     Rule(
         "mismatched-collective",
         r"op\.preamble\.length <= op\.nbytes|Detected mismatch between collectives|DDP expects same model across"
-        r"|params\[\d+\] in this process with sizes",
+        r"|params\[\d+\] in this process with sizes|Mismatched collective detected",
         "disagrees with another rank about a collective's tensors",
         "Every rank must make the same calls in the same order, with the same shapes and the same model. Pad "
         "tensors whose size depends on the data.",

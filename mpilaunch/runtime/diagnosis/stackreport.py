@@ -106,8 +106,9 @@ def summary(groups: Sequence[StackGroup]) -> str:
 def hang_of(seconds: float, groups: Sequence[StackGroup], complaints: Sequence[tuple[int, str, str]] = ()) -> Failure:
     meaning, fix = reason_of(groups)
     places = [group for group in groups if group["kind"] == "rank"]
-    # What NCCL did last says nothing where the ranks have parted ways since.
-    errors = [each for each in complaints if "NCCL INFO" not in each[1] or len(places) == 1]
+    # What NCCL did last says nothing where the ranks have parted ways since. Those that poll differ in their line.
+    spots = {group["where"] if group["waits"] else group["where"].rpartition(":")[0] for group in places}
+    errors = [each for each in complaints if "NCCL INFO" not in each[1] or len(spots) == 1]
     for rank, said, advice in errors[:1]:
         meaning, fix = f"{meaning}. Rank {rank} last said: {said}".lstrip(". "), f"{advice} {fix}"
     where = ". ".join(filter(None, [summary(groups), meaning]))

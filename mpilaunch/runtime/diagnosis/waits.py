@@ -87,13 +87,13 @@ class Sources:
         return names.pop() if waits and len(names) == 1 else ""
 
     def conditions(self, frames: Sequence[Frame]) -> dict[tuple[str, int], str]:
-        """Those on the rank that lead to these frames, by their places. One with an `else` ends in that word."""
+        """Those on the rank or an exception that lead to these frames, by their places. One may end in ` else`."""
         return {
             (path, at): said
             for path, line, _ in frames
             if path in self._files
             for at, said in _conditions(*self._files[path], line)
-            if _ON_THE_RANK.search(said) and not _NOT_OF_ONE_RANK.search(said)
+            if said in ("except", "finally") or (_ON_THE_RANK.search(said) and not _NOT_OF_ONE_RANK.search(said))
         }
 
 
@@ -102,11 +102,15 @@ def _conditions(text: str, tree: ast.AST, line: int) -> Iterator[tuple[int, str]
         return " ".join((ast.get_source_segment(text, node) or "").split())[:80]
 
     for node in ast.walk(tree):
-        for body in getattr(node, "body", None), getattr(node, "orelse", None):
+        for body in getattr(node, "body", None), getattr(node, "orelse", None), getattr(node, "finalbody", None):
             if not (isinstance(body, list) and body and body[0].lineno <= line <= body[-1].end_lineno):
                 continue
             if isinstance(node, ast.If):
                 yield node.lineno, f"if {source(node.test)}{' ... else' * bool(node.orelse)}"
+            elif isinstance(node, ast.ExceptHandler):
+                yield node.lineno, "except"
+            elif isinstance(node, ast.Try) and body is node.finalbody:
+                yield node.lineno, "finally"
             elif isinstance(node, ast.With):
                 yield node.lineno, f"with {source(node.items[0].context_expr).partition('(')[0]}()"
             elif isinstance(node, ast.FunctionDef):

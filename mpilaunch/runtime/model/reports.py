@@ -68,6 +68,18 @@ class Claim(TypedDict):
     address: str
 
 
+TimedOut = Tuple[int, int, str, int]  # A rank, and its collective's number, name and elements.
+
+
+class Clues(TypedDict):
+    """What a worker knows of a step's ranks when it has ended them."""
+
+    findings: list[RankFinding]
+    claims: list[Claim]
+    timeouts: list[TimedOut]
+    settings: dict[str, str]  # The variables that steer transports.
+
+
 class Usage(TypedDict):
     memory: int
     memory_limit: int | None

@@ -1,6 +1,7 @@
 """Reports which worlds a Python has joined. It is copied out of the bundle, and suits any Python 3."""
 
 import os
+import sys
 
 from .afterimport import after_import, wrap_after_import
 
@@ -20,6 +21,13 @@ def watch_torch(tell: "Callable[[str, int, str], None]") -> None:
 
         return create_store
 
+    def announcing_a_file(create: "Any") -> "Any":
+        def file_store(path: str, size: int) -> "Any":
+            tell("joining", max(size, 0), "{} file://{}".format(sys._getframe(1).f_locals.get("rank"), path))
+            return create(path, size)
+
+        return file_store
+
     def reporting(update: "Any") -> "Any":
         def update_default_group(group: "Any") -> None:
             update(group)
@@ -30,6 +38,7 @@ def watch_torch(tell: "Callable[[str, int, str], None]") -> None:
 
     wrap_after_import("torch.distributed.distributed_c10d", "_update_default_pg", reporting)
     wrap_after_import("torch.distributed.rendezvous", "_create_c10d_store", announcing)
+    wrap_after_import("torch.distributed.rendezvous", "FileStore", announcing_a_file)
 
 
 def watch_mpi(is_alone: "Callable[[], None]") -> None:
@@ -43,7 +52,6 @@ def watch_mpi(is_alone: "Callable[[], None]") -> None:
 
 def _end_with_the_pools_thread(futures: "Any") -> None:
     """A pool spawns its workers from a thread. If that fails, the main thread would wait for ever."""
-    import sys
     import threading
 
     previous = getattr(threading, "excepthook", None)

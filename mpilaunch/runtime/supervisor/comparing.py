@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Mapping, NamedTuple, Sequence
 
 from ..diagnosis.stackreport import reason_of, summary
+from ..diagnosis.timeouts import what_they_show
 from ..diagnosis.worlds import lone_mpi
 from ..model.failures import separate_worlds, some_of
 from ..model.hostlist import ranges_of
@@ -14,7 +15,7 @@ from ..model.record import Cause, Failure
 from .allocation import Allocation, Worker
 
 if TYPE_CHECKING:
-    from ..model.reports import Claim, RankFinding, StackGroup
+    from ..model.reports import Claim, Clues, RankFinding, StackGroup, TimedOut
 
 _IS_MISSING = re.compile(r"No such file|FileNotFoundError|not exist|not found|(?:not|n't) (?:find|open)", re.IGNORECASE)
 _A_PATH = re.compile(r"No such file or directory: '([^'\n]+)'|did not find (\S+)|[\s'\"=`]((?:[\w.-]*/)+[\w.=-]*\w)")
@@ -22,6 +23,7 @@ _NEVER_SET = re.compile(r"rank [1-9].*(NameError|UnboundLocalError|AttributeErro
 # The failures that a warning may explain, by its code.
 _OF_THE_NETWORK = "(?i)nccl|gloo|socket|connect|waited|gave up|no output"
 _EXPLAINED = {"no-such-interface": _OF_THE_NETWORK, "hand-set-master": _OF_THE_NETWORK, "hand-set-gpus": "CUDA|GPU"}
+_OF_A_TRANSPORT = {"NCCL": "NCCL[ _]|nccl[A-Z]|RDMA", "UCX": "UCX", "FI": "OFI|libfabric"}
 # What ranks end with that wait in vain for others to join them.
 _OF_A_MEETING = ("rendezvous-failed", "port-in-use", "hang")
 
@@ -36,7 +38,8 @@ class Scene(NamedTuple):
     folder: str | None  # The step's own directory, if it has one.
     findings: Mapping[int, RankFinding]
     finished: Sequence[int]  # The ranks that exited 0 by themselves.
-    claims: Sequence[Claim]
+    clues: Mapping[str, Clues]  # By pod.
+    ranks: int  # Also those that the workers' commands are to start.
     stacks: Sequence[StackGroup]
     warnings: Mapping[str, str]  # By their codes.
     apart: Sequence[str]  # The hazard, if the blamed rank was found to work alone.
@@ -47,12 +50,16 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
     if failure.cause.code == "no-such-rank" and tuple(scene.apart) in (lone_mpi(True), lone_mpi(False)):
         return separate_worlds(*scene.apart[1:])  # It failed before all had said that they are alone.
     failure = _with_the_stacks(failure, scene.stacks, scene.blamed)
-    failure = _with_the_addresses(failure, is_a_victim, scene.claims, scene.master)
+    claims = [each for clues in scene.clues.values() for each in clues["claims"]]
+    timeouts = [each for clues in scene.clues.values() for each in clues["timeouts"]]
+    failure = _with_the_timeouts(failure, timeouts, scene.ranks)
+    failure = _with_the_addresses(failure, is_a_victim, claims, scene.master)
     if scene.size:
-        failure = _with_the_claims(failure, is_a_victim, scene.claims, scene.size)
+        failure = _with_the_claims(failure, is_a_victim, claims, scene.size)
         is_stuck = failure.cause.code == "hang" and any(group["waits"] for group in scene.stacks)
         failure = _with_the_early_leavers(failure, is_a_victim or is_stuck, scene.finished)
     failure = _with_the_warnings(failure, scene.warnings)
+    failure = with_the_settings(failure, {pod: clues["settings"] for pod, clues in sorted(scene.clues.items())})
     if not scene.worker:
         return failure
     if not scene.blamed or 0 not in scene.findings or scene.findings[0]["lost_peer"]:
@@ -85,6 +92,31 @@ def _with_the_stacks(failure: Failure, groups: Sequence[StackGroup], blamed: int
     return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
 
 
+def _with_the_timeouts(failure: Failure, timeouts: Sequence[TimedOut], ranks: int) -> Failure:
+    said, fix = what_they_show(timeouts, ranks)
+    if failure.cause.code != "collective-timeout" or not said:
+        return failure
+    message, fix = f"{failure.cause.message}. {said}", f"{fix} {failure.cause.fix}".strip()
+    return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
+
+
+def with_the_settings(failure: Failure, settings: Mapping[str, Mapping[str, str]]) -> Failure:
+    """`settings` has each pod's variables that steer transports."""
+    said = f"{failure.cause.message} {failure.cause.fix}"
+    names = sorted({name for own in settings.values() for name in own})
+    names = [name for name in names if re.search(_OF_A_TRANSPORT[name.partition("_")[0]], said)]
+    hint = ""
+    for name in names:
+        values = {own.get(name, "unset"): pod for pod, own in reversed(list(settings.items()))}
+        # Adapters and their indexes belong to the node.
+        if len(values) > 1 and not re.search("HCA|GID|DEVICES", name):
+            where = " and ".join(f"{value} on {pod}" for value, pod in sorted(values.items())[:2])
+            hint = hint or f"{name} is {where}: give it the same value on all."
+    if names and not hint:
+        hint = f"The job or its image sets {some_of(names)}: what came from another cluster may not suit this one."
+    return replace(failure, cause=replace(failure.cause, fix=f"{failure.cause.fix} {hint}".strip()))
+
+
 def _with_the_warnings(failure: Failure, warnings: Mapping[str, str]) -> Failure:
     fitting = [
         warnings[code] for code in _EXPLAINED if code in warnings and re.search(_EXPLAINED[code], failure.cause.message)
@@ -102,9 +134,17 @@ def _unlike_rank_0(failure: Failure) -> Failure:
 
 def _with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], master: str | None) -> Failure:
     addresses = sorted({claim["address"] for claim in claims})
+    has_not_met = is_a_victim or failure.cause.code in _OF_A_MEETING or "connectFullMesh" in failure.cause.message
+    if has_not_met and (files := [each[len("file://") :] for each in addresses if each.startswith("file://")]):
+        fix = (
+            "That takes one path on a shared volume with working locks, and no stale file left from an earlier run. "
+            "Leave init_method out: the default, env://, needs no file."
+        )
+        message = f"the ranks tried to meet through the file {some_of(files)}, and {failure.cause.message}"
+        return replace(failure, cause=Cause("rendezvous-failed", message, fix, failure.cause.evidence))
     local = [each for each in addresses if re.match(r"localhost|127\.|0\.0\.0\.0", each) and master]
     wrong = addresses if addresses[1:] else [each for each in local if not each.startswith(f"{master}:")]
-    if not wrong or not (is_a_victim or failure.cause.code in _OF_A_MEETING):
+    if not wrong or not has_not_met:
         return failure
     where = (
         f"at different addresses, {some_of(wrong)}" if wrong[1:] else f"at {wrong[0]}, which on each worker is itself"

@@ -29,7 +29,7 @@ from .milestones import report_start
 from .mpirun import GuestMpirun, MpiHost, Mpirun, why_no_ssh
 
 if TYPE_CHECKING:
-    from ..model.reports import Claim, RankFinding, StackGroup
+    from ..model.reports import Clues, StackGroup
     from ..wire.messages import DaemonWanted, Exited, OfAStep, ToAgent, WorksApart
 
 # Ranks notice a dead peer about as fast as we do. A loss this soon after a rank's failure is taken as its cause.
@@ -108,10 +108,9 @@ class Step:
         self._faults: list[tuple[float, Failure]] = []
         self._rank_faults: dict[int, tuple[float, Failure]] = {}
         self._lost_a_peer: set[int] = set()
-        self._findings: dict[int, RankFinding] = {}
+        self._clues: dict[str, Clues] = {}  # By pod.
         self.blamed: int | None = None
         self._finished: list[int] = []
-        self._claims: list[Claim] = []
         self._has_waited_in_vain = False
         self._stacks: list[StackGroup] = []  # At a hang, or when a rank had waited in vain.
         self._warned: dict[str, str] = {}
@@ -381,8 +380,7 @@ class Step:
             self._stopped.add(worker)
         elif message["kind"] == "closed":
             self._closed.add(worker)
-            self._claims += message["claims"]
-            self._findings.update((each["rank"], each) for each in message["findings"])
+            self._clues[worker.pod] = message["clues"]
         self._changes.notify()
 
     def _hear_exit(self, worker: Worker, message: Exited) -> None:
@@ -438,10 +436,11 @@ class Step:
     async def _explained(self, failure: Failure) -> Failure:
         from .blame import failure_of, first_to_fail, with_what_mpirun_saw
 
-        self.blamed, worker = first_to_fail(failure, self._rank_faults, self._findings), None
+        findings = {each["rank"]: each for clues in self._clues.values() for each in clues["findings"]}
+        self.blamed, worker = first_to_fail(failure, self._rank_faults, findings), None
         if self.blamed is not None:
             worker = next(each for (each, _), ranks in zip(self.seating, self._numbers) if self.blamed in ranks)
-            failure = failure_of(self.blamed, worker, self._findings)
+            failure = failure_of(self.blamed, worker, findings)
         if self._mpirun:
             failure = with_what_mpirun_saw(failure, self._mpirun)
         if self._spec.kind not in (RANK, TASK, NODE) or (self.blamed is None and failure.cause.code != "hang"):
@@ -454,9 +453,10 @@ class Step:
             size=None if self._spec.kind == NODE else self._size,
             master=self.seating[0][0].address if len(self.seating) > 1 else None,
             folder=self._spec.workdir,
-            findings=self._findings,
+            findings=findings,
             finished=self._finished,
-            claims=self._claims,
+            clues=self._clues,
+            ranks=self._size * (self._spec.node_slots if self._spec.kind == NODE else 1),
             stacks=self._stacks,
             warnings=self._warned,
             apart=(self.blamed in self._apart and self._apart[self.blamed]["hazard"]) or (),

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict, Union
 
-from ..model.reports import Claim, Facts, FailureData, RankFinding, RankMeasure, Stack, WorkerUsage
+from ..model.reports import Clues, Facts, FailureData, RankMeasure, Stack, WorkerUsage
 from ..model.share import Share
 from .channel import Channel
 
@@ -218,8 +218,7 @@ class StepEvent(TypedDict):
 class Closed(TypedDict):
     kind: Literal["closed"]
     step: str
-    findings: list[RankFinding]
-    claims: list[Claim]
+    clues: Clues
 
 
 OfAStep = Union[

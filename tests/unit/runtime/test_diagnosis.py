@@ -305,7 +305,9 @@ def test_what_nccl_did_last_counts_only_while_the_ranks_are_together(tmp_path):
     tail = b"NCCL INFO Channel 00/0 : 0[0] -> 1[1] via P2P/CUMEM\nNCCL INFO Connected all rings\n"
     complaints = [(0, *examine_silence(tail))]
     assert "ACS" in hang(tmp_path, "", (1,), (1,), complaints=complaints)
-    assert "ACS" not in hang(tmp_path, "", (1,), (2,), complaints=complaints)
+    assert "ACS" in hang(tmp_path, "", (1,), (2,), complaints=complaints)  # Two lines of a loop that polls.
+    parted = (1, f"{C10D}:all_reduce"), (2, f"{C10D}:barrier")
+    assert "ACS" not in hang(tmp_path, "", *parted, complaints=complaints)
     assert not examine_silence(tail + b"step 1\n")
 
 

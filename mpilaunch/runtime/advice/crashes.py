@@ -1,0 +1,81 @@
+"""Where a segmentation fault happened, by the frames that Open MPI, UCX or Python printed, and what that means."""
+
+from __future__ import annotations
+
+import re
+
+_REPORT = re.compile(r"Signal: Segmentation fault|Caught signal 11 |Fatal Python error: Segmentation fault")
+_MPI_CALL = re.compile(r"[( ](?:P?MPI_|ompi_mpi_(?=init|finalize))(\w+)[+(]")
+# The first frames are those of the handler, and of memcpy and the like.
+_NATIVE = re.compile(r"\d\]? +(?:\S*/)?(?!libc[.-]|libpthread|libucs\.|linux-vdso)([\w.+-]+)\((\w*)")
+_PYTHONS = re.compile(r'Current thread .*\n.*File "(?:.*/)?(.*)", line (\d+) in (.*)')
+# Each is tried on the MPI call's name and then the report, and a dot takes in line ends. The first that fits wins.
+_FIXES = {
+    r"(?i:invalid permissions).*(libmpi|libuc[pt]|mca_\w+|libopen-pal|MPI_)": (
+        "MPI took GPU memory for the host's, or wrote to a read-only buffer. Copy the data to the host, or use a "
+        "CUDA-aware build of MPI and UCX, and choose the rank's GPU before MPI starts."
+    ),
+    r"address:? 0x440000|^MPI_Comm_(rank|size|set_errhandler)\n": (
+        "The communicator is of another MPI, or was never set. Rebuild the program and its libraries, mpi4py too, "
+        "with the headers of the one MPI that runs it."
+    ),
+    r"hcoll|libucc|libsharp|mca_coll_(han|adapt)": (
+        "It crashed in an optional component for collectives. Go without those: OMPI_MCA_coll=^hcoll,ucc,han,adapt."
+    ),
+    r"^MPI_Init": (
+        "MPI crashed as it started. Most often the program was built with another MPI than the one that it loads, or "
+        "a transport does not suit the node: try OMPI_MCA_pml=ob1."
+    ),
+    r"^MPI_Finalize.*(opal_convertor|_request_progress)": (
+        "A transfer was still under way at the end, and its buffer had been freed. Keep each request and its buffer, "
+        "and wait for it: freeing a request does not finish it."
+    ),
+    r"^MPI_Finalize": (
+        "Wait for every request, and free windows and close files before the end. If that is done, a transport may "
+        "be at fault: try OMPI_MCA_pml=ob1."
+    ),
+    r"^MPI_File_": (
+        "Check the buffer, its count and the file's view. If they are right, try the other MPI-IO component: "
+        "OMPI_MCA_io=^ompio."
+    ),
+    r"^MPI_(Wait|Test)": (
+        "Most likely a non-blocking call's buffer was freed before it was waited for, or is shorter than its count. "
+        "Keep each buffer and request until then."
+    ),
+    r"^MPI_(Win_|Put|Get\n|Accumulate)": (
+        "Check the target's displacement and count against its window, whose size is in bytes, and keep its memory "
+        "until it is freed. If they are right, try another component, as with OMPI_MCA_osc=^ucx."
+    ),
+    r"^MPI_": (
+        "Most likely a buffer is shorter than its count, was freed before a non-blocking call was waited for, "
+        "or is GPU memory, which needs a CUDA-aware MPI. Calls from several threads need MPI_THREAD_MULTIPLE."
+    ),
+    r"libnccl-net|nccl_net_ofi": (
+        "It crashed in a network plugin of NCCL. Install the version that fits this NCCL, or set NCCL_NET_PLUGIN=none."
+    ),
+    r"libnccl": (
+        "It crashed in NCCL. Check that the communicator and the buffers are still alive and on this GPU, and that "
+        "all ranks load one version of NCCL, which fits the driver."
+    ),
+    r"libuc[pt]\.|libfabric|libpsm|mca_btl_openib": (
+        "It crashed in a transport. Check the buffers that MPI was given. If they are right, update it or go "
+        "without: OMPI_MCA_pml=ob1 and OMPI_MCA_btl=^openib,ofi,uct."
+    ),
+    r"address:? (\(nil\)|0x[0-9a-f]{1,3}\b)": (
+        "It used a null pointer, such as a buffer or a handle that only some ranks have set, or a failed allocation."
+    ),
+}
+
+
+def place_and_fix(output: str) -> tuple[str, str]:
+    """Either is empty if it is not known."""
+    report = "".join(_REPORT.split(output)[1:][-1:])
+    call, native, pythons = (each.search(report) for each in (_MPI_CALL, _NATIVE, _PYTHONS))
+    if call:
+        place = f"MPI_{call[1].capitalize()}"
+    elif pythons:
+        place = f"{pythons[3]} at {pythons[1]}:{pythons[2]}"
+    else:
+        place = " of ".join(filter(None, [native[2], native[1]])) if native else ""
+    text = f"{place}\n{report}"
+    return place, next((fix for pattern, fix in _FIXES.items() if re.search(pattern, text, re.DOTALL)), "")

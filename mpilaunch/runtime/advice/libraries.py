@@ -1,0 +1,35 @@
+"""The installed libraries that an exception passed through, since many errors are a misfit of two versions."""
+
+from __future__ import annotations
+
+import glob
+import re
+from typing import Sequence
+
+_IN_A_LIBRARY = re.compile(r"(.*/(?:site|dist)-packages)/(\w+)")
+# No library means to raise these at its caller.
+_SLIPS = r"(Attribute|Type|Key|Index|Name|UnboundLocal|Import|ModuleNotFound|NotImplemented)Error\b|AssertionError$"
+_NAMED = re.compile(r"(?:from|module|named) '(\w+)")
+
+
+def misfit(exception: str, paths: Sequence[str]) -> tuple[str, str]:
+    """`paths` are those of its frames, the innermost first. Returns what to add to the message, and a fix."""
+    if not re.match(_SLIPS, exception) or not (innermost := paths and _IN_A_LIBRARY.match(paths[0])):
+        return "", ""
+    passed = [found[2] for found in map(_IN_A_LIBRARY.match, paths) if found]
+    named = [name for name in _NAMED.findall(exception) if _version(innermost[1], name)]
+    first, *others = (f"{name} {_version(innermost[1], name)}".strip() for name in dict.fromkeys([*passed, *named]))
+    if not others:
+        return f"in {first}", (
+            "mpilaunch does not know why. Check what the script gives that library, and whether a newer version has "
+            "fixed this."
+        )
+    return f"in {first}, with {' and '.join(others[:2])}", (
+        "mpilaunch does not know why. Such an error between libraries often means that their versions do not fit: "
+        "upgrade the older one, or pin the newer. Else check what the script gives them."
+    )
+
+
+def _version(folder: str, name: str) -> str:
+    found = glob.glob(f"{glob.escape(folder)}/{name}-[0-9]*.dist-info")
+    return found[0][: -len(".dist-info")].rpartition("-")[2] if len(found) == 1 else ""
