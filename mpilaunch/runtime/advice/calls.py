@@ -84,4 +84,19 @@ CALLS = {
         "ZeRO reduces the gradients as they come, so the same parameters must get one on every rank, unused experts "
         "and branches too."
     ),
+    r"deepspeed/runtime/pipe/": (
+        "Pipeline stages expect as many micro-batches, each in the shape of the first. Pad to one length, and set "
+        "drop_last=True."
+    ),
+    r":batch_isend_irecv$": (
+        "Each send needs a receive of the same size. If this is the group's first call, all its ranks must take part: "
+        "make a barrier first."
+    ),
+    r":all_to_all(_single)?$": (
+        "What each rank expects from a peer must be what that peer sends. Exchange the split sizes first."
+    ),
+    r":_?(all_gather|gather|broadcast|scatter)_object(_list)?$": (
+        "With NCCL, object collectives use the current GPU: call torch.cuda.set_device(LOCAL_RANK) first, in each "
+        "thread."
+    ),
 }

@@ -127,7 +127,7 @@ _OF_A_MISMATCH = {
 _OF_A_FAILURE = {
     r"\[[\w.]*local_rank\]\n[^\n]*\n?IndexError": (
         "It has fewer devices in that list than there are ranks on its worker. Set the program's devices, as in "
-        "Lightning's Trainer, to the job's slots."
+        "Lightning's Trainer, to the job's slots, or --ntasks-per-node."
     ),
     r"in (spawn|start_processes)\n.*ProcessRaisedException.*takes \d+ positional argument": (
         "torch.multiprocessing.spawn passes the process's index first, and then `args`. Give the function that "
@@ -159,6 +159,14 @@ _OF_A_FAILURE = {
     r"lightning/\S+/data\.py\", .*missing \d+ required": (
         "Lightning rebuilds a loader and its sampler to make them distributed, and lacks an argument. Keep each as an "
         "attribute of the same name, or set use_distributed_sampler=False."
+    ),
+    r"MergeV2Checkpoints|_temp\w*/part-\d+-of-": (
+        "Each task writes its part of a TensorFlow checkpoint, and the chief joins them. Put the folder on a shared "
+        "volume or in an object store."
+    ),
+    r"/hydra/.*(FileNotFoundError|can't open file)": (
+        "Hydra may have changed the working directory, to a folder that each rank names by its own start time. Use "
+        "absolute paths, and give all ranks one hydra.run.dir."
     ),
 }
 BY_CODE = {

@@ -38,9 +38,14 @@ OF_GPUS = {
         "The adapter cannot reach the GPU's memory. Have nvidia-peermem loaded, and PCIe ACS and the IOMMU turned "
         "off. NCCL_NET_GDR_LEVEL=0 goes without GPUDirect."
     ),
-    r"async (fatal )?event.*(port error|catastrophic)|async fatal event": (
-        "An RDMA port or adapter went down. Have that node's link checked, and leave the adapter out with "
-        "NCCL_IB_HCA until then."
+    r"local access violation work queue|invalid request local work queue"
+    r"|Got completion .*(with (error |status=)(1|9)\b|IBV_WC_(LOC_LEN|REM_INV_REQ)_ERR)": (
+        "The two ends disagree about a transfer. Give all RDMA interfaces the same MTU, and all ranks the same NCCL "
+        "version, NCCL_ variables and sizes."
+    ),
+    r"async (fatal )?event.*(port error|catastrophic)|async fatal event|async event.*GID table change": (
+        "An RDMA port or adapter went down, or changed its address. Have that node's link checked, and leave the "
+        "adapter out with NCCL_IB_HCA until then."
     ),
     r"has already checked in|Bootstrap Root : mismatch in|Invalid rank requested": (
         "The ranks disagree about who they are. Each must join with its own global rank and the same size, and each "
@@ -50,8 +55,8 @@ OF_GPUS = {
         "NCCL_COMM_ID names an address that is not this job's. Unset it."
     ),
     r"allocated on device \d+ mismatchs|is not a valid pointer": (
-        "The buffer is not on the communicator's GPU. Set the device before allocating it and before making the "
-        "communicator."
+        "The buffer has no memory, or is not on the communicator's GPU. Set the device before allocating it and "
+        "before making the communicator."
     ),
     r"Trying to (send|recv) to self without": (
         "A rank's send to itself needs its receive in the same group of calls. Batch the two, or copy instead."
@@ -64,20 +69,40 @@ OF_GPUS = {
         "Something removed NCCL's files from /dev/shm, as systemd's RemoveIPC does on a host. Give the pod a "
         "/dev/shm of its own."
     ),
+    r"is a stub library": (
+        "It loaded the CUDA toolkit's stub of libcuda, and not the driver's. Take the stubs folder out of "
+        "LD_LIBRARY_PATH."
+    ),
+    r"MNNVL .*is available but not": (
+        "NVLink between nodes needs an IMEX channel in the pod. Have one set up, or set NCCL_MNNVL_ENABLE=0."
+    ),
+    r"WARN.*SHARP coll init|Cannot initialize CollNet": (
+        "The fabric has no SHARP for this job. Unset NCCL_COLLNET_ENABLE, or have it set up."
+    ),
+    r"WARN Cuda failure (3 )?'initialization error'": (
+        "CUDA did not start in this process. It was forked after its parent had used CUDA, or the image loads a "
+        "libcuda of its own, which does not fit the node's driver."
+    ),
+    r"peer mapping resources": (
+        "A PCIe GPU takes at most eight peers. Use fewer GPUs on each node, or limit it with NCCL_P2P_LEVEL=PIX or "
+        "NCCL_P2P_DISABLE=1."
+    ),
     r"cuMem\w+.* failed"
     r"|(alloc|cudawrap)\.(h|cc):\d+ .*Cuda failure.*(invalid argument|operation not (supported|permitted))"
-    r"|shm\.cc:\d+ .*Cuda failure": (
+    r"|shm\.cc:\d+ .*Cuda failure|attaching to shared memory segment .*size 0\)": (
         "NCCL's cuMem allocations may not work here, as in containers and virtual machines without NUMA. Set "
         "NCCL_CUMEM_HOST_ENABLE=0, and if that is not enough NCCL_CUMEM_ENABLE=0."
     ),
     r"when stream is capturing|previous error during capture|NCCL cannot be captured in a graph"
-    r"|all uncaptured or all captured": (
+    r"|all uncaptured or all captured|capturing stream has unjoined work": (
         "Something that a CUDA graph cannot record ran during its capture, such as .item() or a first collective. "
         "Warm up before capturing, and capture on all ranks alike."
     ),
-    r"NET/OFI (Request .*completed with error|Unable to register memory)": (
+    r"NET/OFI (Request .*completed with error|Unable to register memory)"
+    r"|NET/OFI (Could not find any|Unable to insert remote|Couldn't open)": (
         "The libfabric plugin failed. For EFA the pod needs the devices, huge pages, enough locked memory, and a "
-        "security group that admits itself. NCCL_NET=Socket shows whether that is all."
+        "security group that admits itself. Its libfabric and plugin must be recent enough for this NCCL. "
+        "NCCL_NET=Socket shows whether that is all."
     ),
     r"NVML_SUCCESS == .*INTERNAL ASSERT": (
         "torch asked NVML about the GPU and was refused, as on a MIG slice. It most often asks when the GPU's "
@@ -90,11 +115,39 @@ OF_GPUS = {
     r"cuDNN version incompatibility|Could not load library libcudnn|CUDNN_STATUS_SUBLIBRARY": (
         "Another cuDNN than torch's own is found first. Take it out of LD_LIBRARY_PATH."
     ),
+    r"CUDA error: invalid resource handle|Pointer argument .*cannot be accessed from Triton": (
+        "A tensor, stream or event is on another device than the current one. Call torch.cuda.set_device(LOCAL_RANK) "
+        "first, and keep the model and its inputs there."
+    ),
+    r"CUDA error: invalid configuration argument": (
+        "A kernel got an empty tensor, or one that is too large for its grid. Look for a rank with an empty batch, "
+        "and try a smaller one."
+    ),
+    r"the launch timed out and was terminated": (
+        "A kernel ran longer than a GPU with a display allows, as a collective does that waits for its peers. Use "
+        "GPUs without one."
+    ),
+    r"out of resource: shared memory|too many resources requested for launch": (
+        "The kernel was tuned for another GPU. Use smaller blocks or fewer stages, or a version that supports this one."
+    ),
+    r"pidfd_getfd: Operation not permitted": (
+        "Sharing GPU tensors with expandable segments needs ptrace, which the container forbids. Take "
+        "expandable_segments out of PYTORCH_CUDA_ALLOC_CONF."
+    ),
+    r"CUDA Setup failed despite GPU": (
+        "bitsandbytes has no build for this CUDA, or does not find its libraries. Upgrade it, and add CUDA's folder "
+        "to LD_LIBRARY_PATH."
+    ),
+    r"Invalid device string: 'cuda:-1|Device index must not be negative"
+    r"|'Namespace' object has no attribute 'local_rank'": (
+        "The script expects the argument --local_rank, which torchrun and mpilaunch do not pass. Read the variable "
+        "LOCAL_RANK."
+    ),
     r"device-side assert": (
         "A kernel met an index that is out of range, most often a label beyond the classes or a token beyond the "
         "vocabulary. CUDA_LAUNCH_BLOCKING=1, or a run on the CPU, shows the line."
     ),
-    r"no kernel image is available|invalid device function|named symbol not found": (
+    r"no kernel image is available|invalid device function|named symbol not found|device kernel image is invalid": (
         "It was not built for this GPU's architecture. Use a newer image, or rebuild it for that compute capability."
     ),
     r"driver on your system is too old|library version mismatch|unsupported display driver"
@@ -106,12 +159,11 @@ OF_GPUS = {
         "The node's NVSwitch is not ready. Have its fabric manager restarted or the node rebooted. "
         "NCCL_NVLS_ENABLE=0 may get past it."
     ),
-    r"peer access is not supported|peer mapping resources|p2p\.cc.*WARN|CUDA IPC|failed to peer with device"
-    r"|cudaIpcGetMemHandle failed": (
+    r"peer access is not supported|p2p\.cc.*WARN|CUDA IPC|failed to peer with device|cudaIpcGetMemHandle failed": (
         "The GPUs cannot reach each other directly. Try NCCL_P2P_DISABLE=1. `mpilaunch check` tries each pair. PCIe "
         "ACS or the IOMMU is the usual cause, or ranks that each see only their own GPU."
     ),
-    r"unspecified launch failure|busy or unavailable|CUDA unknown error|or a hardware error": (
+    r"unspecified launch failure|busy or unavailable|CUDA (error: )?unknown error|or a hardware error": (
         "If it is always this node, its GPU or driver is at fault: run on another. A GPU in exclusive mode also "
         "refuses a second process, so have each rank call torch.cuda.set_device(LOCAL_RANK) before all else."
     ),
@@ -119,10 +171,11 @@ OF_GPUS = {
         "A CUDA call or the GIL held up NCCL's watchdog, often behind a collective that the ranks do not agree on. "
         "If the rank is only slow, raise TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC."
     ),
-    r"(?i:connect(ion)? to \S+ failed)|Call to connect|socket\w+Connect: (exceeded|Connect)|No route to host"
+    r"(?i:connect(ion)? to \S+ failed)|[Cc]all to connect|socket\w+Connect: (exceeded|Connect)|No route to host"
     r"|Network is unreach|connectFullMesh failed|connect to \S+ returned .*exceeded error retry": (
         "A peer cannot be reached at that address. Leave NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME unset, or name the "
-        "right interface, and look for a firewall or network policy. `mpilaunch check` tries every link."
+        "right interface, and look for a firewall, a network policy or a service mesh's sidecar. `mpilaunch check` "
+        "tries every link."
     ),
     r"WARN (NET/IB(?!.*mismatch error)|Call to ibv_)": (
         "InfiniBand or RoCE failed. NCCL_IB_DISABLE=1 shows whether that is all; then check NCCL_IB_HCA, the GID "
@@ -138,7 +191,8 @@ OF_GPUS = {
         "It asks for more GPUs than this pod or this torch has. Use a CUDA build with --gpus, and count devices for "
         "each worker, not for the job. Or choose the CPU."
     ),
-    r"CU(BLAS|DNN)_STATUS_(NOT_INITIALIZED|EXECUTION_FAILED|INTERNAL_ERROR)|unable to find an engine": (
+    r"CU(BLAS|DNN)_STATUS_(NOT_INITIALIZED|EXECUTION_FAILED|INTERNAL_ERROR|MAPPING_ERROR|INVALID_VALUE)"
+    r"|unable to find an engine": (
         "Most often the GPU's memory is full, or an earlier kernel failed on an index: try a smaller batch and "
         "CUDA_LAUNCH_BLOCKING=1. Else LD_LIBRARY_PATH has another CUDA or cuDNN than torch's."
     ),
@@ -149,12 +203,10 @@ OF_GPUS = {
     r"[Nn]o algorithm/protocol .*available|Unrecognized element token": (
         "NCCL_ALGO or NCCL_PROTO rules out every way to do this collective, or is mistyped. Unset it."
     ),
-    r"MNNVL .*is available but not": (
-        "NVLink between nodes needs an IMEX channel in the pod. Have one set up, or set NCCL_MNNVL_ENABLE=0."
-    ),
-    r"Could not find real path of /sys|XML (topology file|Import)|Attribute \S+ of node \S+ not found": (
-        "NCCL cannot read the machine's topology. The pod needs the real /sys, and NCCL_TOPO_FILE and "
-        "NCCL_GRAPH_FILE must fit this node or be unset."
+    r"Could not find real path of /sys|XML (topology file|Import)|Attribute \S+ of node \S+ not found"
+    r"|too many XML (sub)?nodes|XML (Parse|Topology|Graph)|XML graph file": (
+        "NCCL cannot read the machine's topology. The pod needs the real /sys, and NCCL_TOPO_FILE and NCCL_GRAPH_FILE "
+        "must fit this node or be unset. Else the node is unusual, and needs a newer NCCL."
     ),
     r"nvmlDeviceGetHandleByPciBusId\S* failed: Not Found": (
         "NCCL looked for a peer's GPU that is hidden from this process. Let the ranks of a node see all its GPUs, and "
@@ -179,7 +231,7 @@ OF_GPUS = {
     r"No transport found|has no transport for|Could not find any local path from gpu"
     r"|Could not find (NIC|NET with id|net id)": (
         "NCCL has no way to join two ranks. Unset the NCCL_ variables that turn transports or adapters off, and give "
-        "every worker the same devices."
+        "every worker the same devices. Else try a newer NCCL."
     ),
     r"NCCL library is (too old|not backwards compatible)": (
         "It was built for another NCCL than the one that it loads. Install that version, and look for a second copy "
@@ -195,7 +247,7 @@ OF_GPUS = {
     ),
     r"WARN.* : invalid (root|type|reduction operation)": (
         "The root, the type or the operation is not one that this NCCL knows. Check the root against the group's "
-        "size. bf16, fp8 and averaging need a recent NCCL."
+        "size, and that the communicator is ready and not aborted. bf16, fp8 and averaging need a recent NCCL."
     ),
     r"unhandled system error|ncclSystemError": (
         "A system call failed, and NCCL names it in a WARN line before this. If there is none, run with "

@@ -118,6 +118,10 @@ _ALIKE = {
         "Every rank must call Fence equally often, and unlock what it has locked. Without RDMA, a target makes "
         "progress only while it is in an MPI call.",
     ),
+    r"\A(Split(_type)?|Dup|Clone|Create(_cart|_group)?)$": (
+        "They are making a communicator",
+        "Every rank of the old one must make that call, in the same order, also those that it leaves out.",
+    ),
     r"\A(Spawn\w*|Accept|Connect|Disconnect|Merge)$": (
         "They wait for the other side of an intercommunicator",
         "Spawned programs must start MPI, with the same MPI, and both sides must make the matching calls, "
@@ -125,7 +129,8 @@ _ALIKE = {
     ),
     r"\A(Open|Close|Set_view|(Read|Write)(_at)?_(all|ordered))$": (
         "They wait in MPI-IO",
-        "Every rank of the file's communicator must make this call, with one path on a shared volume whose locks work.",
+        "Every rank of the file's communicator must make this call, with one path on a shared volume whose locks "
+        "work. OMPI_MCA_io=^ompio tries the other component.",
     ),
     r"\A(?i:(all)?(gather|scatter|toall)[vw]?|bcast|broadcast\w*|reduce|all_gather\w*|all_to_all\w*"
     r"|reduce_scatter\w*)$": (
@@ -162,8 +167,11 @@ LAST_LINES = {
             "One above it means that too many processes were started, or that the store is left from an earlier run."
         ),
     },
+    r"Stalled (ops|ranks)|missing ranks:|waiting for remainder of ranks": {
+        r"": "Every rank must make each Horovod call, on tensors of the same names, and run as many steps."
+    },
     r"CreateSession still waiting for response": {
-        r"": "TensorFlow cannot reach a task of TF_CONFIG. Check its addresses, and for a service mesh's sidecar."
+        r"": "A task of TF_CONFIG has not started, has ended or cannot be reached. Check its addresses."
     },
     r"NCCL INFO .*(Connected all|Init COMPLETE|via |Init timings)": {
         r"via P2P": (

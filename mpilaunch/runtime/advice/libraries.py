@@ -7,14 +7,15 @@ import re
 from typing import Sequence
 
 _IN_A_LIBRARY = re.compile(r"(.*/(?:site|dist)-packages)/(\w+)")
-# No library means to raise these at its caller.
+# Unless it says `raise`, no library means its caller to get these.
 _SLIPS = r"(Attribute|Type|Key|Index|Name|UnboundLocal|Import|ModuleNotFound|NotImplemented)Error\b|AssertionError$"
 _NAMED = re.compile(r"(?:from|module|named) '(\w+)")
 
 
-def misfit(exception: str, paths: Sequence[str]) -> tuple[str, str]:
-    """`paths` are those of its frames, the innermost first. Returns what to add to the message, and a fix."""
-    if not re.match(_SLIPS, exception) or not (innermost := paths and _IN_A_LIBRARY.match(paths[0])):
+def misfit(exception: str, code: str, paths: Sequence[str]) -> tuple[str, str]:
+    """`paths` are its frames', the innermost first, whose line is `code`. Returns words for the message, and a fix."""
+    innermost = _IN_A_LIBRARY.match("".join(paths[:1]))
+    if not innermost or not re.match(_SLIPS, exception) or code.startswith("raise "):
         return "", ""
     passed = [found[2] for found in map(_IN_A_LIBRARY.match, paths) if found]
     named = [name for name in _NAMED.findall(exception) if _version(innermost[1], name)]

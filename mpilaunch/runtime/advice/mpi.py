@@ -26,12 +26,24 @@ OF_MPI = {
         "The two sides do not share a name server, as those of two mpiruns do not. Start both in one job, and pass "
         "the port's name exactly."
     ),
-    r"MPI_ERR_UNSUPPORTED_OPERATION|MPI function that is not supported in|/MPI\.src/\S+\n.*NotImplementedError": (
+    r"MPI_ERR_UNSUPPORTED_OPERATION|MPI function that is not supported in|/MPI\.src/\S+\n.*NotImplementedError"
+    r"|Function MPI\w+ not implemented": (
         "This MPI, or this transport, lacks that function. Use a newer MPI and build mpi4py against it, or use an "
         "older call."
     ),
     r"h5py was built without MPI|requires parallel-enabled netcdf": (
         "This build has no parallel I/O. Install one that was built against the image's MPI, or write from one rank."
+    ),
+    r"only one MPI process available|mpi4py/futures/\S+\n.*max_workers must be greater": (
+        "A pool needs at least two ranks in one world. Ask for more, and start them with the mpirun of the MPI that "
+        "mpi4py was built with."
+    ),
+    r"Pickle' object attribute .* is read-only": (
+        "Since mpi4py 3, choose the pickler with MPI.pickle.__init__(dumps, loads)."
+    ),
+    r"pickle 'mpi4py\.MPI\.|cannot serialize (object|.*Comm)": (
+        "A communicator, window or request means nothing in another process. Leave it out of what is pickled, and "
+        "make it there."
     ),
     r"BrokenExecutor": (
         "The pool's workers could not start, or their initializer failed. Put the script's work under `if __name__ "
@@ -62,26 +74,29 @@ OF_MPI = {
         "it. A program that was compiled with another MPI's headers gets this too: rebuild it."
     ),
     r"MPI_ERR_(TYPE|OP)\b|Invalid (datatype|MPI_Op)|cannot map '[^O]\w*' to MPI datatype"
-    r"|mismatch in send and receive MPI datatypes": (
-        "MPI does not take this datatype, or this operation on it. Commit derived types, cast types such as "
-        "float16, and give both buffers the same one."
+    r"|mismatch in send and receive MPI datatypes|Datatype has not been committed": (
+        "MPI does not take this datatype, or this operation on it. Commit derived types, cast types such as float16, "
+        "and give both buffers the same one."
     ),
-    r"MPI_ERR_BUFFER|must not be aliased|memcpy argument memory ranges overlap": (
-        "The buffer is invalid. To send and receive in one, use MPI_IN_PLACE; Bsend needs an attached buffer that "
-        "is large enough."
+    r"MPI_ERR_BUFFER|must not be aliased|memcpy argument memory ranges overlap|Invalid buffer pointer"
+    r"|Insufficient space in Bsend": (
+        "The buffer is invalid. To send and receive in one, use MPI_IN_PLACE; Bsend needs an attached buffer that is "
+        "large enough."
     ),
-    r"MPI_ERR_(DIMS|TOPOLOGY)": (
+    r"MPI_ERR_(DIMS|TOPOLOGY)|smaller than the size of the Cartesian|Cannot partition nodes as": (
         "The grid does not fit the number of ranks, or the communicator has no topology. Take the dimensions from "
         "MPI_Dims_create, and use the communicator that Cart_create returns."
     ),
-    r"MPI_ERR_(WIN|RMA_\w+)": (
-        "A window could not be made, or was used beyond its size, which is in bytes, or outside its Fence or Lock. "
-        "If making it fails, no one-sided component suits the network: try OMPI_MCA_osc=ucx, or pt2pt in Open MPI "
-        "4. A shared window needs ranks of one node."
+    r"MPI_ERR_(WIN|RMA_\w+|SIZE|DISP|BASE|ASSERT|LOCKTYPE)|Wrong synchronization of RMA": (
+        "A window could not be made, or was used beyond its size, which is in bytes, or outside its Fence or Lock. If "
+        "making it fails, no one-sided component suits the network: try OMPI_MCA_osc=ucx, or pt2pt in Open MPI 4, "
+        "with mpi4py.rc.thread_level='serialized'. A shared window needs ranks of one node."
     ),
-    r"MPI_ERR_(FILE|IO|AMODE|ACCESS|NO_SUCH_FILE|BAD_FILE)|ADIOI_Set_lock|mca_sharedfp_\w+: Error": (
+    r"displacements of filetype must be": "A file view's displacements must not go backwards. Sort them.",
+    r"MPI_ERR_(FILE|IO|AMODE|ACCESS|NO_SUCH_FILE|BAD_FILE|READ_ONLY)|ADIOI_Set_lock|mca_sharedfp_\w+: Error": (
         "MPI-IO needs one path on a shared volume that supports locks, and the same mode on every rank. Pass "
-        "MODE_CREATE for a new file."
+        "MODE_CREATE for a new file, and COMM_SELF for one that is a rank's own. OMPI_MCA_io=^ompio tries the other "
+        "component."
     ),
     r"MPI_ERR_INTERN|Too many communicators": (
         "If it ran for a while, MPI may have run out of communicators, windows or requests. Free those that are no "
@@ -96,6 +111,10 @@ OF_MPI = {
         "The data does not divide among the ranks. scatter takes exactly one item for each, and uneven parts need "
         "Scatterv or Gatherv with counts."
     ),
+    r"KeyError: 'T\{|cannot map 'T\{": (
+        "mpi4py infers no datatype for a structured array. Make and commit one with "
+        "mpi4py.util.dtlib.from_numpy_dtype, or send it as MPI.BYTE."
+    ),
     r"expecting buffer or list/tuple|cannot infer datatype|/(asbuffer|msgbuffer)\.pxi\n(TypeError|KeyError)": (
         "mpi4py's capitalised methods take buffers of numbers, such as numpy arrays, which the receivers must have "
         "allocated too. Send other objects with the lower-case ones. GPU arrays need mpi4py 3.1 and a CUDA-aware MPI."
@@ -106,13 +125,27 @@ OF_MPI = {
     r"MPI_INIT_THREAD\) more than once|(?i:MPI_Init\w* (twice|more than once))|/MPI\.pyx\n.*MPI_ERR_OTHER": (
         "MPI was started twice. Importing mpi4py.MPI does it, so drop the other call, or ask MPI_Initialized first."
     ),
-    r"MPI_ERR_REQUEST": (
+    r"MPI_ERR_REQUEST|Invalid MPI_Request": (
         "The request is uninitialised, finished or freed. Wait only on those that were started, and set the rest to "
         "MPI_REQUEST_NULL."
     ),
+    r"message sizes do not match across processes": (
+        "The ranks gave one collective different counts, or are in different collectives. Threads that make them at "
+        "once need a communicator each."
+    ),
+    r"MPI_ERR_NOT_SAME": (
+        "The ranks gave a collective call arguments that must be the same and are not, or made their calls in "
+        "different orders."
+    ),
+    r"MPI_ERR_(KEYVAL|INFO\w*)\b": (
+        "An attribute's key or an info object is invalid, too long or freed. Info's keys and values are short texts."
+    ),
+    r"MPI_ERR_(PROC_FAILED|PROC_ABORTED|REVOKED)|Communication error with rank": (
+        "A peer has died or cannot be reached. Look for its own error, and for a firewall between the workers."
+    ),
     r"MPI_ERR_IN_STATUS": (
         "One of the requests failed, and its status says how. Most often a receive's buffer is smaller than the "
-        "message."
+        "message, as when ranks give one collective different counts."
     ),
     r"MPI_ERR_SPAWN": (
         "There is no free slot for the new processes, or their program is missing. Start fewer ranks than slots, or "

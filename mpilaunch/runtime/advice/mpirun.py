@@ -1,6 +1,10 @@
 """Errors of mpirun, and of the transports of MPI."""
 
 OF_MPIRUN = {
+    r"does not support MPI_THREAD_MULTIPLE": (
+        "This part of MPI lacks full threading, which mpi4py asks for by default. Set mpi4py.rc.thread_level to "
+        "'serialized' or 'funneled' before importing MPI, or use a build that has it."
+    ),
     r"not enough slots available|All nodes which are allocated for this job are already filled": (
         "More processes were asked for than there are slots. Leave -np out, raise --slots or --workers, or allow "
         "oversubscription."
@@ -16,14 +20,15 @@ OF_MPIRUN = {
     ),
     r"unable to open the hostfile|unable to open host file|parse error in the hostfile"
     r"|multiple definitions of the slot|node not present in the allocation|requested hosts is not included"
-    r"|no allocated resources for the application": (
+    r"|no allocated resources for the application|hostfile was provided that contains": (
         "The script's hostfile or --host list is missing, malformed or of another cluster. Drop it: mpirun is given "
         "the job's own, which has each worker once, with its slots."
     ),
     r"(mpi|prte)(run|exec)\S*: Error: unknown option|unrecognized option was included on the"
-    r"|\(\S+\): unrecognized argument|policy is not recognized|contains an unrecognized (modifier|qualifier)": (
-        "The option belongs to another MPI, or to another version of it: MPICH and Intel have -hosts, -ppn and -genv, "
-        "and Open MPI --host, --map-by and -x. Use the spelling of the image's mpirun."
+    r"|\(\S+\): unrecognized argument|policy is not recognized|contains an unrecognized (modifier|qualifier)"
+    r"|too many directives for the target option|Conflicting directives for \w+ policy": (
+        "The option belongs to another MPI, or to another version of it, or clashes with another: MPICH and Intel "
+        "have -hosts, -ppn and -genv, and Open MPI --host, --map-by and -x. Use the spelling of the image's mpirun."
     ),
     r"plm_rsh_agent\" was set to a path|error plm_rsh_component": (
         "mpirun needs a remote shell, and finds none. Install openssh-client, or leave plm_rsh_agent as it is given."
@@ -65,7 +70,10 @@ OF_MPIRUN = {
     r"gds_ds\d+_lock|dstore_segment\.c|gds_shmem\w*\.c": (
         "PMIx cannot use its store in shared memory. Set PMIX_MCA_gds=hash."
     ),
-    r"direct launched using \"srun\"|No PMIx server was reachable|PMI2?_Init failed": (
+    r"execvp error on file srun": (
+        "This mpirun saw Slurm's variables, and looked for srun. Pass -launcher ssh, or unset them."
+    ),
+    r"direct launched using \"srun\"|No PMIx server was reachable|PMI2?_Init failed|invalid PMI1 init command": (
         "The launcher and the program's MPI do not speak the same PMI. Start it with the mpirun of the MPI that it "
         "was built with."
     ),
@@ -73,7 +81,7 @@ OF_MPIRUN = {
         "The process did not reach its launcher's PMIx server. A rank may start MPI only once, so give each program "
         "its own mpirun or srun, also one that a rank starts. Else the launcher and the program have different MPIs."
     ),
-    r"unable to open mca_\w+: .*undefined symbol": (
+    r"unable to open mca_\w+: .*undefined symbol|process_repository_item filename .* has bad prefix": (
         "Open MPI's plugins do not find its symbols. They are left from another version, or a Python extension loaded "
         "libmpi privately. Reinstall it in a clean folder, or import mpi4py.MPI first."
     ),
@@ -89,6 +97,14 @@ OF_MPIRUN = {
     r"shmget\(.*failed|check shared memory limits by": (
         "UCX has used up System V shared memory. Have kernel.shmmni and shmmax raised, or set UCX_TLS=^sysv."
     ),
+    r"UCX +ERROR.*ibv_reg_mr.*Bad address": (
+        "UCX tried GPUDirect RDMA, which this GPU or node lacks. Have nvidia-peermem loaded, or set "
+        "UCX_IB_GPU_DIRECT_RDMA=no."
+    ),
+    r"UCX +ERROR.*(connect\(.*failed|ibv_create_ah)": (
+        "UCX chose an interface or an adapter that does not reach the peer, such as a bridge. Name the right one in "
+        "UCX_NET_DEVICES, and look for a firewall."
+    ),
     r"UCX +ERROR.*(ibv_reg_mr|ibv_create_\w+|max locked memory)|UCX +WARN +failed to register region"
     r"|memlock limits being set too low|failed to initialize while trying to allocate some locked": (
         "MPI could not pin memory for RDMA: the limit on locked memory (ulimit -l) is too low. Set `rdma: true`, "
@@ -98,7 +114,8 @@ OF_MPIRUN = {
         "The container forbids reaching into another process. Set UCX_POSIX_USE_PROC_LINK=n and UCX_TLS=^cma."
     ),
     r"system limit (exceeded )?on (the )?number of (pipes|network conn|files|children)"
-    r"|OUT-OF-RESOURCE in file \S*listener|accept\(3\) system call failed": (
+    r"|OUT-OF-RESOURCE in file \S*listener|accept\(3\) system call failed|Proc appears to be stalled"
+    r"|MPI error.*\n(.*\n)*.*Too many open files": (
         "MPI ran out of file descriptors or processes. Raise `ulimit -n` and `ulimit -u`, or start fewer ranks on "
         "each worker."
     ),
@@ -115,7 +132,7 @@ OF_MPIRUN = {
         "receive for each test."
     ),
     r"call to cuIpc(Open|Get)MemHandle failed|call to cu(Memcpy|MemcpyAsync|MemGetAddressRange) failed"
-    r"|cuda_(ipc|copy)_\w+\.c.*UCX +ERROR": (
+    r"|cuda_(ipc|copy)_\w+\.c.*UCX +ERROR|failed to open ipc mem handle|CUDA failure: cuIpc": (
         "MPI could not reach a GPU buffer. Choose each rank's GPU before MPI starts, keep the buffer until its "
         "transfer is done, and let ranks of one node see each other's GPUs. UCX_TLS=^cuda_ipc, or "
         "OMPI_MCA_btl_smcuda_use_cuda_ipc=0, goes without CUDA IPC."
@@ -161,9 +178,16 @@ OF_MPIRUN = {
         "UCX_TLS or UCX_NET_DEVICES leaves no transport between some ranks, or the pod lacks the device. Unset them, "
         "or include self, sm and tcp."
     ),
+    r"PSM3 can't open nic|Failed to modify UD QP to INIT": (
+        "libfabric's PSM3 provider took an adapter that it cannot use. Set FI_PROVIDER=^psm3, or go without "
+        "libfabric: OMPI_MCA_btl=^ofi and OMPI_MCA_mtl=^ofi."
+    ),
+    r"TL_\w+ +ERROR|\[LOG_CAT_\w+\].*(ERROR|[Ff]ail)": (
+        "An optional component for collectives has failed. Go without those: OMPI_MCA_coll=^hcoll,ucc."
+    ),
     r"OFI (call )?\w+(\(\))? failed|failed an OFI Libfabric library call": (
         "libfabric may have chosen a wrong provider or interface. Set FI_PROVIDER=tcp, and FI_TCP_IFACE to the pod's "
-        "own."
+        "own. Open MPI goes without it with OMPI_MCA_btl=^ofi and OMPI_MCA_mtl=^ofi."
     ),
     r"UCX +ERROR": (
         "UCX failed, most often on a transport or device that this pod lacks. Unset UCX_TLS and UCX_NET_DEVICES, "

@@ -5,9 +5,9 @@ OF_LIMITS = {
         "It holds too many shared tensors, as when it keeps a loader's batches. Clone those that you keep, and "
         "raise `ulimit -n` or vm.max_map_count."
     ),
-    r"items of ancdata|Too many open files": (
-        "It ran out of file descriptors, of which each tensor from a data loader holds one. Raise `ulimit -n`, "
-        "clone the tensors that you keep, or use the file_system sharing strategy."
+    r"items of ancdata|[Tt]oo many open files": (
+        "It ran out of file descriptors, of which each peer's socket and each tensor from a data loader holds one. "
+        "Raise `ulimit -n`, clone the tensors that you keep, or use the file_system sharing strategy."
     ),
     r"can't start new thread|pthread_create failed|[Tt]hread creation failed|fork: (retry: )?Resource temporarily"
     r"|BlockingIOError: \[Errno 11\] Resource temp": (
@@ -29,7 +29,7 @@ OF_PROCESSES_AND_FILES = {
         "HDF5 lets only one process write a file. Write from one rank, give each its own, or use the mpio driver. "
         "For reading on a network volume, set HDF5_USE_FILE_LOCKING=FALSE."
     ),
-    r"No locks available|does not appear to support flock": (
+    r"No locks available|does not appear to support flock|flock: Function not implemented|flock.*\[Errno 38\]": (
         "The volume has no file locks. Point the cache, such as HF_HOME, at a local disk."
     ),
     r"compiled using NumPy 1\.x|Numpy is not available|_ARRAY_API not found|numpy\.core\.multiarray failed to import"
@@ -96,9 +96,13 @@ OF_PROCESSES_AND_FILES = {
     r"|Unable to allocate [\d.]+ [KMGT]iB": (
         "It asked for more memory than it may have. Raise --memory, or hold less on each rank."
     ),
+    r"version .?(GLIBCXX|CXXABI)_[\d.]+' not found": (
+        "It was built with a newer compiler than that of the libstdc++ that it loads, often conda's. Update "
+        "libstdcxx-ng, or build with a matching gcc."
+    ),
     r"undefined symbol|version `\w+_[\d.]+' not found|size changed, may indicate binary": (
-        "It was built against another version of a library than it finds, such as torch, NCCL or MPI. Rebuild or "
-        "reinstall it in this image, and check that LD_LIBRARY_PATH has no second copy."
+        "It was built against another version of a library than it finds, such as torch, NCCL or MPI. Rebuild, relink "
+        "or reinstall it in this image, and check that LD_LIBRARY_PATH has no second copy."
     ),
     r"HTTPError|URLError|GatedRepoError|Max retries exceeded|couldn't connect to 'http|LocalEntryNotFoundError"
     r"|urlopen error": (
@@ -109,16 +113,19 @@ OF_PROCESSES_AND_FILES = {
         "A host name does not resolve in this pod, as another pod's bare name does not. Use MASTER_ADDR as it is "
         "given. For a name outside the cluster, check its DNS and network policy."
     ),
-    r"double free|free\(\): invalid|malloc\(\): |corrupted (size|double)|stack smashing": (
-        "Compiled code has damaged its memory, as by writing beyond a buffer. Check the counts that it passes, or "
-        "run it under a sanitizer."
+    r"double free|free\(\): invalid|(malloc|malloc_consolidate|munmap_chunk|realloc)\(\): |corrupted (size|double)"
+    r"|stack smashing": (
+        "Compiled code has damaged its memory, as by writing beyond a buffer. Check that each count and datatype that "
+        "it passes fits its buffer, or run it under a sanitizer."
     ),
-    r"error: (unrecognized arguments|the following arguments are required)|error: ambiguous option": (
-        "The script and its command line disagree. A launcher's options go before the script's name, and the "
-        "script's after it."
+    r"error: (unrecognized arguments|the following arguments are required)|error: ambiguous option"
+    r"|error: argument \S+ expected (one|at least one) arg": (
+        "The script and its command line disagree. A launcher's options go before the script's name, and the script's "
+        "after it. Look too for an empty variable, a space after a backslash, and an option of another version."
     ),
     r"Cowardly refusing to serialize non-leaf": (
-        "Detach a tensor before it goes to another process, and run no model in a loader's workers without no_grad."
+        "Detach a tensor before it goes to another process, build a model with weight_norm inside that process, and "
+        "run no model in a loader's workers without no_grad."
     ),
     r"Parent directory .* does not exist": (
         "Create the folder first, on every worker that saves: each has its own files."
@@ -198,5 +205,27 @@ OF_PROCESSES_AND_FILES = {
     ),
     r"Unable to locate credentials|DefaultCredentialsError": (
         "The pod has no credentials for that store. Give them from a Secret, or through its service account."
+    ),
+    r"bad value\(s\) in fds_to_keep": (
+        "Two tensors that go to a spawned process share their memory, as with spectral_norm. Build the model in that "
+        "process, or use a strategy that spawns none."
+    ),
+    r"\[Errno 5\] Input/output error|Transport endpoint is not connected": (
+        "The volume failed, as a network or FUSE mount can. Have it checked on that node, or write locally and copy "
+        "afterwards."
+    ),
+    r"BrokenProcessPool": (
+        "A process of the pool was killed, most often for memory, or crashed. Use fewer, raise --memory, and keep MPI "
+        "and CUDA out of forked ones."
+    ),
+    r"Cannot assign requested address": (
+        "It tried to listen on an address that is not this pod's, or has used up its ports. Listen on 0.0.0.0, and "
+        "leave MASTER_ADDR as it is given."
+    ),
+    r"Invalid cross-device link": (
+        "A rename cannot cross file systems, as from /tmp to a volume. Use shutil.move, or point TMPDIR at that volume."
+    ),
+    r"operating system and the processor support|compiled to use \w+ instructions, but": (
+        "It was built for a newer CPU than its node has. Build it for the oldest node, without -march=native or -xHost."
     ),
 }

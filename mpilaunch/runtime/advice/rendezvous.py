@@ -45,8 +45,8 @@ OF_PROCESS_GROUPS = {
     ),
     r"is not part of group|group's world size should be less|new group's rank should be within"
     r"|Rank \d+ is out of range": (
-        "Sub-groups, `src` and `dst` take global ranks, which must exist in this job. Every rank must call "
-        "new_group with the same list, and only members may use the group."
+        "Sub-groups, `src` and `dst` take global ranks, which must exist in this job. Every rank must call new_group "
+        "with the same list, and only members may use the group. get_global_rank converts a rank within one."
     ),
     r"(rank|world size|port number)( parameter)? missing|No rendezvous handler for": (
         "This init_method is incomplete or mistyped. Leave it out: the default, env://, finds all that it needs."
@@ -140,5 +140,37 @@ OF_PROCESS_GROUPS = {
     r"unsupported gloo device": (
         "This build of torch has no transport for Gloo, or GLOO_DEVICE_TRANSPORT names one that it lacks. Unset that, "
         "or install another version."
+    ),
+    r"tensorpipe/(common/ibv|transport/ibv|channel/cuda_gdr|common/socket)": (
+        "TensorPipe chose a transport that does not work here. Give init_rpc _transports=['uv'] and "
+        "_channels=['basic'] in its options."
+    ),
+    r"ECONNREFUSED|EHOSTUNREACH": (
+        "A peer of RPC gave an address that cannot be reached, or has ended. Leave TP_SOCKET_IFNAME and "
+        "GLOO_SOCKET_IFNAME as they are given, or name the interface that joins the workers."
+    ),
+    r"Invalid rank \d+, rank should be in the interval": (
+        "The sampler got a rank that is not below its num_replicas. Leave both out, or give it the global rank and "
+        "the world size."
+    ),
+    r"Stop_waiting response is expected|Ping failed, invalid value returned|nonce == returnedNonce": (
+        "Something other than this job's store answers at that port, such as another job's or a proxy. Use "
+        "MASTER_ADDR and MASTER_PORT as they are given, and one version of torch on all."
+    ),
+    r"of the rendezvous endpoint .* must be|port number must have value from|Port could not be cast to integer": (
+        "The address or the port is empty or malformed, as when a variable is unset or holds a list of nodes. Leave "
+        "the rendezvous options out, and MASTER_ADDR and MASTER_PORT as they are given."
+    ),
+    r"Application timeout caused pair closure|successfully reached monitoredBarrier, but received": (
+        "An earlier collective timed out, since a rank was slow or never made that call. Make the same calls on all, "
+        "or raise the timeout of init_process_group."
+    ),
+    r"gloo/\S+ (writev|read)\b.*Bad address": (
+        "Gloo's send and recv take only tensors on the CPU. Copy them there, or use NCCL."
+    ),
+    r"jax\.distributed\.initialize\(\) must be called before|must be configured at program startup"
+    r"|devices cannot be modified after being init": (
+        "The framework had started its devices already. Make this call, or create the strategy, before anything else "
+        "uses it."
     ),
 }

@@ -9,8 +9,10 @@ import re
 from typing import Mapping
 
 from .builds import OF_BUILDS
+from .deepspeed import OF_DEEPSPEED
 from .frameworks import OF_FRAMEWORKS
 from .gpus import OF_GPUS, OF_KERNELS
+from .lightning import OF_LIGHTNING
 from .mpi import OF_MPI
 from .mpirun import OF_MPIRUN
 from .processes import OF_LIMITS, OF_PROCESSES_AND_FILES
@@ -23,6 +25,8 @@ ADVICE = {
     **OF_SHARDING,
     **OF_PROCESS_GROUPS,
     **OF_BUILDS,
+    **OF_DEEPSPEED,
+    **OF_LIGHTNING,
     **OF_FRAMEWORKS,
     **OF_MPIRUN,
     **OF_GPUS,

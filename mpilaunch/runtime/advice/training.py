@@ -44,6 +44,10 @@ OF_DDP = {
     r"Attempting to deserialize object on (a )?CUDA": (
         "It was saved from a GPU that this process lacks. Load it with map_location='cpu'."
     ),
+    r"Tensors of the same index must be on|exp_avg_sqs must have same|state_steps should not be CUDA": (
+        "The optimizer's state differs from its parameters in device or type. Move and cast the model first, then "
+        "create the optimizer, and then load its state, with map_location='cpu'."
+    ),
     r"must have the same dtype|expected scalar type \w+ but found|Input type .* should be the same"
     r"|to have the same dtype, but got|Found dtype \w+ but expected": (
         "The inputs and the weights differ in type or device. If a framework has made the model 16-bit, cast the "
@@ -66,12 +70,12 @@ OF_DDP = {
         "Call consolidate_state_dict() on every rank before rank 0 saves a ZeroRedundancyOptimizer."
     ),
     r"(same device|different devices?)\b.*(cuda:\d.*cpu|cpu.*cuda:\d)|indices should be either on cpu"
-    r"|Encountered different devices in metric": (
-        "One tensor stayed on the CPU. Move each input, and what forward() creates, to the model's device. "
-        "Constants and metrics move with the model only as buffers or submodules, and an optimizer's state only if "
-        "it is loaded after the move."
+    r"|Encountered different devices in metric|is on CPU, but expected (it|them) to be on GPU": (
+        "One tensor stayed on the CPU. Move each input, and what forward() creates, to the model's device. Constants "
+        "and metrics move with the model only as buffers or submodules, and an optimizer's state only if it is loaded "
+        "after the move."
     ),
-    r"to be on the same device": (
+    r"to (be on|have) the same device|located on different GPUs": (
         "Put the model and its inputs on the GPU of LOCAL_RANK, not on cuda:0, and give DDP only that one. Load "
         "checkpoints with map_location, and drop device_map='auto' and DataParallel."
     ),
@@ -106,9 +110,17 @@ OF_DDP = {
         "convert_sync_batchnorm has replaced a subclass of BatchNorm that does more, such as reshaping. Leave those "
         "layers out of it."
     ),
+    r"bucket_view\.(device|options)|grad\.is_same\(bucket_view|Expected .* gradient type": (
+        "The model was moved or cast after DDP had wrapped it. Do that first."
+    ),
+    r"at least one rank that exhausted inputs": (
+        "The ranks have uneven numbers of batches, and Join was told to raise. Give all the same number, or catch "
+        "this on every rank."
+    ),
 }
 OF_SHARDING = {
-    r"flatten tensors with uniform (dtype|`?requires_grad)|FSDP expects uniform \w+ (parameter )?dtype": (
+    r"flatten tensors with uniform (dtype|`?requires_grad)|FSDP expects uniform \w+ (parameter )?dtype"
+    r"|Requires uniform dtype across all gradients": (
         "FSDP joins a unit's parameters into one tensor. Cast the whole model to one dtype before wrapping it, and "
         "for a mix of frozen and trained parameters, as with LoRA, set use_orig_params=True."
     ),
@@ -120,45 +132,20 @@ OF_SHARDING = {
     r"Could not find the transformer layer": (
         "The wrap policy names a layer class that this model lacks. Give the exact class name of its own blocks."
     ),
-    r"_is_root` should not have been set|data is not allocated yet|out of bounds for storage of size 0"
-    r"|has already been lazily initialized": (
+    r"_is_root` should not have been set|data is not allocated yet|Expects storage to be allocated"
+    r"|out of bounds for storage of size 0|has already been lazily initialized": (
         "A part of an FSDP model was used outside the root's forward pass, where its weights are sharded, as by "
         "generate() or a call of a submodule. Call the root, or use summon_full_params."
     ),
     r"Cannot copy out of meta tensor|cannot be called on meta tensors|should be materialized from meta"
-    r"|parameters are on the meta device": (
-        "The weights are still on the meta device and hold no data. Give them storage with to_empty(), and then "
-        "load or initialise them."
+    r"|(parameters are|weight is) on the meta device": (
+        "The weights are still on the meta device and hold no data. Give them storage with to_empty(), and then load "
+        "or initialise them."
     ),
     r"Mesh should not be bigger|num_stages .* must divide|world.size \(\d+\) (must be|is not) divisible"
-    r"|total_size \(\d+\) does not match": (
-        "The parallel layout does not fit the number of ranks. Its sizes must multiply to workers x slots."
-    ),
-    r"used a DP world size of|Expected \d+ of '\*_optim_states": (
-        "A ZeRO checkpoint has a file for each rank. Resume with as many ranks and all the files, or convert it to "
-        "a universal checkpoint with ds_to_universal."
-    ),
-    r"no_sync context manager is incompatible": (
-        "ZeRO 2 and 3 reduce in every backward pass. Drop no_sync, or Accelerate's accumulate(), and let DeepSpeed "
-        "accumulate the gradients."
-    ),
-    r"has already been reduced": (
-        "ZeRO got a parameter's gradient twice, as with reentrant checkpointing of shared layers. Pass "
-        "use_reentrant=False."
-    ),
-    r"still have inflight params|'status': '(NOT_AVAILABLE|INFLIGHT)'|Cannot partition a param in flight"
-    r"|Cannot free a ZeRO-3 parameter|tracing error at step": (
-        "ZeRO-3 expects the same modules in the same order in each step and on each rank. Mark the blocks that "
-        "vary, such as experts, with set_z3_leaf_modules, and pass synced_gpus=True to generate."
-    ),
-    r"zero stage \d requires an optimizer|'DummyOptim' object|'DeepSpeedZeRoOffload' object"
-    r"|must provide optimizer during init": (
-        "DeepSpeed got no optimizer. Pass one to initialize or prepare, or name one in its config. Without one, "
-        "only stages 0 and 3 work, for inference."
-    ),
-    r"ZeRO-Offload with a client provided optimizer|untested ZeRO Optimizer": (
-        "Use DeepSpeed's own optimizer, DeepSpeedCPUAdam with offload. Or set zero_force_ds_cpu_optimizer to false "
-        "and zero_allow_untested_optimizer to true."
+    r"|total_size \(\d+\) does not match|(heads|layers|hidden.size|experts).{0,30} (must|should) be divisible by": (
+        "The parallel layout does not fit the number of ranks. Its sizes must multiply to workers x slots, and divide "
+        "the model's heads and layers."
     ),
     r"not compatible with .*a `device_map`|can't train a model that has been loaded (with `device_map|in 8-bit)"
     r"|`DTensor` parameters, which is incompatible": (
@@ -189,7 +176,7 @@ OF_SHARDING = {
         "The model's structure changed after FSDP wrapped it, or only a part was asked for its state. Take "
         "state_dict() of the root, on every rank."
     ),
-    r"does not have a sharding strategy registered|Sharding propagation failed": (
+    r"does not have a sharding strategy registered|Sharding propagation failed|DynamicOutputShapeException": (
         "DTensor cannot do this operation with these placements. Redistribute to Replicate first, or do it on "
         "to_local() or full_tensor(). A sharded size must divide by the ranks."
     ),
@@ -222,6 +209,20 @@ OF_SHARDING = {
     r"AssertionError: metadata is None": (
         "The checkpoint has no .metadata, so its save never finished or rank 0 wrote to another disk. Resume from the "
         "last whole one, on a shared volume, and wait for an asynchronous save before exiting."
+    ),
+    r"expected to be in states? .*TrainingState|Expects `BACKWARD_PRE` or|The `grad_fn` is needed to access": (
+        "FSDP's hooks ran out of order. Return every tensor that the loss needs from the root's forward(), do not "
+        "train after an error in a step, and evaluate under no_grad, not inference_mode."
+    ),
+    r"doesn't support s\w*lar parameters": "Give each parameter at least one dimension, as the shape (1,).",
+    r"found no DeviceMesh from dtensor args": (
+        "A sharded tensor was given to a plain collective, as when a sharded state is loaded as a full one. Pass "
+        "full_tensor() or to_local()."
+    ),
+    r"only accepts a 1D DeviceMesh": "Pass one dimension of the mesh, such as mesh['tp'].",
+    r"Forward order differs across ranks": (
+        "The ranks run different modules, each of which is a collective in FSDP. Run the same ones on all, or wrap "
+        "the block that varies as one unit."
     ),
 }
 OF_MODELS_AND_DATA = {
@@ -295,7 +296,8 @@ OF_MODELS_AND_DATA = {
         "when sync_gradients is true."
     ),
     r"not implemented for '(Half|BFloat16)'|unsupported ScalarType BFloat16|Type fp16 is not supported"
-    r"|Type bf16 is not supported|doesn't support bf16|does not support bfloat16": (
+    r"|Type bf16 is not supported|doesn't support bf16|bf16 mixed precision requires"
+    r"|CUBLAS_STATUS_NOT_SUPPORTED.*16BF|does not support bfloat16": (
         "This operation or device lacks that 16-bit type. Use float32 for it, bf16 for fp16 on a CPU, or fp16 for "
         "bf16 on GPUs before Ampere."
     ),
@@ -312,7 +314,7 @@ OF_MODELS_AND_DATA = {
     r"can't convert cuda\S* device type tensor to numpy|Can't call numpy\(\) on Tensor that requires grad": (
         "numpy takes only detached tensors on the CPU. Call .detach().cpu() first."
     ),
-    r"Tried to step \d+ times": (
+    r"Tried to step \S+ times": (
         "The scheduler was stepped more often than its total. Count the steps after the data is split among the "
         "ranks. One that Accelerate has prepared steps once for each rank."
     ),
@@ -345,5 +347,19 @@ OF_MODELS_AND_DATA = {
     ),
     r"Cannot access accelerator device when none": (
         "This pod has no GPU. Ask for one with --gpus, or choose the CPU and gloo."
+    ),
+    r"batch_size should be a positive integer.*=0": (
+        "The batch size has become 0, as when it is divided by more ranks than it has samples. Raise it."
+    ),
+    r"cannot be converted to type \S*Half without overflow": (
+        "A constant, such as a mask's -1e9, does not fit in fp16. Take it from torch.finfo(dtype), or use bf16."
+    ),
+    r"image file is truncated|cannot identify image file": (
+        "A file of the data set is damaged or half written. Find it, and remove or skip it on that rank without "
+        "skipping the step."
+    ),
+    r"B-tree signature|MDB_(READERS_FULL|BAD_RSLOT)|Bad CRC-32 for file|Error -3 while decompressing": (
+        "Processes most likely share a file that was opened before they were forked. Open it in each loader worker, "
+        "on first use."
     ),
 }

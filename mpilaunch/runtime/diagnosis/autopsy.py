@@ -108,7 +108,7 @@ def examine_setup(what: str, pod: str, status: int, tail: bytes, pressure: Press
 
 
 def examine_silence(tail: bytes) -> tuple[str, str] | None:
-    """Of a rank that hangs: an error among its last lines that we know, and the fix."""
+    """Of a rank that hangs or has crashed: an error among its last lines that we know, and the fix."""
     output = last_words(tail).everything
     lines = output.split("\n")[-_BEFORE_A_SILENCE:]
     errors = [line for line in lines if re.search(_AN_ALARM, line)]
@@ -130,16 +130,14 @@ def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
     message = ": ".join(filter(None, [plain.message, said, reason if reason not in said else ""]))
     if words.origin and words.origin.exception.partition(": ")[2] not in message:
         message += f", from {_exception(words.origin)}"
-    versions, guess = misfit(words.exception, [frame[0] for frame in words.frames])
+    versions, guess = misfit(words.exception, words.last_code, [frame[0] for frame in words.frames])
     fix = fix or f"{guess or _without_advice(status, words)} {plain.fix}".strip()
     return Cause(plain.code, f"{message} ({versions})" if versions else message, fix)
 
 
 def _exception(words: LastWords) -> str:
     if re.fullmatch(r"[\w.]+", words.exception) and words.frames:  # It has no words, so its line must speak.
-        last = max(n for n, line in enumerate(words.lines) if line.startswith('  File "'))
-        code = "".join(f": {line.strip()}" for line in words.lines[last + 1 : last + 2] if line[0] == " ")
-        return f"{words.exception} in {place_of(words.frames[:1])}{code}"[:300]
+        return ": ".join(filter(None, [f"{words.exception} in {place_of(words.frames[:1])}", words.last_code]))[:300]
     # One that ends in a colon goes on in the next line.
     return (" ".join(words.error.split()) if words.exception.endswith(":") else words.exception)[:400]
 
@@ -210,12 +208,15 @@ def _from_the_kernel(who: str, status: int, words: LastWords, pressure: Pressure
 
 
 def _from_a_segmentation_fault(who: str, status: int, tail: bytes) -> Cause | None:
-    place, fix = place_and_fix(tail.decode("utf-8", "replace"))
-    if failures.shell_code(status) != 128 + signal.SIGSEGV or not (place or fix):
+    if failures.shell_code(status) != 128 + signal.SIGSEGV:
         return None
-    return Cause(
-        "crashed", f"{who} was killed by SIGSEGV{f' in {place}' * bool(place)}", fix or _CRASHES[signal.SIGSEGV]
-    )
+    (place, fix), complaint = place_and_fix(tail.decode("utf-8", "replace")), examine_silence(tail)
+    if not (place or fix or complaint):
+        return None
+    message, fix = f"{who} was killed by SIGSEGV{f' in {place}' * bool(place)}", fix or _CRASHES[signal.SIGSEGV]
+    if complaint:
+        message, fix = f"{message}, after `{complaint[0]}`", f"{fix} If that error led to it: {complaint[1]}"
+    return Cause("crashed", message, fix)
 
 
 def _from_the_rules(who: str, status: int, words: LastWords, pressure: Pressure) -> Cause | None:

@@ -55,6 +55,11 @@ class LastWords(NamedTuple):
         return [(path, int(line), name) for path, line, name in reversed(found)]
 
     @property
+    def last_code(self) -> str:
+        """The innermost frame's line, if the traceback shows it."""
+        return "".join(re.findall(r'^  File ".*\n(?:    (.*))?', "\n".join(self.lines), re.MULTILINE)[-1:]).strip()
+
+    @property
     def waited_in_vain(self) -> bool:
         return bool(re.search(WAITED_IN_VAIN, self.error))
 

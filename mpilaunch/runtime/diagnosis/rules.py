@@ -16,7 +16,7 @@ class Rule(NamedTuple):
 
 SHM_FULL = Rule(
     "shm-full",
-    r"[Bb]us error|SIGBUS|insufficient shared memory|Error while (?:creating|attaching to) shared memory"
+    r"[Bb]us error|SIGBUS|insufficient shared memory|Error while (?:creating|attaching to) shared memory(?!.*size 0\))"
     r"|mm_iface failed to allocate|(?:/dev/shm|shared memory|/torch_).*No space left"
     r"|No space left.*(?:/dev/shm|shared memory)|failed to extend /dev/shm/nccl|unable to write to file </torch_",
     "ran out of shared memory in /dev/shm",
@@ -152,7 +152,8 @@ RULES = (
         r"MPI_ERR_TRUNCATE|(?<!WARN )[Mm]essage truncated(?! : receiv)",
         "got an MPI message that is larger than its buffer",
         "Give the receive a larger buffer, or the same count and type as the sender. "
-        "mpi4py's irecv takes one as irecv(SIZE).",
+        "mpi4py's irecv takes one as irecv(SIZE). In a collective all ranks need the same count, and each thread "
+        "its own communicator.",
     ),
     Rule(
         "no-such-rank",
@@ -177,7 +178,7 @@ RULES = (
     ),
     Rule(
         "disk-full",
-        r"No space left on device|Disk quota exceeded",
+        r"No space left on device|Disk quota exceeded|MPI_ERR_(?:NO_SPACE|QUOTA)",
         "found a disk full",
         "Free or enlarge the volume. What is written outside the volumes counts as the pod's own storage.",
     ),
@@ -187,12 +188,13 @@ RULES = (
         "waited in vain for another rank in a collective",
         "Every rank must make the same collective calls in the same order, new_group too, and none under "
         "`if rank == 0`, so each needs the same number of batches. "
-        "If one is only slow, raise the timeout of init_process_group.",
+        "If one is only slow, as while it alone prepares data, evaluates or saves, raise the timeout where the "
+        "group is first made: init_process_group, ddp_timeout or InitProcessGroupKwargs.",
     ),
 )
 # What a rank says when the fault is another's.
 LOST_PEER = (
     r"Connection (?:closed|reset) by (?:remote )?peer|Broken pipe|remote process exited|ncclRemoteError|Socket closed"
     r"|[Ff]ailed to recv, got 0 bytes|Connection was likely closed|RendezvousConnectionError|EOF: end of file"
-    r"|Read error \[|ECONNRESET"
+    r"|Read error \[|ECONNRESET|recvValue failed|communication peer process has unexpectedly disconnected"
 )

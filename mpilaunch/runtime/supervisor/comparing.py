@@ -128,7 +128,10 @@ def _with_the_warnings(failure: Failure, warnings: Mapping[str, str]) -> Failure
 def _unlike_rank_0(failure: Failure) -> Failure:
     if failure.cause.code != "rank-failed" or not _NEVER_SET.match(failure.cause.message):
         return failure
-    hint = "Rank 0 did not fail so. If only rank 0 sets this, as in Lightning's prepare_data, set it on every rank."
+    hint = (
+        "Rank 0 did not fail so. If only rank 0 sets this, as in Lightning's prepare_data, or gets it, as from a "
+        "gather or a reduce, set it on every rank, broadcast it, or use it on rank 0 alone."
+    )
     return replace(failure, cause=replace(failure.cause, fix=f"{failure.cause.fix} {hint}"))
 
 
