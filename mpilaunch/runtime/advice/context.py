@@ -169,7 +169,14 @@ _OF_A_FAILURE = {
         "absolute paths, and give all ranks one hydra.run.dir."
     ),
 }
+_OF_RDMA = {
+    r"async (fatal )?event ?:? .{0,20}(port error|GID table change|catastrophic)": (
+        "A port of this node went down, or changed its address. Have its cable and switch port checked for a "
+        "flapping link, and run without that node until then."
+    ),
+}
 BY_CODE = {
+    "rdma-unreachable": _OF_RDMA,
     "gpu-out-of-memory": _OF_GPU_MEMORY,
     "missing-module": _OF_MODULES,
     "missing-library": _OF_LIBRARIES,

@@ -9,6 +9,10 @@ OF_DEEPSPEED = {
         "DeepSpeed's config has a text where a number belongs. Write it without quotes. Only the Transformers and "
         'Accelerate integrations fill in "auto".'
     ),
+    r"Check batch related parameters.* \* 1$": (
+        "train_batch_size must be the micro batch size x the accumulation steps x the number of ranks, and DeepSpeed "
+        "counts one rank. Leave it out of the config. If there are more, call deepspeed.init_distributed() first."
+    ),
     r"Check batch related parameters": (
         "train_batch_size must be the micro batch size x the accumulation steps x the number of ranks. Leave it out "
         "of the config."

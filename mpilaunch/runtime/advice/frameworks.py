@@ -19,8 +19,8 @@ OF_FRAMEWORKS = {
         "DeepSpeed takes one model for each engine. Wrap them in one module, or give each its own plugin."
     ),
     r"AcceleratorState has already been initialized|AcceleratorState. object has no attribute": (
-        "Accelerate's state is one for the process. Create one Accelerator, before any TrainingArguments, or use the "
-        "Trainer's."
+        "Accelerate's state is one for the process, and TrainingArguments resets it. Create one Accelerator, after "
+        "any TrainingArguments, or use the Trainer's."
     ),
     r"Unsupported types \(.*\) passed to|Can only concatenate tensors|only find the batch size of tensors"
     r"|can't use batches of different size with": (

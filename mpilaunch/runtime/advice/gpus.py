@@ -44,8 +44,8 @@ OF_GPUS = {
         "version, NCCL_ variables and sizes."
     ),
     r"async (fatal )?event.*(port error|catastrophic)|async fatal event|async event.*GID table change": (
-        "An RDMA port or adapter went down, or changed its address. Have that node's link checked, and leave the "
-        "adapter out with NCCL_IB_HCA until then."
+        "An RDMA port or adapter went down, or changed its address. Have that node's cable and switch port checked "
+        "for a flapping link, and leave the adapter out with NCCL_IB_HCA until then."
     ),
     r"has already checked in|Bootstrap Root : mismatch in|Invalid rank requested": (
         "The ranks disagree about who they are. Each must join with its own global rank and the same size, and each "

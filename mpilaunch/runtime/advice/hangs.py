@@ -196,6 +196,7 @@ LAST_LINES = {
 }
 _POINT_TO_POINT = r"\A(?i:i?[bs]?send\w*|i?recv\w*|m?probe)$|\Await\n(?!.*torch/)"
 _TRAINS = r"torch/autograd/|:(backward|training_step)$|nn/parallel/distributed\.py:forward$|epoch_loop\.py:advance$"
+_OR_A_BUG = "If that passes, try a newer NCCL or MPI: old ones have such bugs."
 _SAME_CALLS = "Every rank must make the same collective calls in the same order."
 
 
@@ -250,10 +251,8 @@ def explained(places: Sequence[Place]) -> tuple[str, str]:
     if meeting := _first(_MEETING, places):
         return meeting[1]
     if not waiting:
-        return (
-            "",
-            "Look at the ranks that are not where the others are. If the job is only quiet, raise --hang-timeout.",
-        )
+        look = "Look at the ranks that are not where the others are." if places[1:] else "Look at where they all are."
+        return "", f"{look} If the job is only quiet, raise --hang-timeout."
     if absent:
         return _with_some_gone(waiting) if have_ended else _with_some_absent(waiting, absent)
     return _with_all_waiting(waiting)
@@ -303,12 +302,12 @@ def _with_all_waiting(places: Sequence[Place]) -> tuple[str, str]:
             return f"{said}. {alike[1][0]}", f"{hint_for(places) if 'gather' in said else ''} {alike[1][1]}".strip()
         return said, (
             f"{hint_for(places)} That is a deadlock if they disagree on counts, types or groups, or are in different "
-            "steps. If not, `mpilaunch check` tries the network, and peer-to-peer traffic between GPUs."
+            f"steps. If not, `mpilaunch check` tries the network, and peer-to-peer traffic between GPUs. {_OR_A_BUG}"
         ).strip()
     if not any(each.is_collective for each in places):
         return "The sends and the receives do not pair up, which is a deadlock", (
             "Check each one's peer, tag and communicator, and their order. A blocking send to the rank itself never "
-            "ends. If they match, `mpilaunch check` tries the network."
+            f"ends. If they match, `mpilaunch check` tries the network. {_OR_A_BUG}"
         )
     if not all(each.is_collective for each in places):
         return "Some ranks wait for a message's other end, while their peers have gone on to another call", (

@@ -15,9 +15,9 @@ OF_MPI = {
     r"\.pxi\n.*require gradient|Can't export tensors that require gradient": (
         "MPI cannot take a tensor that tracks gradients. Pass tensor.detach()."
     ),
-    r"with non-native byte order|KeyError: '[<>][a-zA-Z]'": (
+    r"with non-native byte order|KeyError: '[<>=][a-zA-Z]{1,2}'": (
         "The array has a marked byte order, as those read from FITS or HDF5 files may. Convert it with astype to a "
-        "native type."
+        "native type, or upgrade mpi4py."
     ),
     r"not compiled with any support|buffer is not CPU-accessible": (
         "This MPI cannot use GPU memory. Copy the data to the host, or use a CUDA-aware build."
@@ -101,6 +101,10 @@ OF_MPI = {
     r"MPI_ERR_INTERN|Too many communicators": (
         "If it ran for a while, MPI may have run out of communicators, windows or requests. Free those that are no "
         "longer needed."
+    ),
+    r"dlpack: buffer is not contiguous": (
+        "The tensor's strides are not those of a plain array, which an old mpi4py also finds where a dimension has "
+        "size 1. Pass tensor.contiguous().view(-1), or upgrade mpi4py."
     ),
     r"not (C-)?contiguous": (
         "MPI takes only contiguous buffers, which a column or a slice with a step is not. Copy it with "

@@ -45,6 +45,10 @@ OF_MPIRUN = {
         "A launcher tried ssh with hosts or keys of its own, or before the worker's name and sshd were ready. It "
         "needs a login without a password. Give only the program, or use the job's hostfile as it is given."
     ),
+    r"open the help file:.*Too many open files|(btl_tcp|WARN ).*bind.*Address already in use": (
+        "It ran out of file descriptors or ports, of which each peer takes one. Raise `ulimit -n`, or start fewer "
+        "ranks on each worker."
+    ),
     r"The singleton application was not able to find|Unable to start a daemon on the local node"
     r"|Sorry! +You were supposed to get help": (
         "Open MPI does not find its own programs and files, as after it was moved or when two are installed. Put its "
@@ -158,11 +162,16 @@ OF_MPIRUN = {
         "An --mca option or a variable such as OMPI_MCA_pml forces a component that cannot work here, as UCX may not. "
         "Drop it. If the workers differ in their adapters, set OMPI_MCA_pml=ob1 on all."
     ),
+    r"unable to reach each other.*is on host: unknown": (
+        "The peer was spawned or connected later, and this Open MPI finds no way to it, a fault of older versions. "
+        "Upgrade Open MPI, or start all processes as the job's ranks."
+    ),
     r"unable to reach each other|MPI_ERR_UNREACH|at least one MPI process is unreachable": (
         "The --mca settings leave no transport between some ranks. Drop them, or include self and tcp."
     ),
-    r"does not support recursive calls": (
-        "A rank ran mpirun. Run the program directly, or the driver with --on-launcher."
+    r"does not support recursive calls|CalledProcessError: Command '\['(\S*/)?mpi(run|exec)'": (
+        "It ran mpirun, which cannot be nested in a rank or in a process that has started MPI, whose environment it "
+        "inherits. Run the program directly, or the driver with --on-launcher and without importing MPI."
     ),
     r"unexpected process identifier|failed to TCP connect|Unable to find reachable pairing"
     r"|cannot find a corresponding proces|btl_tcp_endpoint\S* connect\(\) to|inbound MPI TCP connection request"

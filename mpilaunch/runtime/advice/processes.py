@@ -89,7 +89,8 @@ OF_PROCESSES_AND_FILES = {
         "exist_ok=True."
     ),
     r"Permission denied|Read-only file system": (
-        "Check the file's mode and the pod's `user`. Write under /tmp or on a volume, and point HOME and caches there."
+        "The pod's user may not write, read or run that path, or its volume is read-only. Use a writable one, such as "
+        "/tmp or a volume, also for HOME and caches. Or change its owner or mode, or the job's `user`."
     ),
     r"uid not found": "The image has no account for this user. Set the job's `user`, or the variable USER.",
     r"\bMemoryError|bad_alloc|can't allocate memory|Cannot allocate memory|MPI_ERR_NO_MEM"
@@ -153,9 +154,12 @@ OF_PROCESSES_AND_FILES = {
         "Two OpenMP libraries clash. Set MKL_THREADING_LAYER=GNU, or install numpy and torch from one source."
     ),
     r"memory in static TLS block": "A library was loaded too late. Import its package first, or name it in LD_PRELOAD.",
+    r"module 'mpi4py' has no attribute 'MPI'|name 'MPI' is not defined": (
+        "`import mpi4py` does not load its submodule. Write `from mpi4py import MPI`."
+    ),
     r"cannot import name '\w+' from '|module '[\w.]+' has no attribute": (
         "The installed version is not the one that the caller was written for, or a file of yours has the package's "
-        "name. Upgrade the package that lacks it, or pin the caller."
+        "name. Upgrade the package that lacks it, or pin the caller. A submodule must be imported by its own name."
     ),
     r"got an unexpected keyword argument": (
         "The caller and the function disagree. If either is a library's, install versions that match."

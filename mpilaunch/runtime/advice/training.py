@@ -301,6 +301,11 @@ OF_MODELS_AND_DATA = {
         "This operation or device lacks that 16-bit type. Use float32 for it, bf16 for fp16 on a CPU, or fp16 for "
         "bf16 on GPUs before Ampere."
     ),
+    r"cannot reshape tensor of 0 elements|input\.numel\(\) == 0|expects a non-empty TensorList"
+    r"|need at least one array to": (
+        "This rank got an empty batch or no results, as when there are fewer samples than ranks. Pad the data to a "
+        "multiple of the ranks, or handle an empty share without skipping a collective."
+    ),
     r"shapes cannot be multiplied|size of tensor a \(\d+\) must match|is invalid for input of size"
     r"|Sizes of tensors must match except|Expected input batch_size \(\d+\) to match": (
         "Two shapes do not fit. If it ran for a while, look for a smaller last batch or a longer sample, and else "

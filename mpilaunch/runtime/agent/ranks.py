@@ -9,7 +9,7 @@ import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Callable, Mapping, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, Callable, Iterable, Mapping, NamedTuple
 
 from ..diagnosis.hazards import Hazard
 from ..model import failures
@@ -280,7 +280,14 @@ class RankGroup:
             from ..diagnosis.timeouts import timeouts_in
 
             timeouts += timeouts_in(bytes(tail))
-        return {"findings": self._findings(), "claims": claims, "timeouts": timeouts, "settings": self.watch.settings}
+        stopped = [number for number, rank in self._ranks.items() if rank.signalled and b"WARN " in rank.tail]
+        return {
+            "findings": self._findings(),
+            "claims": claims,
+            "timeouts": timeouts,
+            "complaints": self.complaints(stopped) if stopped else [],
+            "settings": self.watch.settings,
+        }
 
     def _findings(self) -> list[RankFinding]:
         """On the ranks that failed by themselves."""
@@ -298,11 +305,11 @@ class RankGroup:
                 found.append({"rank": number, "failure": failure.to_dict(), "lost_peer": lost_peer})
         return found
 
-    def complaints(self) -> list[tuple[int, str, str]]:
-        """Of the ranks that still run: each with an error that it has printed last, and its fix."""
+    def complaints(self, numbers: Iterable[int]) -> list[tuple[int, str, str]]:
+        """Of these ranks: each with an error that it has printed last, and its fix."""
         from ..diagnosis.autopsy import examine_silence
 
-        found = ((number, examine_silence(bytes(self._ranks[number].tail))) for number in self.running)
+        found = ((number, examine_silence(bytes(self._ranks[number].tail))) for number in numbers)
         return [(number, *said) for number, said in found if said]
 
     def is_exiting(self, number: int) -> bool:

@@ -44,8 +44,9 @@ _SIGNALS: dict[int, str] = {
     signal.SIGABRT: f"It aborted itself, as on a failed assertion. {_IN_NATIVE_CODE}",
     signal.SIGPIPE: "It wrote to a pipe or a socket whose reader had gone.",
     signal.SIGKILL: (
-        "The kernel did not kill it for memory, as far as its pod's counter shows, and mpilaunch does not know who "
-        "did. A watchdog on the node, such as earlyoom, is not counted: `mpilaunch top` shows what each rank holds."
+        "mpilaunch does not know who killed it: its pod's counter shows no kill by the kernel. That leaves out a "
+        "watchdog such as earlyoom, which kills when the node runs out of memory. `mpilaunch top` shows what each "
+        "rank holds: if that is much, use less, or set --memory to it."
     ),
     signal.SIGTERM: (
         "Something outside it told it to stop, such as scancel, --signal or the deletion of its pod. A group cannot "

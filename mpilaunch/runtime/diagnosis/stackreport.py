@@ -29,6 +29,8 @@ _DECORATORS = {
     "__call__",
 }
 _UNDER = ", under `"
+# As in the bindings of a library that we do not know.
+_A_COLLECTIVES_NAME = re.compile(r"(?i:all_?(reduce|gather|to_?all)|reduce_?scatter|barrier|bcast)|Send|Recv")
 _KINDS = {"rank": "rank{s} {}", "child": "children of rank{s} {}", "launcher": "the launcher of worker{s} {}"}
 
 
@@ -133,7 +135,8 @@ def _main(group: StackGroup) -> Sequence[Frame]:
 
 def _place(group: StackGroup) -> Place:
     who, _, where = _heading(group).partition(": ")
-    return place_for_advice(who, where, _main(group), group["waits"])
+    waits = group["waits"] or any(_A_COLLECTIVES_NAME.fullmatch(frame[2]) for frame in _main(group)[:1])
+    return place_for_advice(who, where, _main(group), waits)
 
 
 def place_for_advice(who: str, where: str, frames: Sequence[Frame], waits: bool) -> Place:

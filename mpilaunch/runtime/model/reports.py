@@ -77,6 +77,7 @@ class Clues(TypedDict):
     findings: list[RankFinding]
     claims: list[Claim]
     timeouts: list[TimedOut]
+    complaints: list[tuple[int, str, str]]  # Of the ranks that were stopped: an error's line, and its fix.
     settings: dict[str, str]  # The variables that steer transports.
 
 

@@ -19,7 +19,16 @@ if TYPE_CHECKING:
 
 _IS_MISSING = re.compile(r"No such file|FileNotFoundError|not exist|not found|(?:not|n't) (?:find|open)", re.IGNORECASE)
 _A_PATH = re.compile(r"No such file or directory: '([^'\n]+)'|did not find (\S+)|[\s'\"=`]((?:[\w.-]*/)+[\w.=-]*\w)")
-_NEVER_SET = re.compile(r"rank [1-9].*(NameError|UnboundLocalError|AttributeError|NoneType)")
+_ONLY_ON_RANK_0 = {
+    "NameError|UnboundLocalError|AttributeError|NoneType": (
+        "If only rank 0 sets this, as in Lightning's prepare_data, or gets it, as from a gather or a reduce, set it "
+        "on every rank, broadcast it, or use it on rank 0 alone."
+    ),
+    "FileNotFoundError": (
+        "If only rank 0 creates this, put it on a shared volume and wait for it with a barrier, or create it on "
+        "every worker."
+    ),
+}
 # The failures that a warning may explain, by its code.
 _OF_THE_NETWORK = "(?i)nccl|gloo|socket|connect|waited|gave up|no output"
 _EXPLAINED = {"no-such-interface": _OF_THE_NETWORK, "hand-set-master": _OF_THE_NETWORK, "hand-set-gpus": "CUDA|GPU"}
@@ -53,6 +62,8 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
     claims = [each for clues in scene.clues.values() for each in clues["claims"]]
     timeouts = [each for clues in scene.clues.values() for each in clues["timeouts"]]
     failure = _with_the_timeouts(failure, timeouts, scene.ranks)
+    complaints = sorted(each for clues in scene.clues.values() for each in clues["complaints"])
+    failure = _with_the_peers_words(failure, is_a_victim, complaints)
     failure = _with_the_addresses(failure, is_a_victim, claims, scene.master)
     if scene.size:
         failure = _with_the_claims(failure, is_a_victim, claims, scene.size)
@@ -100,6 +111,16 @@ def _with_the_timeouts(failure: Failure, timeouts: Sequence[TimedOut], ranks: in
     return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
 
 
+def _with_the_peers_words(failure: Failure, is_a_victim: bool, complaints: Sequence[tuple[int, str, str]]) -> Failure:
+    """A link has two ends, and the rank that gave up may be at the sound one."""
+    warned = [each for each in complaints if "NCCL WARN" in each[1]]
+    if not warned or not (is_a_victim or failure.cause.code in ("rdma-unreachable", "collective-timeout")):
+        return failure
+    rank, said, fix = warned[0]
+    message, fix = f"{failure.cause.message}. Rank {rank} last said: {said}", f"{fix} {failure.cause.fix}"
+    return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
+
+
 def with_the_settings(failure: Failure, settings: Mapping[str, Mapping[str, str]]) -> Failure:
     """`settings` has each pod's variables that steer transports."""
     said = f"{failure.cause.message} {failure.cause.fix}"
@@ -126,13 +147,12 @@ def _with_the_warnings(failure: Failure, warnings: Mapping[str, str]) -> Failure
 
 
 def _unlike_rank_0(failure: Failure) -> Failure:
-    if failure.cause.code != "rank-failed" or not _NEVER_SET.match(failure.cause.message):
+    hints = [
+        hint for error, hint in _ONLY_ON_RANK_0.items() if re.match(f"rank [1-9].*({error})", failure.cause.message)
+    ]
+    if failure.cause.code != "rank-failed" or not hints:
         return failure
-    hint = (
-        "Rank 0 did not fail so. If only rank 0 sets this, as in Lightning's prepare_data, or gets it, as from a "
-        "gather or a reduce, set it on every rank, broadcast it, or use it on rank 0 alone."
-    )
-    return replace(failure, cause=replace(failure.cause, fix=f"{failure.cause.fix} {hint}"))
+    return replace(failure, cause=replace(failure.cause, fix=f"Rank 0 did not fail so. {hints[0]} {failure.cause.fix}"))
 
 
 def _with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], master: str | None) -> Failure:

@@ -1,7 +1,6 @@
 source: https://github.com/kubeflow/mpi-operator/issues/90
 trouble: The launcher kept crashing while the workers looked well, and mpirun said only that one rank had exited on signal 9.
 answer: That rank went over its pod's memory limit and the kernel killed it; raise the limit, or use less.
-missed: rank-failed
 says: '\boom|out.of.memory|memory limit|(more|less|much) memory'
 mpi: true
 replayed: true

@@ -1,7 +1,6 @@
 source: https://github.com/deepspeedai/DeepSpeed/issues/4239
 trouble: The user trained with ZeRO 3 and CPU offload, and a process ended with code -9 while the GPUs had memory to spare.
 answer: The offloaded state filled the host's RAM and the kernel killed the process; offload less, offload to NVMe, or get more memory.
-missed: rank-failed
 says: 'out.of.memory|\bOOM|(host|cpu|system|more|less|enough) (memory|RAM)|\bD?RAM\b|memory (limit|ran out)|offload'
 replayed: true
 job: {workers: 2, slots: 1, command: python train.py, time_limit: 150s}
