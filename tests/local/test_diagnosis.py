@@ -1,5 +1,6 @@
 """Causes, hangs and the check, where no pod is needed to make them."""
 
+import contextlib
 import json
 import re
 
@@ -7,10 +8,12 @@ import pytest
 
 from mpilaunch import Job, run_local
 
+from ..support import loopback
 from ..support.commands import PROGRAMS, mpilaunch
 
 MPI = "from mpi4py import MPI\nworld = MPI.COMM_WORLD\n"
 TOO_LARGE = "world.Recv(bytearray(1), source=0) if world.rank else world.Send(bytes(8), dest=1)"
+NULL = "import ctypes; ctypes.string_at(0)"
 NO_TORCH = "raise ModuleNotFoundError(name='torch')"
 
 
@@ -37,13 +40,45 @@ def test_the_rank_that_raised_is_blamed_and_not_those_that_lost_it():
         ("python no-such.py", "command-not-found", "no-such.py"),
         ("cd . && no-such-program", "command-not-found", "no-such-program"),
         ("no-such-program; exit 4", "rank-failed", "does not know why"),
-        ("kill -9 $$", "rank-failed", "did not kill it for memory"),
+        ("kill -9 $$", "rank-failed", "shows no kill by the kernel"),
+        (["python", "-c", f"{MPI}world.Bcast(MPI.buffer.fromaddress(4096, 1 << 20))"], "crashed", "in MPI_Bcast"),
+        (["python", "-c", f"{MPI}{NULL}"], "crashed", "null pointer"),
+        (["python", "-X", "faulthandler", "-c", NULL], "crashed", "in <module> at <string>:1"),
+        ("env -i HOME=/ PATH=$PATH mpirun --allow-run-as-root --hostfile no true", "rank-failed", "script's hostfile"),
     ],
 )
 def test_a_cause_follows_from_the_evidence_or_is_not_claimed(command, code, words):
     cause = cause_of(command)
     assert cause.code == code
     assert words in cause.message + cause.fix
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"mpirun_args": ["--map-by", "slot:PE=4096"]}, "failed to map.*--bind-to none"),
+        ({"mpirun_args": ["--map-by", "nowhere"]}, "is not recognized.*another MPI"),
+        ({"env": {"OMPI_MCA_btl": "^tcp,^sm"}}, "single negation.*malformed"),
+        ({"env": {"OMPI_MCA_pml": "ucx", "UCX_TLS": "rc"}}, "pml framework.*sets UCX_TLS"),
+    ],
+)
+def test_open_mpis_own_reason_is_given(keys, words):
+    cause = cause_of(["python", "-c", MPI], **keys)
+    assert re.search(words, f"{cause.message} {cause.fix}"), cause
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("slots", "code", "words"), [(1, "rendezvous-failed", "through the file /"), (2, "wrong-rank", "rank [23] of 2")]
+)
+def test_a_meeting_through_a_file_that_workers_do_not_share(may_play_pods, tmp_path, slots, code, words):
+    method = "init_method='file://' + os.path.abspath('meet'), timeout=datetime.timedelta(seconds=20)"
+    program = f"import datetime, os\n{IMPORTS}dist.init_process_group('gloo', {method}, world_size=2,"
+    (tmp_path / "t.py").write_text(f"{program} rank=int(os.environ['RANK']))")
+    manifests = loopback.manifests_of(command="python t.py", workers=2, slots=slots, code=tmp_path)
+    with contextlib.closing(loopback.LoopbackJob(manifests)) as job:
+        cause = job.result().cause
+    assert cause.code == code and re.search(words, cause.message), cause
 
 
 def test_a_hang_is_retried_and_then_fails_with_the_stacks():
@@ -131,6 +166,7 @@ with lock:
 HANGS = {
     "guard": (f"{WITH_MPI}if rank == 0:\n  world.bcast(1, root=1)\nworld.Barrier()", "under `if rank == 0`.*only by"),
     "guard, the rest gone": (f"{WITH_MPI}if rank == 0:\n  world.allreduce(1)", "only by rank 0"),
+    "clean-up": (f"{WITH_MPI}try:\n  world.allreduce(1 / rank)\nfinally:\n  world.Barrier()", "exception on rank 0"),
     "both receive": (f"{WITH_MPI}world.recv(source=1 - rank)", "recv at .*no rank sends"),
     "no sender": (f"{WITH_MPI}if rank:\n  world.recv(source=0)", "no rank sends"),
     "tags": (f"{WITH_MPI}if rank:\n  world.recv(tag=1)\nelse:\n  world.ssend(1, 1, tag=2)", "do not pair up"),

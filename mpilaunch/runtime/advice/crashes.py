@@ -8,7 +8,10 @@ _REPORT = re.compile(r"Signal: Segmentation fault|Caught signal 11 |Fatal Python
 _MPI_CALL = re.compile(r"[( ](?:P?MPI_|ompi_mpi_(?=init|finalize))(\w+)[+(]")
 # The first frames are those of the handler, and of memcpy and the like.
 _NATIVE = re.compile(r"\d\]? +(?:\S*/)?(?!libc[.-]|libpthread|libucs\.|linux-vdso)([\w.+-]+)\((\w*)")
-_PYTHONS = re.compile(r'Current thread .*\n.*File "(?:.*/)?(.*)", line (\d+) in (.*)')
+# The innermost frame of the user's own.
+_PYTHONS = re.compile(
+    r'Current thread .*\n(?:.*(?:-packages|/lib/python).*\n)*.*File "(?:.*/)?(.*)", line (\d+) in (.*)'
+)
 # Each is tried on the MPI call's name and then the report, and a dot takes in line ends. The first that fits wins.
 _FIXES = {
     r"(?i:invalid permissions).*(libmpi|libuc[pt]|mca_\w+|libopen-pal|MPI_)": (
@@ -63,6 +66,10 @@ _FIXES = {
     ),
     r"address:? (\(nil\)|0x[0-9a-f]{1,3}\b)": (
         "It used a null pointer, such as a buffer or a handle that only some ranks have set, or a failed allocation."
+    ),
+    r"Current thread": (
+        "The fault is in compiled code that this line calls. Check what it is given, and that it was built for the "
+        "installed versions of its libraries."
     ),
 }
 

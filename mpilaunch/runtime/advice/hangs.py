@@ -158,7 +158,7 @@ _ALIKE = {
 }
 # A rank's last line, where no error followed it.
 LAST_LINES = {
-    r"\[c10d\] The IPv\d network addresses of .* cannot be retrieved": {
+    r"\[c10d\] The (?:IPv\d )?network addresses of .* cannot be retrieved": {
         r"": "The master's host name does not resolve in this pod. Leave MASTER_ADDR as it is given, or check DNS."
     },
     r"Waiting in store based barrier": {

@@ -14,7 +14,8 @@ OF_MPIRUN = {
     ),
     r"more processes than (available )?cpus|binding more processes than|hwloc_set_cpubind returned"
     r"|A request was made to bind|tried to bind a new process|request for multiple cpus-per-proc"
-    r"|more cpus per process\(rank\)|found no available cpus|conflicting number of processes for the application": (
+    r"|more cpus per process\(rank\)|found no available cpus|conflicting number of processes for the application"
+    r"|Your job failed to map": (
         "The binding or the mapping does not fit the cores that this pod may use. Pass --bind-to none, or ask for "
         "fewer ranks or cores for each (PE=)."
     ),
@@ -25,8 +26,9 @@ OF_MPIRUN = {
         "the job's own, which has each worker once, with its slots."
     ),
     r"(mpi|prte)(run|exec)\S*: Error: unknown option|unrecognized option was included on the"
-    r"|\(\S+\): unrecognized argument|policy is not recognized|contains an unrecognized (modifier|qualifier)"
-    r"|too many directives for the target option|Conflicting directives for \w+ policy": (
+    r"|\(\S+\): unrecognized argument|(policy|directive) is not recognized"
+    r"|contains an unrecognized (modifier|qualifier)|too many directives for the target option"
+    r"|Conflicting directives for \w+ policy": (
         "The option belongs to another MPI, or to another version of it, or clashes with another: MPICH and Intel "
         "have -hosts, -ppn and -genv, and Open MPI --host, --map-by and -x. Use the spelling of the image's mpirun."
     ),

@@ -173,4 +173,8 @@ OF_PROCESS_GROUPS = {
         "The framework had started its devices already. Make this call, or create the strategy, before anything else "
         "uses it."
     ),
+    r"gloo/context\.cc:\d+\] rank < size": (
+        "A process joined with a rank that is not below its world size. Give init_process_group RANK and WORLD_SIZE "
+        "as they are set, or neither."
+    ),
 }

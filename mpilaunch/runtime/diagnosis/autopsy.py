@@ -29,7 +29,7 @@ _AN_ALARM = r"WARN |ERROR|Error\b|\]\[\w+\.c:\d+:|Read -1|^-{74}$"
 _NCCLS_WARNING = (
     r"(?:(?:\S+:\d+ (?:\S+ )?)?NCCL|\S+\.(?:h|cu):\d+) WARN (?!Failed to open lib).{0,200}|Failed to bind NVL.{0,200}"
 )
-_C10DS_WARNING = r"\[c10d\] (?:The IPv\d network addresses|The client socket has failed to connect).{0,200}"
+_C10DS_WARNING = r"\[c10d\] (?:The (?:IPv\d )?network addresses|The client socket has failed to connect).{0,200}"
 _IN_NATIVE_CODE = "The fault is in compiled code. PYTHONFAULTHANDLER=1 shows which line of Python called it."
 _CRASHES: dict[int, str] = {
     signal.SIGSEGV: f"{_IN_NATIVE_CODE} Large arrays on the stack need `ulimit -s unlimited`.",
@@ -80,13 +80,13 @@ def examine(
 
 def examine_mpirun(failure: Failure, said: bytes) -> Failure:
     """Open MPI has mpirun print a rank's fatal error. It counts where the rank's own output has no exception."""
-    text = said.decode("utf-8", "replace")
+    text = said.decode("utf-8", "replace").replace("\0", "")
     lines = [line for line in text.split("\n") if line.strip(" -")]
     words, cause = LastWords(lines, "", text, ""), failure.cause
     plain = cause.message.partition(": ")[0]
     if "Traceback" in cause.evidence:
         return failure
-    if found := _rule_for(words, 1):
+    if cause.code != "mpirun-failed" and (found := _rule_for(words, 1)):
         is_of_a_rank = cause.code == "rank-failed"
         cause = _cause(
             found[0], re.split(" exited | was killed ", plain)[0] if is_of_a_rank else "a rank", found[1], Pressure()
@@ -96,8 +96,11 @@ def examine_mpirun(failure: Failure, said: bytes) -> Failure:
         # A program says why before it aborts.
         start = cause.message if "MPI_ABORT" in advice[0] else plain
         reason = advice_for(start)
-        cause = Cause(cause.code, f"{start}: {advice[0]}", (reason or advice)[1])
-    else:
+        # Our own ssh and hostfile are not the user's to mend, so the usual fix stays.
+        usual = cause.fix if cause.code == "mpirun-failed" else ""
+        fix = "" if usual and re.search("ssh|hostfile", advice[1]) else (reason or advice)[1]
+        cause = Cause(cause.code, f"{start}: {advice[0]}", f"{fix} {usual}".strip())
+    elif cause.code != "mpirun-failed":
         return failure
     return replace(failure, cause=replace(cause, evidence="\n".join(lines[:_SHOWN_LINES])))
 

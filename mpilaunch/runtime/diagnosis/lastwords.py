@@ -96,11 +96,18 @@ def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
         last = next((words for words in found if (words.rank, words.exception) == ("0", last.exception)), last)
         loaders = _LOADERS_END.findall(everything)[-1:] if last.lost_own_process else []
         return last._replace(lines=[*last.lines, *loaders], error="\n".join([last.error, *loaders]))
-    shown = lines[max([0, end - _WITHOUT_TRACEBACK, *(at + 1 for at, _ in own)]) : end]
+    shown = lines[max([0, _start_of_the_end(lines[:end]), *(at + 1 for at, _ in own)]) : end]
     if end < len(lines) and not signal_number and "ChildFailedError" not in everything:
         last = tracebacks[-1][1]  # Any program may raise it, so it is the best that is known.
         return last._replace(lines=[*shown, *last.lines], error="\n".join([*shown, last.error]))
     return LastWords(shown or lines[-_WITHOUT_TRACEBACK:], "", "\n".join(shown), everything, signal_number)
+
+
+def _start_of_the_end(lines: list[str]) -> int:
+    """Open MPI's paragraphs are long, and stand between rules. The last few lines must not begin within one."""
+    start = len(lines) - _WITHOUT_TRACEBACK
+    rules = [at for at, line in enumerate(lines) if line == "-" * 74]
+    return next((first for first, last in zip(rules[-2::-2], rules[::-2]) if first < start <= last), start)
 
 
 def _childs_signal(report: str) -> int:

@@ -33,7 +33,8 @@ GPU_HARDWARE = Rule(
 _AT_THE_MEETING = (
     r"waiting for clients\. \d+/\d+ clients joined|client socket has timed out|RendezvousTimeoutError"
     r"|Timed out initializing process group"
-    r"|(?:DistStore|Runtime)Error: (?:wait timeout after|Socket Timeout|connect\(\) timed)"
+    r"|(?:DistStore|Runtime)Error: (?:wait timeout after|Wait timeout$|Timeout waiting for key|Socket Timeout"
+    r"|connect\(\) timed)"
 )
 _IN_A_COLLECTIVE = (
     r"Watchdog caught collective operation timeout|Timed out waiting \d+ms for (?:send|recv) operation"

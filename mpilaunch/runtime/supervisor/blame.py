@@ -36,12 +36,13 @@ def failure_of(rank: int, worker: Worker, findings: Mapping[int, RankFinding]) -
 
 def with_what_mpirun_saw(failure: Failure, mpirun: Mpirun) -> Failure:
     code = failure.cause.code
+    if code not in ("rank-failed", "mpi-aborted", "mpirun-failed"):
+        return failure
     if mpirun.lacked_slots and code == "rank-failed":
         return failures.no_free_slot(failure)
-    could_not_spawn = mpirun.could_not_spawn or SPAWN_FAILED.search(failure.cause.evidence)
-    if could_not_spawn and code in ("rank-failed", "mpi-aborted", "mpirun-failed"):
+    if mpirun.could_not_spawn or SPAWN_FAILED.search(failure.cause.evidence):
         return failures.spawn_failed(failure)
-    if mpirun.said and code in ("rank-failed", "mpi-aborted"):
+    if mpirun.said:
         from ..diagnosis.autopsy import examine_mpirun
 
         return examine_mpirun(failure, mpirun.said)

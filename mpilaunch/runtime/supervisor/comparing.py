@@ -66,7 +66,8 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
     failure = _with_the_peers_words(failure, is_a_victim, complaints)
     failure = _with_the_addresses(failure, is_a_victim, claims, scene.master)
     if scene.size:
-        failure = _with_the_claims(failure, is_a_victim, claims, scene.size)
+        was_joining = any(claim["by"] == scene.blamed for claim in claims)
+        failure = _with_the_claims(failure, is_a_victim or was_joining, claims, scene.size)
         is_stuck = failure.cause.code == "hang" and any(group["waits"] for group in scene.stacks)
         failure = _with_the_early_leavers(failure, is_a_victim or is_stuck, scene.finished)
     failure = _with_the_warnings(failure, scene.warnings)
@@ -177,10 +178,10 @@ def _with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Cl
     return replace(failure, cause=Cause("rendezvous-failed", message, fix, failure.cause.evidence))
 
 
-def _with_the_claims(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], size: int) -> Failure:
+def _with_the_claims(failure: Failure, may_be_theirs: bool, claims: Sequence[Claim], size: int) -> Failure:
     wrong = [claim for claim in claims if (claim["rank"], claim["size"]) != (str(claim["by"]), size)]
     is_a_meeting = {(claim["rank"], claim["size"]) for claim in claims} == {(str(n), size) for n in range(size)}
-    if not wrong or is_a_meeting or not (is_a_victim or failure.cause.code in _OF_A_MEETING):
+    if not wrong or is_a_meeting or not (may_be_theirs or failure.cause.code in _OF_A_MEETING):
         return failure
     first = min(wrong, key=lambda claim: claim["by"])
     tried = f"rank {first['by']} of {size} tried to join as rank {first['rank']} of {first['size']}"

@@ -12,9 +12,11 @@ from mpilaunch.runtime.diagnosis import hazards
 from mpilaunch.runtime.diagnosis.autopsy import examine, examine_mpirun, examine_silence
 from mpilaunch.runtime.diagnosis.rules import RULES
 from mpilaunch.runtime.diagnosis.stackreport import group_stacks, hang_of, read_the_sources
+from mpilaunch.runtime.diagnosis.timeouts import timeouts_in, what_they_show
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.record import Record
 from mpilaunch.runtime.supervisor import comparing
+from mpilaunch.runtime.supervisor.allocation import Worker
 from mpilaunch.runtime.system.cgroup import Pressure
 
 
@@ -218,6 +220,93 @@ def test_no_advice_fits_an_error_of_the_users_own():
 )
 def test_the_more_exact_advice_wins(output, words):
     assert words in finding(output).failure.cause.fix
+
+
+@pytest.mark.parametrize(
+    ("before", "error", "words"),
+    [
+        ("nvcc fatal : Unsupported gpu architecture 'compute_90'", "Error building extension 'adam'", "older than"),
+        ("Loss.cu:250: Assertion `t >= 0 && t < n_classes` failed.", "CUDA error: device-side assert", "of classes"),
+        ("RuntimeError: received 0 items of ancdata", "Pin memory thread exited unexpectedly", "file descriptors"),
+        (
+            "[c10d] The IPv6 network addresses of (m, 1) cannot be retrieved (gai error: -2)",
+            "Socket Timeout",
+            "resolve",
+        ),
+    ],
+)
+def test_an_error_that_only_sums_up_gets_the_reason_before_it_and_no_other_error_does(before, error, words):
+    before += "\nand so on" * 20
+    assert words in finding(raised(f"RuntimeError: {error}", before)).failure.cause.fix
+    assert words not in finding(raised("ValueError: the batch is odd", before)).failure.cause.fix
+
+
+@pytest.mark.parametrize(
+    ("packages", "code", "said"),
+    [
+        (["fast", "torch"], "step()", "(in torch 2.6.0, with fast 0.9)"),
+        (["torch"], "step()", "(in torch 2.6.0)"),
+        (["fast", "torch"], "raise TypeError(why)", "TypeError: no"),
+        ([], "step()", "TypeError: no"),
+    ],
+)
+def test_a_slip_within_libraries_is_given_with_their_versions(tmp_path, packages, code, said):
+    folder = tmp_path / "site-packages"
+    for name in ("fast-0.9", "torch-2.6.0", "torch_extra-1"):
+        (folder / f"{name}.dist-info").mkdir(parents=True)
+    frames = "".join(f'  File "{folder}/{name}/a.py", line 1, in f\n    {code}\n' for name in packages)
+    cause = finding(raised(f"{frames}TypeError: no")).failure.cause
+    assert cause.message.endswith(said)
+    assert ("versions do not fit" in cause.fix) == ("with" in said)
+
+
+def gave_up(rank, number, call, elements, in_its_group=None):
+    who = f"[rank{rank}]:[E1228 15:44:53.5 ProcessGroupNCCL.cpp:607] [Rank {in_its_group or rank}]"
+    work = f"SeqNum={number}, OpType={call}, NumelIn={elements}, NumelOut={elements}, Timeout(ms)=600000"
+    return f"{who} Watchdog caught collective operation timeout: WorkNCCL({work}) ran for 600018 milliseconds\n"
+
+
+@pytest.mark.parametrize(
+    ("second", "words"),
+    [
+        (gave_up(1, 80, "BROADCAST", 5), "rank 1 in call 80, BROADCAST.*parted ways"),
+        (gave_up(1, 80, "ALLREDUCE", 6), "ALLREDUCE of 6 elements.*different sizes"),
+        (gave_up(1, 80, "ALLREDUCE", 5) * 2, "ranks 0-1 in call 80.*stalled"),
+        (gave_up(1, 79, "ALLREDUCE", 6), "in call 79, ALLREDUCE of 6 elements$"),
+        (gave_up(3, 80, "BROADCAST", 5, in_its_group=1), "found rank 0 in call 80, ALLREDUCE of 5 elements$"),
+        ("", "of 5 elements$"),
+    ],
+)
+def test_the_calls_in_which_the_watchdogs_gave_up_are_compared(second, words):
+    found = timeouts_in((gave_up(0, 80, "ALLREDUCE", 5) + second).encode())
+    assert re.search(words, " ".join(what_they_show(found, 2)).strip())
+
+
+def test_a_first_collective_that_all_made_alike_points_to_the_network():
+    found = timeouts_in("".join(gave_up(rank, 1, "ALLGATHER", 1) for rank in range(2)).encode())
+    assert "NCCL_P2P_DISABLE" in what_they_show(found, 2)[1]
+    assert not what_they_show(found, 3)[1]
+
+
+@pytest.mark.parametrize(
+    ("output", "second", "words"),
+    [
+        (nccl("wrong type 4 != 3"), {"NCCL_IB_HCA": "b"}, "NCCL_PROTO is LL on a and unset on b: give it the same"),
+        (nccl("wrong type 4 != 3"), {"NCCL_PROTO": "LL", "NCCL_IB_HCA": "b"}, "sets NCCL_IB_HCA, NCCL_PROTO: what"),
+        (raised("ValueError: the batch is odd"), {}, "shows it alone.$"),
+    ],
+)
+def test_variables_that_steer_a_transport_come_up_only_when_it_has_failed(output, second, words):
+    settings = {"a": {"NCCL_PROTO": "LL", "NCCL_IB_HCA": "a"}, "b": second}
+    assert re.search(words, comparing.with_the_settings(finding(output).failure, settings).cause.fix)
+
+
+def test_a_workers_time_is_taken_by_its_quickest_message(monkeypatch):
+    worker = Worker(0, "pod", "uid", "address", None, None, 0)
+    for sent, heard in ((1000, 5.25), (1001, 6.0), (1002, 9.0)):
+        monkeypatch.setattr("time.monotonic", lambda heard=heard: heard)
+        worker.compare_clocks(sent)
+    assert worker.on_our_clock(1001.5) == 6.5
 
 
 def test_a_full_gpu_is_explained_by_the_call_that_found_it_full():
