@@ -167,6 +167,10 @@ HANGS = {
     "guard": (f"{WITH_MPI}if rank == 0:\n  world.bcast(1, root=1)\nworld.Barrier()", "under `if rank == 0`.*only by"),
     "guard, the rest gone": (f"{WITH_MPI}if rank == 0:\n  world.allreduce(1)", "only by rank 0"),
     "clean-up": (f"{WITH_MPI}try:\n  world.allreduce(1 / rank)\nfinally:\n  world.Barrier()", "exception on rank 0"),
+    "threads": (
+        f"{WITH_MPI}def talk():\n  world.recv(tag=1)\nthreading.Thread(target=talk).start()\nworld.recv(tag=2)",
+        "another thread in talk at t.py.*several threads",
+    ),
     "both receive": (f"{WITH_MPI}world.recv(source=1 - rank)", "recv at .*no rank sends"),
     "no sender": (f"{WITH_MPI}if rank:\n  world.recv(source=0)", "no rank sends"),
     "tags": (f"{WITH_MPI}if rank:\n  world.recv(tag=1)\nelse:\n  world.ssend(1, 1, tag=2)", "do not pair up"),
@@ -205,3 +209,47 @@ def test_a_collective_that_the_others_never_made_is_named_after_they_have_left(t
     (tmp_path / "t.py").write_text(f"{WITH_TORCH}if rank == 0:\n  dist.all_reduce(ones)")
     cause = run_local(Job(command="python t.py", slots=2, code=tmp_path), on_line=lambda line: None).cause
     assert re.search(r"all_reduce at t.py:\d+ under `if rank == 0`", cause.message), cause
+
+
+CLEAN_UP = f"""{IMPORTS}import datetime
+dist.init_process_group('gloo')
+quick = dist.new_group()
+dist.barrier()
+dist.distributed_c10d._set_pg_timeout(datetime.timedelta(seconds=2), quick)
+try:
+    1 / (1 - dist.get_rank())
+    dist.all_reduce(torch.ones(3), group=quick)
+"""
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("launcher", "clause"), [("python", "finally"), ("python", "except ZeroDivisionError"), ("torchrun", "finally")]
+)
+def test_an_exception_whose_clean_up_waited_for_the_others_is_named_and_not_their_timeout(tmp_path, launcher, clause):
+    (tmp_path / "t.py").write_text(f"{CLEAN_UP}{clause}:\n    dist.barrier()")
+    job = Job(command=f"{launcher} t.py", slots=2, code=tmp_path, per_node=launcher == "torchrun")
+    cause = run_local(job, on_line=lambda line: None).cause
+    assert re.match(r"rank 1 .*ZeroDivisionError", cause.message), cause
+
+
+@pytest.mark.parametrize(
+    ("command", "is_named"),
+    [
+        ("python t.py python t.py", True),
+        ("python t.py env MPI4PY_RC_INITIALIZE=0 python t.py", False),
+        ("python t.py && python t.py true", False),
+    ],
+)
+def test_a_child_that_starts_mpi_as_its_parent_is_named(tmp_path, command, is_named):
+    crash = "if sys.argv[1:]:\n  subprocess.run(sys.argv[1:])\n  os.kill(os.getpid(), 11)"
+    (tmp_path / "t.py").write_text(f"import os, subprocess, sys\n{MPI}{crash}")
+    cause = run_local(Job(command=command, code=tmp_path, hang_timeout=20), on_line=lambda line: None).cause
+    assert ("a second process of rank 0 started MPI" in cause.message) == is_named, cause
+
+
+def test_the_reason_that_mpi_gave_to_another_rank_is_passed_on():
+    reason = "print('-' * 74, 'Processes are unable to reach each other', '-' * 74, sep='\\n', flush=True)"
+    ends = "world.Barrier()\nif world.rank:\n  raise MPI.Exception(MPI.ERR_INTERN)\nworld.recv()"
+    cause = cause_of(["python", "-c", f"{MPI}world.rank or {reason}\n{ends}"])
+    assert re.search("^rank 1 .*Rank 0 last said: Processes are unable", cause.message), cause

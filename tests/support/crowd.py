@@ -18,7 +18,7 @@ from mpilaunch.runtime.wire.dialer import Dialer
 from mpilaunch.spec.job import Job
 
 SLOTS = 8
-NO_CLUES = {"findings": [], "claims": [], "timeouts": [], "complaints": [], "settings": {}}
+NO_CLUES = {"findings": [], "claims": [], "timeouts": [], "complaints": [], "restarted_mpi": [], "settings": {}}
 
 
 class Outcome(NamedTuple):

@@ -29,7 +29,7 @@ class Report:
 
     @property
     def is_slow(self):
-        hangs = self.missed == "hang" or "deadlock" in self.says
+        hangs = "hang_timeout" in self.job or "deadlock" in self.says
         return hangs or any(re.search(r"^import .*torch", text, re.MULTILINE) for text in self.files.values())
 
     def write_files(self, folder):

@@ -1,1 +1,1 @@
-"""What to do about errors whose own words mislead, or stop short of the fix."""
+"""What a failure's words, stacks and claims usually mean, and what to do about it."""

@@ -3,11 +3,12 @@
 Each pattern is tried on a stack: a line `path:function` for each frame, the innermost first. The first that fits wins.
 """
 
+OF_NEW_GROUPS = (
+    "Every rank must call new_group for every group, with the same ranks and in the same order, even for those that "
+    "it is not in. With use_local_synchronization, members that are in different numbers of groups never meet."
+)
 CALLS = {
-    r":(new_group|_new_group_with_tag|init_device_mesh)$": (
-        "Every rank must call new_group for every group, with the same ranks and in the same order, even for those "
-        "that it is not in."
-    ),
+    r":(new_group|_new_group_with_tag|init_device_mesh)$": OF_NEW_GROUPS,
     r"deepspeed/\S+:(save_checkpoint|save_16bit_model|load_checkpoint|_zero3_consolidated\w+)$": (
         "DeepSpeed's checkpoints are collective, since each rank holds a shard: every rank must call "
         "save_checkpoint and load_checkpoint, with the same tag."
@@ -22,6 +23,9 @@ CALLS = {
     r"(accelerate|transformers)/\S+:(save_state|load_state|save_model|get_state_dict)$": (
         "Saving gathers from all ranks, so every rank must call save_state, save_model or get_state_dict. They "
         "choose by themselves who writes."
+    ),
+    r"distributed/checkpoint/state_dict_loader\.py:": (
+        "Loading a distributed checkpoint is collective: every rank must call it, and waits for the slowest to read."
     ),
     r"distributed/checkpoint/|fsdp/\S+:\w*(state_dict|summon_full_params)\w*$|:(full_tensor|consolidate_state_dict)$": (
         "A sharded model's state is gathered from all ranks. Call state_dict() or the distributed save on every "

@@ -3,8 +3,17 @@
 Each pattern is tried on the whole traceback and the error, and a dot takes in line ends. The first that fits wins.
 """
 
+from .calls import OF_NEW_GROUPS
+
+_OF_A_NEW_GROUP = {
+    r"in (new_group|_new_group_with_tag)\n": (
+        "It ran out as it made a process group. Each keeps its connections and buffers until it is destroyed, so "
+        "make groups once, and not in every step."
+    )
+}
 _OF_GPU_MEMORY = {
-    r"torch/serialization\.py": (
+    **_OF_A_NEW_GROUP,
+    r"torch/serialization\.py|in default_restore_location\n": (
         "torch.load puts tensors on the GPU that they were saved from, so every rank fills that one. Pass "
         "map_location='cpu'."
     ),
@@ -77,10 +86,7 @@ _OF_LIBRARIES = {
     ),
 }
 _OF_A_MEETING = {
-    r"in (new_group|_new_group_with_tag|init_device_mesh)\n": (
-        "Every rank must call new_group for every group, with the same ranks and in the same order, even for those "
-        "that it is not in."
-    ),
+    r"in (new_group|_new_group_with_tag|init_device_mesh)\n": OF_NEW_GROUPS,
     r"gai error|network addresses of .* cannot be retrieved": (
         "The master's host name does not resolve in this pod. Leave MASTER_ADDR and the rendezvous options as they "
         "are given, or check DNS and /etc/hosts."
@@ -125,6 +131,7 @@ _OF_A_MISMATCH = {
     ),
 }
 _OF_A_FAILURE = {
+    **{rf"{call}.*(Too many open files|Resource temporarily)": fix for call, fix in _OF_A_NEW_GROUP.items()},
     r"\[[\w.]*local_rank\]\n[^\n]*\n?IndexError": (
         "It has fewer devices in that list than there are ranks on its worker. Set the program's devices, as in "
         "Lightning's Trainer, to the job's slots, or --ntasks-per-node."
@@ -178,6 +185,8 @@ _OF_RDMA = {
 BY_CODE = {
     "rdma-unreachable": _OF_RDMA,
     "gpu-out-of-memory": _OF_GPU_MEMORY,
+    "disk-full": _OF_A_NEW_GROUP,
+    "shm-full": _OF_A_NEW_GROUP,
     "missing-module": _OF_MODULES,
     "missing-library": _OF_LIBRARIES,
     "rendezvous-failed": _OF_A_MEETING,

@@ -49,6 +49,10 @@ _FIXES = {
         "Check the target's displacement and count against its window, whose size is in bytes, and keep its memory "
         "until it is freed. If they are right, try another component, as with OMPI_MCA_osc=^ucx."
     ),
+    r"^MPI_(Barrier|Cart_|Comm_(split|dup|create)|Graph_|Dist_graph)": (
+        "This call takes no buffer. An earlier call may have damaged memory, or the communicator has been freed. "
+        "Else the fault is MPI's own: try a newer MPI."
+    ),
     r"^MPI_": (
         "Most likely a buffer is shorter than its count, was freed before a non-blocking call was waited for, "
         "or is GPU memory, which needs a CUDA-aware MPI. Calls from several threads need MPI_THREAD_MULTIPLE."

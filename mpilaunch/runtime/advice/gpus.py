@@ -20,6 +20,9 @@ OF_KERNELS = {
         "rate. Use bf16 or float32, lower the rate, and check the inputs."
     ),
 }
+OF_NCCLS_KERNELS = {
+    r"exceeds device/fn maxSharedMem": "This NCCL's kernels do not fit on this GPU, which is newer. Upgrade NCCL."
+}
 OF_GPUS = {
     r"illegal (memory access|instruction was)|misaligned address": (
         "A kernel used memory that is not its own: by a bad index, a tensor of over 2**31 elements, or one on "

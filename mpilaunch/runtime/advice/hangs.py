@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from typing import Mapping, NamedTuple, Sequence, TypeVar
 
-from .calls import CALLS
+from .calls import CALLS, OF_NEW_GROUPS
 
 _T = TypeVar("_T")
 # Of a rank that waits for something else than the other ranks.
@@ -76,8 +76,7 @@ _MEETING = {
     ),
     r":(new_group|_new_group_with_tag|init_device_mesh)$": (
         "A new group is not complete",
-        "Every rank must call new_group for every group, with the same ranks and in the same order, even for those "
-        "that it is not in.",
+        OF_NEW_GROUPS,
     ),
     r":(init_process_group|init_rpc|next_rendezvous)$": (
         "The group is not complete: it waits until as many ranks have joined as its world size says",
@@ -173,6 +172,12 @@ LAST_LINES = {
     r"CreateSession still waiting for response": {
         r"": "A task of TF_CONFIG has not started, has ended or cannot be reached. Check its addresses."
     },
+    r"NCCL INFO NVLS (Bind|Creat|Import|importing|group|Mapped|comm)": {
+        r"": (
+            "NCCL has not got past setting up NVLink SHARP. NCCL_NVLS_ENABLE=0 goes without it. If that cures it, "
+            "have the node's fabric manager and driver checked."
+        )
+    },
     r"NCCL INFO .*(Connected all|Init COMPLETE|via |Init timings)": {
         r"via P2P": (
             "NCCL has connected, and may have moved no data since. If NCCL_P2P_DISABLE=1 cures it, PCIe ACS or the "
@@ -197,6 +202,10 @@ LAST_LINES = {
 _POINT_TO_POINT = r"\A(?i:i?[bs]?send\w*|i?recv\w*|m?probe)$|\Await\n(?!.*torch/)"
 _TRAINS = r"torch/autograd/|:(backward|training_step)$|nn/parallel/distributed\.py:forward$|epoch_loop\.py:advance$"
 _OR_A_BUG = "If that passes, try a newer NCCL or MPI: old ones have such bugs."
+_OF_THREADS = (
+    "If several threads communicate, each needs a group or communicator of its own, made and used once before the "
+    "threads start: their order differs from rank to rank, and a call that holds the GIL stops the others."
+)
 _SAME_CALLS = "Every rank must make the same collective calls in the same order."
 
 
@@ -209,6 +218,7 @@ class Place(NamedTuple):
     waits: bool  # For other ranks.
     condition: str  # One on the rank, which only these have passed.
     has_ended: bool = False
+    has_waiting_thread: bool = False  # Beside the main one.
 
     def fits(self, pattern: str) -> bool:
         return any(re.search(pattern, text, re.MULTILINE) for text in (f"{self.call}\n{self.frames}", self.frames))
@@ -224,8 +234,13 @@ class Place(NamedTuple):
 
 def explained(places: Sequence[Place]) -> tuple[str, str]:
     """The reason, which is empty if none is known, and the fix."""
+    reason, fix = _by_the_main_threads(places)
+    return reason, f"{fix} {_OF_THREADS}" if any(each.has_waiting_thread for each in places) else fix
+
+
+def _by_the_main_threads(places: Sequence[Place]) -> tuple[str, str]:
     waiting, absent = [each for each in places if each.waits], [each for each in places if not each.waits]
-    if places[1:] and (failing := next((each for each in waiting if each.is_unwinding), None)):
+    if failing := next((each for each in waiting if each.is_unwinding and (places[1:] or each.condition)), None):
         return (
             f"An exception on {failing.who}, not yet printed, or an early end has led to its clean-up, which waits",
             (
@@ -318,7 +333,8 @@ def _with_all_waiting(places: Sequence[Place]) -> tuple[str, str]:
     if others and len(others) < len(places):
         return "The ranks are out of step: some are in a step of the model, and the others in a different collective", (
             "Give all ranks the same number of batches, or use DDP's join(), and let no rank skip a step or stop "
-            f"early by itself: decide that with an all_reduce. {hint_for(others) or hint_for(places)} {_SAME_CALLS}"
+            "early by itself: decide that with an all_reduce. A loader also ends early if an exception in the data "
+            f"set is swallowed. {hint_for(others) or hint_for(places)} {_SAME_CALLS}"
         ).replace("  ", " ")
     return "The ranks wait for each other in different calls", (
         f"{hint_for(places)} {_SAME_CALLS} Look for a branch on the rank or on its own data, and give all ranks the "

@@ -12,8 +12,11 @@ _SLIPS = r"(Attribute|Type|Key|Index|Name|UnboundLocal|Import|ModuleNotFound|Not
 _NAMED = re.compile(r"(?:from|module|named) '(\w+)")
 
 
-def misfit(exception: str, code: str, paths: Sequence[str]) -> tuple[str, str]:
-    """`paths` are its frames', the innermost first, whose line is `code`. Returns words for the message, and a fix."""
+def misfit(exception: str, code: str, frames: Sequence[tuple[str, int, str]]) -> tuple[str, str]:
+    """The innermost frame comes first, and its line is `code`. Returns words for the message, and a fix."""
+    if frames and frames[0][2] == "__getattr__":  # It only tells its caller of the slip, as in torch's modules.
+        return misfit(exception, "", frames[1:])
+    paths = [frame[0] for frame in frames]
     innermost = _IN_A_LIBRARY.match("".join(paths[:1]))
     if not innermost or not re.match(_SLIPS, exception) or code.startswith("raise "):
         return "", ""
@@ -22,12 +25,12 @@ def misfit(exception: str, code: str, paths: Sequence[str]) -> tuple[str, str]:
     first, *others = (f"{name} {_version(innermost[1], name)}".strip() for name in dict.fromkeys([*passed, *named]))
     if not others:
         return f"in {first}", (
-            "mpilaunch does not know why. Check what the script gives that library, and whether a newer version has "
-            "fixed this."
+            f"mpilaunch does not know why. Check what the script gives that library, and whether a newer {passed[0]} "
+            "has fixed this."
         )
     return f"in {first}, with {' and '.join(others[:2])}", (
         "mpilaunch does not know why. Such an error between libraries often means that their versions do not fit: "
-        "upgrade the older one, or pin the newer. Else check what the script gives them."
+        f"try another version of {passed[0]}, or of the others. Else check what the script gives them."
     )
 
 

@@ -122,6 +122,10 @@ OF_PROCESS_GROUPS = {
     r"Unknown destination worker|RPC name \S+ is not unique": (
         "Each process needs its own name in init_rpc, and callers must use exactly those names."
     ),
+    r"WARN .*[Ss]ocket creation failed ?: Address family not supported": (
+        "NCCL has found no interface with an address that it can use. Name one in NCCL_SOCKET_IFNAME, and leave "
+        "NCCL_SOCKET_FAMILY unset."
+    ),
     r"ss1\.ss_family == ss2\.ss_family|Address family not supported": (
         "Some ranks use IPv4 and others IPv6, or the pod lacks the one that was asked for. Leave GLOO_SOCKET_IFNAME "
         "and MASTER_ADDR as they are given."

@@ -11,7 +11,7 @@ from typing import Mapping
 from .builds import OF_BUILDS
 from .deepspeed import OF_DEEPSPEED
 from .frameworks import OF_FRAMEWORKS
-from .gpus import OF_GPUS, OF_KERNELS
+from .gpus import OF_GPUS, OF_KERNELS, OF_NCCLS_KERNELS
 from .lightning import OF_LIGHTNING
 from .mpi import OF_MPI
 from .mpirun import OF_MPIRUN
@@ -40,6 +40,8 @@ _SUMMARIES = {
     r"Error building extension|'ninja', '-v'|has no attribute 'ds_opt_adam'|Command '\['\S*(gcc|cc)'": OF_BUILDS,
     r"device-side assert|CU(BLAS|DNN)_STATUS_": OF_KERNELS,
     r"^-{74}$|^\*\*\* |MPI_ERR_(INTERN|OTHER|UNKNOWN)|Fatal error in \w*(_Init|MPI_)": OF_MPIRUN,
+    r"MPI_ERR_OTHER": {pattern: fix for pattern, fix in OF_MPI.items() if pattern.startswith("mca_")},
+    r"unhandled cuda error|ncclUnhandledCudaError|unhandled system error|ncclSystemError": OF_NCCLS_KERNELS,
     r"Pin memory thread exited|DataLoader worker .*exited unexpectedly|unable to open shared memory": OF_LIMITS,
 }
 _LINES_BEFORE = 120

@@ -67,6 +67,8 @@ class _Rank:
     exception: str = ""
     raised_at: dict[str, float] = field(default_factory=dict)  # By the class of an exception that ended a Python.
     claim: Claim | None = None
+    mpi_starters: dict[str, int] = field(default_factory=dict)  # The last Python to start MPI under each name.
+    restarted_mpi: bool = False
     hung_with_code: int = 0
     pumps: list[Pump] = field(default_factory=list)
     tail: bytearray = field(default_factory=bytearray)
@@ -190,6 +192,10 @@ class RankGroup:
             self._debugged = self._debugged | {pid} if stage == "attached" else self._debugged - {pid}
             for pump in rank.pumps:
                 pump.restart_the_silence()
+        elif stage == "mpi":
+            earlier, rank.mpi_starters[detail] = rank.mpi_starters.get(detail, pid), pid
+            if earlier != pid and is_alive(earlier):  # One after the other may work.
+                rank.restarted_mpi = True
         elif stage == "alone":
             self._worlds.hear_of_lone_mpi(number)
         else:
@@ -277,15 +283,17 @@ class RankGroup:
         """Call it after `close`, which brings the ranks' last words."""
         claims, timeouts = [rank.claim for rank in self._ranks.values() if rank.claim], []
         for tail in (rank.tail for rank in self._ranks.values() if b"WorkNCCL(" in rank.tail):
-            from ..diagnosis.timeouts import timeouts_in
+            from ..advice.timeouts import timeouts_in
 
             timeouts += timeouts_in(bytes(tail))
-        stopped = [number for number, rank in self._ranks.items() if rank.signalled and b"WARN " in rank.tail]
+        ended = {number: rank.tail for number, rank in self._ranks.items() if rank.signalled or rank.failed_with}
+        alarmed = [number for number, tail in ended.items() if b"WARN " in tail or b"-" * 74 in tail]
         return {
             "findings": self._findings(),
             "claims": claims,
             "timeouts": timeouts,
-            "complaints": self.complaints(stopped) if stopped else [],
+            "complaints": self.complaints(alarmed) if alarmed else [],
+            "restarted_mpi": [number for number, rank in self._ranks.items() if rank.restarted_mpi],
             "settings": self.watch.settings,
         }
 
@@ -301,8 +309,7 @@ class RankGroup:
                 who = failures.process_name(number, pod, self.share.kind == NODE)
                 if self.share.kind == SCRIPT:
                     plain, who = failures.script_failed(status), "the script"
-                failure, lost_peer = examine(plain, who, status, bytes(rank.tail), pressure, raised)
-                found.append({"rank": number, "failure": failure.to_dict(), "lost_peer": lost_peer})
+                found.append(examine(plain, who, status, bytes(rank.tail), pressure, raised).of_rank(number))
         return found
 
     def complaints(self, numbers: Iterable[int]) -> list[tuple[int, str, str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import signal
 from dataclasses import replace
-from typing import Container, NamedTuple
+from typing import TYPE_CHECKING, Container, NamedTuple, cast
 
 from ..advice.context import BY_CODE
 from ..advice.crashes import place_and_fix
@@ -20,11 +20,14 @@ from .rules import RULES, SHM_FULL, Rule
 from .stackreport import own_frames, place_for_advice, place_of
 from .waits import Sources
 
+if TYPE_CHECKING:
+    from ..model.reports import RankFinding
+
 NO_RULE = "No rule fits its output, so mpilaunch does not know why."
 _SHOWN_LINES, _BEFORE_A_SILENCE = 30, 10
 _WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exit code -9"
 _A_COMPLAINT = r"(?i)\b(error|fatal|abort\w*|assert\w*|failed|cannot|could not|invalid)\b(?!\s*[=:]?\s*[-+]?\d*\.\d)"
-_AN_ALARM = r"WARN |ERROR|Error\b|\]\[\w+\.c:\d+:|Read -1|^-{74}$"
+_AN_ALARM = r"WARN |ERROR|Error\b|MPI_ERR_|\]\[\w+\.c:\d+:|Read -1|^-{74}$"
 # NCCL also warns of each library that it does without, and c10d of each peer that has no name.
 _NCCLS_WARNING = (
     r"(?:(?:\S+:\d+ (?:\S+ )?)?NCCL|\S+\.(?:h|cu):\d+) WARN (?!Failed to open lib).{0,200}|Failed to bind NVL.{0,200}"
@@ -58,6 +61,11 @@ _SIGNALS: dict[int, str] = {
 class Finding(NamedTuple):
     failure: Failure
     lost_peer: bool
+    is_its_own: bool
+    hidden: str
+
+    def of_rank(self, rank: int) -> RankFinding:
+        return cast("RankFinding", {**self._asdict(), "rank": rank, "failure": self.failure.to_dict()})
 
 
 def examine(
@@ -75,7 +83,8 @@ def examine(
     cause = cause or _from_a_segmentation_fault(who, status, tail) or _from_the_rules(who, status, words, pressure)
     lost_peer = not cause and words.lost_peer
     cause = _in_its_place(cause or _advised(plain.cause, status, words), words, lost_peer)
-    return Finding(replace(plain, cause=replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:]))), lost_peer)
+    cause = replace(cause, evidence="\n".join(words.lines[-_SHOWN_LINES:]))
+    return Finding(replace(plain, cause=cause), lost_peer, words.is_its_own, words.hidden[:300])
 
 
 def examine_mpirun(failure: Failure, said: bytes) -> Failure:
@@ -134,7 +143,7 @@ def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
     message = ": ".join(filter(None, [plain.message, said, reason if reason not in said else ""]))
     if words.origin and words.origin.exception.partition(": ")[2] not in message:
         message += f", from {_exception(words.origin)}"
-    versions, guess = misfit(words.exception, words.last_code, [frame[0] for frame in words.frames])
+    versions, guess = misfit(words.exception, words.last_code, words.frames)
     fix = fix or f"{guess or _without_advice(status, words)} {plain.fix}".strip()
     return Cause(plain.code, f"{message} ({versions})" if versions else message, fix)
 

@@ -17,6 +17,11 @@ _WITHOUT_TRACEBACK = 8
 _OF_A_LAUNCHER = r"ChildFailedError|SignalException|CalledProcessError|ProcessExitedException"
 # These bring the traceback of the real one along, after their own.
 _AROUND_ANOTHER = r"Caught \w+ in (DataLoader worker|pin memory thread|replica)|CheckpointException"
+# These may only follow from a peer's trouble, or are no faults.
+_NOT_ITS_OWN = (
+    f"{LOST_PEER}|{WAITED_IN_VAIN}|(?i:nccl|gloo|c10d|communicator|timeout|timed out)|Dist\\w*Error|CUDA error"
+    "|StopIteration|GeneratorExit|KeyboardInterrupt|SystemExit"
+)
 # Other children may go on printing until their launcher has stopped them.
 _BEFORE_A_LAUNCHERS = 80
 # What a C++ exception that nobody caught says, such as that of NCCL's watchdog.
@@ -47,6 +52,7 @@ class LastWords(NamedTuple):
     childs_signal: int = 0  # Of a launcher whose child a signal killed.
     rank: str = ""  # As torch puts it before a traceback.
     origin: LastWords | None = None  # The exception that this one was raised from.
+    handling: str = ""  # The first of those that it was raised in the handling of.
 
     @property
     def frames(self) -> list[tuple[str, int, str]]:
@@ -62,6 +68,16 @@ class LastWords(NamedTuple):
     @property
     def waited_in_vain(self) -> bool:
         return bool(re.search(WAITED_IN_VAIN, self.error))
+
+    @property
+    def hidden(self) -> str:
+        """An exception of the program's own, whose handling ended in a call that its peers did not answer."""
+        is_a_victim = self.waited_in_vain or self.lost_peer
+        return self.handling if is_a_victim and not re.search(_NOT_ITS_OWN, self.handling) else ""
+
+    @property
+    def is_its_own(self) -> bool:
+        return bool(self.frames) and not re.search(_NOT_ITS_OWN, self.exception) and not self.lost_peer
 
     @property
     def lost_own_process(self) -> bool:
@@ -93,6 +109,9 @@ def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
     found = found or (recent if end < len(lines) else recent[-1:])
     if found:
         last = next((words for words in reversed(found) if not words.lost_peer), found[-1])
+        if last.waited_in_vain:  # Of a launcher's other children.
+            others = [words for words in found if words.rank != last.rank]
+            last = next((words for words in others if words.is_its_own or words.hidden), last)
         last = next((words for words in found if (words.rank, words.exception) == ("0", last.exception)), last)
         loaders = _LOADERS_END.findall(everything)[-1:] if last.lost_own_process else []
         return last._replace(lines=[*last.lines, *loaders], error="\n".join([last.error, *loaders]))
@@ -146,5 +165,10 @@ def _tracebacks(lines: list[str], everything: str) -> list[tuple[int, LastWords]
         before = [each for each in lines[:start] if each.startswith(prefix.rstrip()) and each != prefix.rstrip()]
         earlier = [each for _, each in found if each.rank == rank and "was the direct cause" in "".join(before[-1:])]
         origin = earlier[-1].origin or earlier[-1] if earlier else None
-        found.append((rest[end][0], words._replace(rank=rank, origin=origin)))
+        handling = ""
+        if "During handling of the above" in "".join(before[-1:]):
+            # One that was put aside has no traceback.
+            near = [each for at, each in found if each.rank == rank and start - at <= _EPILOGUE]
+            handling = near[-1].handling or near[-1].exception if near else "".join(before[-2:-1])[len(prefix) :]
+        found.append((rest[end][0], words._replace(rank=rank, origin=origin, handling=handling)))
     return found

@@ -28,7 +28,7 @@ _DECORATORS = {
     "_call_impl",
     "__call__",
 }
-_UNDER = ", under `"
+_UNDER, _BESIDE = ", under `", ", with another thread in "
 # As in the bindings of a library that we do not know.
 _A_COLLECTIVES_NAME = re.compile(r"(?i:all_?(reduce|gather|to_?all)|reduce_?scatter|barrier|bcast)|Send|Recv")
 _KINDS = {"rank": "rank{s} {}", "child": "children of rank{s} {}", "launcher": "the launcher of worker{s} {}"}
@@ -88,6 +88,8 @@ def _with_what_the_sources_say(groups: Sequence[tuple[StackGroup, Stack]]) -> No
     for group, stack in groups:
         if stack.get("call"):
             group["where"] = f"{stack['call']} at {group['where'].partition(' at ')[2]}"
+        if stack.get("beside") and group["kind"] == "rank":
+            group["where"] += _BESIDE + stack["beside"]
         rivals = [each for other, each in groups if other is not group and other.get("group") == group.get("group")]
         peers = [each.get("conditions", {}) for each in rivals if each["kind"] == "rank"]
         alone = [said for key, said in stack.get("conditions", {}).items() if not any(key in each for each in peers)]
@@ -147,7 +149,9 @@ def place_for_advice(who: str, where: str, frames: Sequence[Frame], waits: bool)
     call = calls[-1] if calls else where.partition(" at ")[0] if frames else ""
     lines = "\n".join(f"{path}:{name}" for path, _, name in frames)
     condition = where.partition(_UNDER)[2][:-1]
-    return Place(who, call.replace("<module>", ""), lines, waits, condition, where.startswith("past the end"))
+    return Place(
+        who, call.replace("<module>", ""), lines, waits, condition, where.startswith("past the end"), _BESIDE in where
+    )
 
 
 def full_text(groups: Sequence[StackGroup]) -> str:

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Iterator, Mapping, NamedTuple, Sequence
 
 from ..system.processes import environment_of, is_running, send_signal, with_descendants
-from .stackreport import read_the_sources
+from .stackreport import place_of, read_the_sources
 from .waits import Activities
 
 if TYPE_CHECKING:
@@ -51,7 +51,10 @@ def take_stacks(ranks: Mapping[int, int], folder: Path) -> list[Stack]:
 
     def stack_of(process: Process) -> Stack:
         threads, spent, _ = seen[process]
+        activities = Activities(process.pid) if threads[1:] else None
+        beside = [place_of(each) for each in threads[1:] if activities and activities.of(each, True) == "waits"]
         return {
+            "beside": "".join(beside[:1]),
             "kind": process.kind,
             "rank": process.rank,
             "threads": [[(path[-200:], line, name) for path, line, name in frames[:40]] for frames in threads[:4]],

@@ -57,6 +57,8 @@ class RankFinding(TypedDict):
     rank: int
     failure: FailureData
     lost_peer: bool
+    is_its_own: bool  # It raised an exception that has nothing to do with communication.
+    hidden: str  # The exception that it was handling when it waited in vain, or lost its peer.
 
 
 class Claim(TypedDict):
@@ -77,7 +79,8 @@ class Clues(TypedDict):
     findings: list[RankFinding]
     claims: list[Claim]
     timeouts: list[TimedOut]
-    complaints: list[tuple[int, str, str]]  # Of the ranks that were stopped: an error's line, and its fix.
+    complaints: list[tuple[int, str, str]]  # Of ranks that failed or were stopped: an error's line, and its fix.
+    restarted_mpi: list[int]  # The ranks of which a second process started MPI.
     settings: dict[str, str]  # The variables that steer transports.
 
 
@@ -106,6 +109,7 @@ class Stack(TypedDict):
     group: NotRequired[str]
     call: NotRequired[str]  # The one on its line that has no frame.
     conditions: NotRequired[dict[str, str]]  # Those on the rank that lead there, by their places.
+    beside: NotRequired[str]  # Where another thread waits for other ranks.
     instead: str  # Why there are none.
     waits: bool  # For other ranks.
 

@@ -1,4 +1,4 @@
-"""Calls a function with a module once that is imported. It is copied out of the bundle, and suits any Python 3."""
+"""Calls a function as a module is imported. It is copied out of the bundle, and suits any Python 3."""
 
 import sys
 
@@ -8,8 +8,10 @@ if TYPE_CHECKING:
 
 
 class _Finder:
-    def __init__(self, name: str, react: "Callable[[Any], None]") -> None:
-        self.name, self.reactions = name, [react]
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.before: "list[Callable[[], None]]" = []  # noqa: UP037
+        self.after: "list[Callable[[Any], None]]" = []  # noqa: UP037
 
     def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> "Any":
         if name != self.name:
@@ -24,19 +26,31 @@ class _Finder:
         execute = spec.loader.exec_module
 
         def exec_module(module: "Any") -> None:
+            for prepare in self.before:
+                prepare()
             execute(module)
-            for react in self.reactions:
+            for react in self.after:
                 react(module)
 
         spec.loader.exec_module = exec_module  # type: ignore[method-assign]
         return spec
 
 
-def after_import(name: str, react: "Callable[[Any], None]") -> None:
+def _finder_of(name: str) -> _Finder:
     for finder in sys.meta_path:
         if isinstance(finder, _Finder) and finder.name == name:
-            return finder.reactions.append(react)
-    sys.meta_path.insert(0, _Finder(name, react))
+            return finder
+    new = _Finder(name)
+    sys.meta_path.insert(0, new)
+    return new
+
+
+def before_import(name: str, prepare: "Callable[[], None]") -> None:
+    _finder_of(name).before.append(prepare)
+
+
+def after_import(name: str, react: "Callable[[Any], None]") -> None:
+    _finder_of(name).after.append(react)
 
 
 def wrap_after_import(name: str, function: str, wrap: "Callable[[Any], Any]") -> None:

@@ -111,6 +111,11 @@ def _watch_exceptions() -> None:
         code = _code_of_uncaught_exception()
         if code:
             _tell_agent("raised", code, details[0].__name__)
+        if code and "torch.distributed" in sys.modules:
+            try:  # noqa: SIM105
+                _helper("held").reveal(details[1])
+            except (ImportError, OSError, MemoryError):  # It may have died of a limit that stops an import too.
+                pass
         previous(*details)
 
     sys.excepthook = excepthook
@@ -206,6 +211,7 @@ def _watch_worlds(is_mpiruns: bool) -> None:
     check = os.environ.get("MPILAUNCH_WORLD_CHECK")
     if check != "0":
         _helper("worldwatch").watch_mpi(_refuse_to_work_alone if is_mpiruns else lambda: _tell_agent("alone", 0))
+        _helper("worldwatch").watch_starts_of_mpi(_tell_agent)
     if check not in ("0", "mpi"):
         _helper("worldwatch").watch_torch(_tell_agent)
 

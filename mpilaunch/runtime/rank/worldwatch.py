@@ -3,7 +3,7 @@
 import os
 import sys
 
-from .afterimport import after_import, wrap_after_import
+from .afterimport import after_import, before_import, wrap_after_import
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +48,18 @@ def watch_mpi(is_alone: "Callable[[], None]") -> None:
 
     after_import("mpi4py.MPI", look)
     after_import("mpi4py.futures", _end_with_the_pools_thread)
+
+
+def watch_starts_of_mpi(tell: "Callable[[str, int, str], None]") -> None:
+    """It tells as which of mpirun's processes. That comes first, since a second start may not return."""
+
+    def announce() -> None:
+        names = [os.environ.get(name, "") for name in ("PMIX_NAMESPACE", "PMIX_RANK", "PMI_KVSNAME", "PMI_RANK")]
+        is_put_off = os.environ.get("MPI4PY_RC_INITIALIZE", "").lower() in ("0", "false", "no", "off", "n")
+        if any(names) and not is_put_off and getattr(getattr(sys.modules["mpi4py"], "rc", None), "initialize", True):
+            tell("mpi", 0, " ".join(names))
+
+    before_import("mpi4py.MPI", announce)
 
 
 def _end_with_the_pools_thread(futures: "Any") -> None:

@@ -21,7 +21,11 @@ def first_to_fail(
     ranks = sorted(faults.keys() & findings.keys(), key=lambda rank: faults[rank][0])
     if not ranks or all(verdict is not failure for _, failure in faults.values()):
         return None
-    return next((rank for rank in ranks if not findings[rank]["lost_peer"]), ranks[0])
+    first = next((rank for rank in ranks if not findings[rank]["lost_peer"]), ranks[0])
+    if findings[first]["failure"]["cause"]["code"] != "collective-timeout":
+        return first
+    # A rank whose clean-up waits for the others shows its exception only when they have given up on it.
+    return next((rank for rank in ranks if findings[rank]["is_its_own"]), first)
 
 
 def failure_of(rank: int, worker: Worker, findings: Mapping[int, RankFinding]) -> Failure:

@@ -6,8 +6,9 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, Mapping, NamedTuple, Sequence
 
+from ..advice.claims import with_nobody_missing, with_the_addresses, with_the_claims
+from ..advice.timeouts import what_they_show
 from ..diagnosis.stackreport import reason_of, summary
-from ..diagnosis.timeouts import what_they_show
 from ..diagnosis.worlds import lone_mpi
 from ..model.failures import separate_worlds, some_of
 from ..model.hostlist import ranges_of
@@ -15,7 +16,7 @@ from ..model.record import Cause, Failure
 from .allocation import Allocation, Worker
 
 if TYPE_CHECKING:
-    from ..model.reports import Claim, Clues, RankFinding, StackGroup, TimedOut
+    from ..model.reports import Clues, RankFinding, StackGroup, TimedOut
 
 _IS_MISSING = re.compile(r"No such file|FileNotFoundError|not exist|not found|(?:not|n't) (?:find|open)", re.IGNORECASE)
 _A_PATH = re.compile(r"No such file or directory: '([^'\n]+)'|did not find (\S+)|[\s'\"=`]((?:[\w.-]*/)+[\w.=-]*\w)")
@@ -33,8 +34,6 @@ _ONLY_ON_RANK_0 = {
 _OF_THE_NETWORK = "(?i)nccl|gloo|socket|connect|waited|gave up|no output"
 _EXPLAINED = {"no-such-interface": _OF_THE_NETWORK, "hand-set-master": _OF_THE_NETWORK, "hand-set-gpus": "CUDA|GPU"}
 _OF_A_TRANSPORT = {"NCCL": "NCCL[ _]|nccl[A-Z]|RDMA", "UCX": "UCX", "FI": "OFI|libfabric"}
-# What ranks end with that wait in vain for others to join them.
-_OF_A_MEETING = ("rendezvous-failed", "port-in-use", "hang")
 
 
 class Scene(NamedTuple):
@@ -63,11 +62,14 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
     timeouts = [each for clues in scene.clues.values() for each in clues["timeouts"]]
     failure = _with_the_timeouts(failure, timeouts, scene.ranks)
     complaints = sorted(each for clues in scene.clues.values() for each in clues["complaints"])
-    failure = _with_the_peers_words(failure, is_a_victim, complaints)
-    failure = _with_the_addresses(failure, is_a_victim, claims, scene.master)
+    failure = _with_the_peers_words(failure, is_a_victim, [each for each in complaints if each[0] != scene.blamed])
+    failure = _with_a_hidden_exception(failure, is_a_victim, scene.findings)
+    failure = _with_the_restarts(failure, [each for clues in scene.clues.values() for each in clues["restarted_mpi"]])
+    failure = with_the_addresses(failure, is_a_victim, claims, scene.master)
     if scene.size:
         was_joining = any(claim["by"] == scene.blamed for claim in claims)
-        failure = _with_the_claims(failure, is_a_victim or was_joining, claims, scene.size)
+        failure = with_the_claims(failure, is_a_victim or was_joining, claims, scene.size)
+        failure = with_nobody_missing(failure, claims, scene.size, scene.master)
         is_stuck = failure.cause.code == "hang" and any(group["waits"] for group in scene.stacks)
         failure = _with_the_early_leavers(failure, is_a_victim or is_stuck, scene.finished)
     failure = _with_the_warnings(failure, scene.warnings)
@@ -87,6 +89,8 @@ def _with_the_early_leavers(failure: Failure, is_a_victim: bool, finished: Seque
         return failure
     who = f"rank{'s' * (len(finished) > 1)} {ranges_of(map(str, sorted(finished)))}"
     fix = "Give every rank the same number of batches and collectives, or use DDP's join(). End with a barrier."
+    if re.search(r"in i?recv\n", failure.cause.evidence):
+        fix = "Each receive needs a send, and an isend needs its wait() before the sender ends."
     fix = failure.cause.fix if failure.cause.code == "hang" else fix
     message = f"{who} finished while another still needed {'them' if finished[1:] else 'it'}: {failure.cause.message}"
     return replace(failure, cause=Cause("left-early", message, fix, failure.cause.evidence))
@@ -99,7 +103,7 @@ def _with_the_stacks(failure: Failure, groups: Sequence[StackGroup], blamed: int
         return failure
     reason, fix = reason_of(groups)
     # The rank that gave up has gone, so only what another is stuck on can be told from the rest.
-    fix = f"{reason}. {fix} {failure.cause.fix}" if reason.startswith("On ") else failure.cause.fix
+    fix = f"{reason}. {fix} {failure.cause.fix}" if reason.startswith(("On ", "An exception")) else failure.cause.fix
     message = f"{failure.cause.message}. Still running: {summary(groups)}"
     return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
 
@@ -113,12 +117,37 @@ def _with_the_timeouts(failure: Failure, timeouts: Sequence[TimedOut], ranks: in
 
 
 def _with_the_peers_words(failure: Failure, is_a_victim: bool, complaints: Sequence[tuple[int, str, str]]) -> Failure:
-    """A link has two ends, and the rank that gave up may be at the sound one."""
-    warned = [each for each in complaints if "NCCL WARN" in each[1]]
-    if not warned or not (is_a_victim or failure.cause.code in ("rdma-unreachable", "collective-timeout")):
+    """A link has two ends, and the rank that gave up may be at the sound one. MPI gives its reason to one rank."""
+    is_of_a_link = is_a_victim or failure.cause.code in ("rdma-unreachable", "collective-timeout")
+    is_vague = re.search(r"MPI_ERR_(INTERN|OTHER|UNKNOWN): [\w ]+(;|$)", failure.cause.message)
+    news = [each for each in complaints if each[1] not in failure.cause.message]
+    news = [each for each in news if is_vague or (is_of_a_link and "NCCL WARN" in each[1])]
+    if not news:
         return failure
-    rank, said, fix = warned[0]
+    rank, said, fix = news[0]
     message, fix = f"{failure.cause.message}. Rank {rank} last said: {said}", f"{fix} {failure.cause.fix}"
+    return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
+
+
+def _with_a_hidden_exception(failure: Failure, is_a_victim: bool, findings: Mapping[int, RankFinding]) -> Failure:
+    rank = min((rank for rank, each in findings.items() if each["hidden"]), default=None)
+    if rank is None or not (is_a_victim or failure.cause.code in ("collective-timeout", "mismatched-collective")):
+        return failure
+    who = re.split(" exited | was killed | waited | gave up ", findings[rank]["failure"]["cause"]["message"])[0]
+    message = f"{who} was handling `{findings[rank]['hidden']}` when the ranks parted: {failure.cause.message}"
+    fix = f"Mend that error first: it was caught, and the wait for the others then hid it. Else: {failure.cause.fix}"
+    return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
+
+
+def _with_the_restarts(failure: Failure, ranks: Sequence[int]) -> Failure:
+    if not ranks or not (failure.cause.code in ("hang", "crashed") or re.search("MPI|PMI|SIG", failure.cause.message)):
+        return failure
+    message = f"a second process of rank {min(ranks)} started MPI as that rank, and {failure.cause.message}"
+    fix = (
+        "Only one may. A child of multiprocessing's `spawn` imports the script again: import mpi4py.MPI under the "
+        "main guard, or set MPI4PY_RC_INITIALIZE=0 for children. "
+        f"Else: {failure.cause.fix}"
+    )
     return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
 
 
@@ -154,42 +183,6 @@ def _unlike_rank_0(failure: Failure) -> Failure:
     if failure.cause.code != "rank-failed" or not hints:
         return failure
     return replace(failure, cause=replace(failure.cause, fix=f"Rank 0 did not fail so. {hints[0]} {failure.cause.fix}"))
-
-
-def _with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], master: str | None) -> Failure:
-    addresses = sorted({claim["address"] for claim in claims})
-    has_not_met = is_a_victim or failure.cause.code in _OF_A_MEETING or "connectFullMesh" in failure.cause.message
-    if has_not_met and (files := [each[len("file://") :] for each in addresses if each.startswith("file://")]):
-        fix = (
-            "That takes one path on a shared volume with working locks, and no stale file left from an earlier run. "
-            "Leave init_method out: the default, env://, needs no file."
-        )
-        message = f"the ranks tried to meet through the file {some_of(files)}, and {failure.cause.message}"
-        return replace(failure, cause=Cause("rendezvous-failed", message, fix, failure.cause.evidence))
-    local = [each for each in addresses if re.match(r"localhost|127\.|0\.0\.0\.0", each) and master]
-    wrong = addresses if addresses[1:] else [each for each in local if not each.startswith(f"{master}:")]
-    if not wrong or not has_not_met:
-        return failure
-    where = (
-        f"at different addresses, {some_of(wrong)}" if wrong[1:] else f"at {wrong[0]}, which on each worker is itself"
-    )
-    fix = "All need rank 0's address and the same port. Leave MASTER_ADDR and MASTER_PORT as they are given."
-    message = f"the ranks tried to meet {where}, and {failure.cause.message}"
-    return replace(failure, cause=Cause("rendezvous-failed", message, fix, failure.cause.evidence))
-
-
-def _with_the_claims(failure: Failure, may_be_theirs: bool, claims: Sequence[Claim], size: int) -> Failure:
-    wrong = [claim for claim in claims if (claim["rank"], claim["size"]) != (str(claim["by"]), size)]
-    is_a_meeting = {(claim["rank"], claim["size"]) for claim in claims} == {(str(n), size) for n in range(size)}
-    if not wrong or is_a_meeting or not (may_be_theirs or failure.cause.code in _OF_A_MEETING):
-        return failure
-    first = min(wrong, key=lambda claim: claim["by"])
-    tried = f"rank {first['by']} of {size} tried to join as rank {first['rank']} of {first['size']}"
-    message = f"{tried}, and {failure.cause.message}"
-    fix = "Give init_process_group RANK and WORLD_SIZE as they are set, or neither. LOCAL_RANK repeats on each worker."
-    if first["size"] != size:
-        fix += " A framework's own numbers, such as num_nodes and devices, must match the job's workers and slots."
-    return replace(failure, cause=Cause("wrong-rank", message, fix, failure.cause.evidence))
 
 
 def with_the_machines(failure: Failure, worker: Worker, machines: Mapping[str, Mapping[str, str]]) -> Failure:

@@ -173,7 +173,7 @@ class Step:
             if not succeeded:
                 await self._changes.until(lambda: not self._has_only_victims(), _CULPRIT_PATIENCE)
                 if self._has_waited_in_vain and not self._stop_reason and not self._losses():
-                    self._stacks = await stacks_of(self._allocation, self.id)
+                    await self._look_at_the_awaited()
                 if self._mpirun and (self._stop_reason or self._losses()):
                     self._mpirun.mute()
                 self.is_stopping = True
@@ -403,6 +403,12 @@ class Step:
 
     def _losses(self) -> list[tuple[float, Failure]]:
         return [(worker.lost_at - _LOSS_HEAD_START, worker.loss) for worker, _ in self.seating if worker.loss]
+
+    async def _look_at_the_awaited(self) -> None:
+        """One that is cleaning up after an exception prints it if its wait fails, now that a peer has gone."""
+        self._stacks = await stacks_of(self._allocation, self.id)
+        if any(group["where"].endswith(("`except`", "`finally`")) for group in self._stacks):
+            await self._changes.until(lambda: self._exited == self._size, _CULPRIT_PATIENCE)
 
     def _has_only_victims(self) -> bool:
         """Every fault so far is a rank that lost its peer, and that peer may still be running."""

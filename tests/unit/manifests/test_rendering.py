@@ -77,7 +77,8 @@ def test_services_come_before_any_pod_and_the_size_ignores_the_worker_count():
     | st.sampled_from(["$(A)", "$$", "{{a}}", "\x85", "y"])
 )
 def test_text_stays_text(text):
-    manifests = list(yaml.safe_load_all(render(job(command=["echo", text], env={"A": text}, annotations={"a": text}))))
+    rendered = render(job(command=["echo", text], env={"A": text}, annotations={"a": text}))
+    manifests = list(yaml.load_all(rendered, yaml.CSafeLoader))  # kubectl's parser descends from this one.
     assert json.loads(find(manifests, "ConfigMap", "j-config")["data"]["job.json"])["command"] == ["echo", text]
     pod = find(manifests, "StatefulSet", "j-worker")["spec"]["template"]
     assert pod["metadata"]["annotations"]["a"] == text

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mpilaunch.runtime.advice.claims import with_nobody_missing
 from mpilaunch.runtime.advice.context import BY_CODE
 from mpilaunch.runtime.advice.table import ADVICE
+from mpilaunch.runtime.advice.timeouts import timeouts_in, what_they_show
 from mpilaunch.runtime.diagnosis import hazards
 from mpilaunch.runtime.diagnosis.autopsy import examine, examine_mpirun, examine_silence
 from mpilaunch.runtime.diagnosis.rules import RULES
 from mpilaunch.runtime.diagnosis.stackreport import group_stacks, hang_of, read_the_sources
-from mpilaunch.runtime.diagnosis.timeouts import timeouts_in, what_they_show
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.record import Record
 from mpilaunch.runtime.supervisor import comparing
@@ -323,6 +324,38 @@ def test_an_exception_is_traced_to_the_one_that_it_was_raised_from(prefix):
     assert cause(SAMPLES["disk-full"]).code == "disk-full"
     assert cause(raised("KeyError: 'text'")).message.endswith("An error occurred, from KeyError: 'text'")
     assert cause(SAMPLES["disk-full"], "During handling of the above exception, another").code == "rank-failed"
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "hidden"),
+    [
+        (raised("KeyError: 'x'"), "RuntimeError: Connection closed by peer", "KeyError: 'x'"),
+        ("KeyError: 'x'\n", "RuntimeError: Timed out waiting 5ms for recv operation", "KeyError: 'x'"),
+        (raised("KeyError: 'x'"), "ValueError: no default", ""),
+        (raised("StopIteration"), "RuntimeError: Connection closed by peer", ""),
+        (raised("RuntimeError: NCCL communicator was aborted"), "RuntimeError: Connection closed by peer", ""),
+    ],
+)
+def test_an_exception_counts_as_hidden_if_its_handling_waited_for_other_ranks(first, last, hidden):
+    output = raised(last, f"{first}\nDuring handling of the above exception, another exception occurred:\n\n")
+    assert finding("".join(f"[rank1]: {line}\n" for line in output.splitlines())).hidden == hidden
+
+
+def test_of_a_launchers_children_the_one_that_hid_an_exception_is_heard_before_the_one_that_waited():
+    chain = f"{raised('KeyError: 1')}During handling of the above exception, another exception occurred:\n"
+    outputs = SAMPLES["collective-timeout"], raised("RuntimeError: Connection closed by peer", chain)
+    output = "".join(f"[rank{n}]: {line}\n" for n, each in enumerate(outputs) for line in each.splitlines())
+    assert finding(output + raised("ChildFailedError: ")).hidden == "KeyError: 1"
+
+
+@pytest.mark.parametrize(
+    ("addresses", "is_the_networks"),
+    [(["10.0.0.1:5", "10.0.0.1:5"], True), (["10.0.0.1:5"], False), (["10.0.0.10:5", "10.0.0.10:5"], False)],
+)
+def test_a_meeting_that_all_came_to_rightly_is_blamed_on_the_network(addresses, is_the_networks):
+    claims = [{"by": n, "rank": str(n), "size": 2, "address": each} for n, each in enumerate(addresses)]
+    failure = with_nobody_missing(finding(SAMPLES["rendezvous-failed"]).failure, claims, 2, "10.0.0.1")
+    assert ("network policy" in failure.cause.fix) == is_the_networks
 
 
 def test_an_exception_without_words_is_given_with_its_line():

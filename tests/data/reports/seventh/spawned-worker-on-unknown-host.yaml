@@ -49,4 +49,5 @@ files:
     def Spawn(command, args, maxprocs):
         if MPI.COMM_WORLD.rank == 0:
             print(HELP.format(host=socket.gethostname()), file=sys.stderr, flush=True)
+        MPI.COMM_WORLD.Barrier()  # The others learn of the failure from the root.
         raise MPI.Exception(MPI.ERR_INTERN)

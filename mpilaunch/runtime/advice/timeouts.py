@@ -18,6 +18,15 @@ _GAVE_UP = re.compile(
 # The sizes of these may differ, and only pairs of ranks make some.
 _UNEVEN = re.compile("SEND|RECV|ALLTOALL|SCATTER$|^GATHER")
 
+_OF_A_FIRST_CALL = (
+    "All made this first call alike, so no traffic gets through. If NCCL_P2P_DISABLE=1 cures it, PCIe ACS or the "
+    "IOMMU blocks peer-to-peer traffic; between nodes, look at NCCL_SOCKET_IFNAME, RDMA and the firewall."
+)
+_OF_A_FIRST_BARRIER = (
+    "If this is a barrier, torch has had to guess each rank's GPU: give device_id to init_process_group, or device_ids "
+    "to the barrier."
+)
+
 
 def timeouts_in(output: bytes) -> list[TimedOut]:
     """Each rank's first. Within a sub-group a rank has another number, and its calls are counted apart."""
@@ -57,11 +66,10 @@ def _meaning(calls: Sequence[tuple[int, str, int]], are_all_there: bool) -> str:
             "So they gave one collective tensors of different sizes. Pad them to one shape, and have every rank run "
             "the same modules and steps."
         )
+    if list(calls) == [(1, "ALLREDUCE", 1)]:
+        return f"{_OF_A_FIRST_BARRIER} {_OF_A_FIRST_CALL * are_all_there}".strip()
     if len(calls) > 1 or not are_all_there:
         return ""
     if min(numbers) <= 2:
-        return (
-            "All made this first call alike, so no traffic gets through. If NCCL_P2P_DISABLE=1 cures it, PCIe ACS or "
-            "the IOMMU blocks peer-to-peer traffic; between nodes, look at NCCL_SOCKET_IFNAME, RDMA and the firewall."
-        )
+        return _OF_A_FIRST_CALL
     return "All made this call alike, so a link or a GPU may have stalled: `mpilaunch check` tries each."

@@ -1,0 +1,68 @@
+"""What follows from the rank, the size and the address with which each rank has tried to join."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING, Sequence
+
+from ..model.failures import some_of
+from ..model.record import Cause, Failure
+
+if TYPE_CHECKING:
+    from ..model.reports import Claim
+
+# What ranks end with that wait in vain for others to join them.
+_OF_A_MEETING = ("rendezvous-failed", "port-in-use", "hang")
+
+
+def with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], master: str | None) -> Failure:
+    addresses = sorted({claim["address"] for claim in claims})
+    has_not_met = is_a_victim or failure.cause.code in _OF_A_MEETING or "connectFullMesh" in failure.cause.message
+    if has_not_met and (files := [each[len("file://") :] for each in addresses if each.startswith("file://")]):
+        fix = (
+            "That takes one path on a shared volume with working locks, and no stale file left from an earlier run. "
+            "Leave init_method out: the default, env://, needs no file."
+        )
+        message = f"the ranks tried to meet through the file {some_of(files)}, and {failure.cause.message}"
+        return replace(failure, cause=Cause("rendezvous-failed", message, fix, failure.cause.evidence))
+    local = [each for each in addresses if re.match(r"localhost|127\.|0\.0\.0\.0", each) and master]
+    wrong = addresses if addresses[1:] else [each for each in local if not each.startswith(f"{master}:")]
+    if not wrong or not has_not_met:
+        return failure
+    where = (
+        f"at different addresses, {some_of(wrong)}" if wrong[1:] else f"at {wrong[0]}, which on each worker is itself"
+    )
+    fix = "All need rank 0's address and the same port. Leave MASTER_ADDR and MASTER_PORT as they are given."
+    message = f"the ranks tried to meet {where}, and {failure.cause.message}"
+    return replace(failure, cause=Cause("rendezvous-failed", message, fix, failure.cause.evidence))
+
+
+def with_the_claims(failure: Failure, may_be_theirs: bool, claims: Sequence[Claim], size: int) -> Failure:
+    wrong = [claim for claim in claims if (claim["rank"], claim["size"]) != (str(claim["by"]), size)]
+    if not wrong or _fill_the_world(claims, size) or not (may_be_theirs or failure.cause.code in _OF_A_MEETING):
+        return failure
+    first = min(wrong, key=lambda claim: claim["by"])
+    tried = f"rank {first['by']} of {size} tried to join as rank {first['rank']} of {first['size']}"
+    message = f"{tried}, and {failure.cause.message}"
+    fix = "Give init_process_group RANK and WORLD_SIZE as they are set, or neither. LOCAL_RANK repeats on each worker."
+    if first["size"] != size:
+        fix += " A framework's own numbers, such as num_nodes and devices, must match the job's workers and slots."
+    return replace(failure, cause=Cause("wrong-rank", message, fix, failure.cause.evidence))
+
+
+def with_nobody_missing(failure: Failure, claims: Sequence[Claim], size: int, master: str | None) -> Failure:
+    addresses = {claim["address"] for claim in claims}
+    are_right = len(addresses) == 1 and min(addresses).startswith(f"{master}:") and _fill_the_world(claims, size)
+    if not are_right or failure.cause.code not in ("rendezvous-failed", "hang"):
+        return failure
+    message = f"every rank has tried to join, with the right numbers and address, and yet {failure.cause.message}"
+    fix = (
+        "Unless one came too late, their traffic does not get through. Look for a network policy, a firewall, or a "
+        "proxy such as a service mesh's sidecar. `mpilaunch check` tries every link."
+    )
+    return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
+
+
+def _fill_the_world(claims: Sequence[Claim], size: int) -> bool:
+    return {(claim["rank"], claim["size"]) for claim in claims} == {(str(n), size) for n in range(size)}
