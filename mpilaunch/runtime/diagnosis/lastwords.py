@@ -110,7 +110,7 @@ def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
     if found:
         last = next((words for words in reversed(found) if not words.lost_peer), found[-1])
         if last.waited_in_vain:  # Of a launcher's other children.
-            others = [words for words in found if words.rank != last.rank]
+            others = [words for words in found if words.rank not in ("", last.rank)]  # Only a fatal one has a rank.
             last = next((words for words in others if words.is_its_own or words.hidden), last)
         last = next((words for words in found if (words.rank, words.exception) == ("0", last.exception)), last)
         loaders = _LOADERS_END.findall(everything)[-1:] if last.lost_own_process else []

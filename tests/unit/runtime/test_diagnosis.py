@@ -343,9 +343,10 @@ def test_an_exception_counts_as_hidden_if_its_handling_waited_for_other_ranks(fi
 
 def test_of_a_launchers_children_the_one_that_hid_an_exception_is_heard_before_the_one_that_waited():
     chain = f"{raised('KeyError: 1')}During handling of the above exception, another exception occurred:\n"
-    outputs = SAMPLES["collective-timeout"], raised("RuntimeError: Connection closed by peer", chain)
+    waited = raised("RuntimeError: Timed out waiting 5ms for recv operation")
+    outputs = waited, raised("RuntimeError: Connection closed by peer", chain)
     output = "".join(f"[rank{n}]: {line}\n" for n, each in enumerate(outputs) for line in each.splitlines())
-    assert finding(output + raised("ChildFailedError: ")).hidden == "KeyError: 1"
+    assert finding(output + raised("ChildFailedError: "), died_of=["RuntimeError"]).hidden == "KeyError: 1"
 
 
 @pytest.mark.parametrize(
