@@ -50,8 +50,8 @@ _FIXES = {
         "until it is freed. If they are right, try another component, as with OMPI_MCA_osc=^ucx."
     ),
     r"^MPI_(Barrier|Cart_|Comm_(split|dup|create)|Graph_|Dist_graph)": (
-        "This call takes no buffer. An earlier call may have damaged memory, or the communicator has been freed. "
-        "Else the fault is MPI's own: try a newer MPI."
+        "This call takes no buffer, but it moves earlier transfers on: keep each non-blocking call's request and "
+        "buffer until it has been waited for. Else the communicator was freed, or the fault is MPI's: try a newer MPI."
     ),
     r"^MPI_": (
         "Most likely a buffer is shorter than its count, was freed before a non-blocking call was waited for, "
