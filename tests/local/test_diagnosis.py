@@ -63,7 +63,9 @@ def test_a_cause_follows_from_the_evidence_or_is_not_claimed(command, code, word
     ],
 )
 def test_open_mpis_own_reason_is_given(keys, words):
-    cause = cause_of(["python", "-c", MPI], **keys)
+    # A rank that aborts at once may go before it has handed its reason to mpirun, which then never prints it.
+    env = {"OMPI_MCA_opal_abort_delay": "1", **keys.get("env", {})}
+    cause = cause_of(["python", "-c", MPI], **{**keys, "env": env})
     assert re.search(words, f"{cause.message} {cause.fix}"), cause
 
 
@@ -167,6 +169,10 @@ HANGS = {
     "guard": (f"{WITH_MPI}if rank == 0:\n  world.bcast(1, root=1)\nworld.Barrier()", "under `if rank == 0`.*only by"),
     "guard, the rest gone": (f"{WITH_MPI}if rank == 0:\n  world.allreduce(1)", "only by rank 0"),
     "clean-up": (f"{WITH_MPI}try:\n  world.allreduce(1 / rank)\nfinally:\n  world.Barrier()", "exception on rank 0"),
+    "caught": (
+        f"{WITH_MPI}import traceback\ntry:\n  world.allreduce(1 / rank)\nexcept Exception:\n  traceback.print_exc()",
+        "rank 0 on .* had printed `ZeroDivisionError",
+    ),
     "threads": (
         f"{WITH_MPI}def talk():\n  world.recv(tag=1)\nthreading.Thread(target=talk).start()\nworld.recv(tag=2)",
         "another thread in talk at t.py.*several threads",
@@ -246,6 +252,13 @@ def test_a_child_that_starts_mpi_as_its_parent_is_named(tmp_path, command, is_na
     (tmp_path / "t.py").write_text(f"import os, subprocess, sys\n{MPI}{crash}")
     cause = run_local(Job(command=command, code=tmp_path, hang_timeout=20), on_line=lambda line: None).cause
     assert ("a second process of rank 0 started MPI" in cause.message) == is_named, cause
+
+
+def test_a_programs_own_stand_in_for_mpi4py_is_left_alone(tmp_path):
+    (tmp_path / "mpi4py").mkdir()
+    (tmp_path / "mpi4py" / "MPI.py").write_text("COMM_WORLD = None")
+    (tmp_path / "mpi4py" / "__init__.py").touch()
+    assert run_local(Job(command=["python", "-c", MPI], slots=2, code=tmp_path)).state == "Succeeded"
 
 
 def test_the_reason_that_mpi_gave_to_another_rank_is_passed_on():

@@ -18,7 +18,15 @@ from mpilaunch.runtime.wire.dialer import Dialer
 from mpilaunch.spec.job import Job
 
 SLOTS = 8
-NO_CLUES = {"findings": [], "claims": [], "timeouts": [], "complaints": [], "restarted_mpi": [], "settings": {}}
+NO_CLUES = {
+    "findings": [],
+    "claims": [],
+    "timeouts": [],
+    "complaints": [],
+    "caught": [],
+    "restarted_mpi": [],
+    "settings": {},
+}
 
 
 class Outcome(NamedTuple):

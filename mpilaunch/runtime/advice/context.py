@@ -140,6 +140,14 @@ _OF_A_FAILURE = {
         "torch.multiprocessing.spawn passes the process's index first, and then `args`. Give the function that "
         "parameter."
     ),
+    r"in _fetch_batches\n.*Sizes of tensors must match": (
+        "For an iterable data set, Accelerate has rank 0 fetch a batch for each rank and join them. Pad all to one "
+        "length, or set dispatch_batches=False."
+    ),
+    r"PyMPI_recv_match\n.*(Other MPI error|MPI_ERR_(OTHER|INTERN))": (
+        "It failed in the matched probe with which mpi4py receives objects, which some MPIs get wrong. "
+        "MPI4PY_RC_RECV_MPROBE=0 goes without."
+    ),
     r"in load_from_checkpoint\n.*missing \d+ required": (
         "The checkpoint lacks the model's arguments. Call save_hyperparameters() in __init__, or pass them to "
         "load_from_checkpoint."

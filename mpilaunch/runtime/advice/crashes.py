@@ -71,6 +71,10 @@ _FIXES = {
     r"address:? (\(nil\)|0x[0-9a-f]{1,3}\b)": (
         "It used a null pointer, such as a buffer or a handle that only some ranks have set, or a failed allocation."
     ),
+    r"(?i:invalid permissions)": (
+        "It wrote to read-only memory, or took GPU memory for the host's. Copy the data to the host: even a CUDA-aware "
+        "Open MPI may not take GPU buffers in non-blocking reductions and one-sided calls."
+    ),
     r"Current thread": (
         "The fault is in compiled code that this line calls. Check what it is given, and that it was built for the "
         "installed versions of its libraries."

@@ -1,7 +1,8 @@
 """Errors of Accelerate, Transformers, Horovod and other frameworks."""
 
 OF_FRAMEWORKS = {
-    r"torch\.Size\(\[0\]\)|'weight' must be 2-D|weight should have at least three dim|mat2 must be a matrix": (
+    r"torch\.Size\(\[0\]\)|Size\(\[\d+, .*current model is torch\.Size\(\[1\]\)"
+    r"|'weight' must be 2-D|weight should have at least three dim|mat2 must be a matrix": (
         "A parameter looks empty or flat, as it does where ZeRO-3 or FSDP has sharded it. Go through the wrapper's "
         "forward(), or gather it first, with GatheredParameters or summon_full_params."
     ),
@@ -89,7 +90,8 @@ OF_FRAMEWORKS = {
         "This worker has no whole model at that path, so it was taken for a name on the Hub. Put it on a shared "
         "volume, and load it only after the rank that saves it is done. A private model needs HF_TOKEN."
     ),
-    r"Transformers does not recognize this architecture|did not match any variant of untagged enum": (
+    r"Transformers does not recognize this architecture|did not match any variant of untagged enum"
+    r"|`rope_scaling` must be a dictionary with": (
         "The model is newer than the installed transformers or tokenizers. Upgrade them."
     ),
     r"subprocesses has abruptly died during map": (

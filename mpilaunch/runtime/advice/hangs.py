@@ -53,6 +53,11 @@ _STUCK = {
         "A child cannot end while what it has put into a queue is unread, so read before joining. One that was "
         "forked after threads, OpenMP or MPI had started can deadlock: use the `spawn` start method.",
     ),
+    r"mpi4py/futures/\S+:shutdown$": (
+        "the program waits for its MPIPoolExecutor to shut down",
+        "A task is still running, or this MPI hangs as it disconnects from spawned workers. "
+        "`python -m mpi4py.futures SCRIPT` makes the pool of the job's ranks instead.",
+    ),
     r"/wandb/\S+:(init|login|_login|finish)$": (
         "the program waits for Weights & Biases",
         "It needs its server and a key. Set WANDB_API_KEY, or WANDB_MODE=offline, and start it on rank 0 only.",
@@ -199,12 +204,12 @@ LAST_LINES = {
         ),
     },
 }
-_POINT_TO_POINT = r"\A(?i:i?[bs]?send\w*|i?recv\w*|m?probe)$|\Await\n(?!.*torch/)"
+_POINT_TO_POINT = r"\A(?i:i?[bs]?send\w*|i?recv\w*|m?probe)$|\A(?i:wait(all|any|some)?)\n(?!.*torch/)"
 _TRAINS = r"torch/autograd/|:(backward|training_step)$|nn/parallel/distributed\.py:forward$|epoch_loop\.py:advance$"
 _OR_A_BUG = "If that passes, try a newer NCCL or MPI: old ones have such bugs."
 _OF_THREADS = (
-    "If several threads communicate, each needs a group or communicator of its own, made and used once before the "
-    "threads start: their order differs from rank to rank, and a call that holds the GIL stops the others."
+    "If several threads communicate, their order differs from rank to rank. With NCCL, make all calls from one thread. "
+    "With MPI, give each a communicator, made and used once beforehand: a call that holds the GIL stops the others."
 )
 _SAME_CALLS = "Every rank must make the same collective calls in the same order."
 
@@ -292,7 +297,7 @@ def _with_some_gone(waiting: Sequence[Place]) -> tuple[str, str]:
         ).strip()
     return "Some ranks have finished, so the others wait for a message that no rank sends or receives", (
         "Each receive needs a send with the same peer and tag, and each send a receive. Count the messages on both "
-        "sides, and tell workers when there is no more to come."
+        "sides, and tell workers when there is no more to come. Most MPIs cannot cancel a send."
     )
 
 

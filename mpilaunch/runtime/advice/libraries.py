@@ -8,7 +8,7 @@ from typing import Sequence
 
 _IN_A_LIBRARY = re.compile(r"(.*/(?:site|dist)-packages)/(\w+)")
 # Unless it says `raise`, no library means its caller to get these.
-_SLIPS = r"(Attribute|Type|Key|Index|Name|UnboundLocal|Import|ModuleNotFound|NotImplemented)Error\b|AssertionError$"
+_SLIPS = r"(Attribute|Type|Key|Index|Name|UnboundLocal|Import|ModuleNotFound)Error\b|AssertionError$"
 _NAMED = re.compile(r"(?:from|module|named) '(\w+)")
 
 
@@ -18,7 +18,7 @@ def misfit(exception: str, code: str, frames: Sequence[tuple[str, int, str]]) ->
         return misfit(exception, "", frames[1:])
     paths = [frame[0] for frame in frames]
     innermost = _IN_A_LIBRARY.match("".join(paths[:1]))
-    if not innermost or not re.match(_SLIPS, exception) or code.startswith("raise "):
+    if not innermost or not _is_a_slip(exception, code, innermost[2]):
         return "", ""
     passed = [found[2] for found in map(_IN_A_LIBRARY.match, paths) if found]
     named = [name for name in _NAMED.findall(exception) if _version(innermost[1], name)]
@@ -32,6 +32,14 @@ def misfit(exception: str, code: str, frames: Sequence[tuple[str, int, str]]) ->
         "mpilaunch does not know why. Such an error between libraries often means that their versions do not fit: "
         f"try another version of {passed[0]}, or of the others. Else check what the script gives them."
     )
+
+
+def _is_a_slip(exception: str, code: str, library: str) -> bool:
+    if exception.startswith("NotImplementedError"):
+        return True
+    # torch's own operators raise this for the caller's mistakes.
+    is_of_an_operator = exception.startswith("RuntimeError") and library != "torch"
+    return bool(re.match(_SLIPS, exception) or is_of_an_operator) and not code.startswith("raise ")
 
 
 def _version(folder: str, name: str) -> str:

@@ -1,5 +1,16 @@
 """Errors of MPI's calls and of mpi4py."""
 
+OF_MPI_IO = {
+    r"mca_sharedfp_sm_file_open: Error, unable to open file": (
+        "Open MPI could not make the file's helper in its temporary folder. If many files were opened before, it has "
+        "leaked descriptors: close each, raise `ulimit -n` or upgrade it. OMPI_MCA_sharedfp=^sm goes without."
+    ),
+    r"MPI_ERR_(FILE|IO|AMODE|ACCESS|NO_SUCH_FILE|BAD_FILE|READ_ONLY)|ADIOI_Set_lock|mca_sharedfp_\w+: Error": (
+        "MPI-IO needs one path on a shared volume that supports locks, and the same mode on every rank. Pass "
+        "MODE_CREATE for a new file, and COMM_SELF for one that is a rank's own. OMPI_MCA_io=^ompio tries the other "
+        "component, ROMIO."
+    ),
+}
 OF_MPI = {
     r"/msgpickle\.pxi\nTypeError.*(__init__|__new__)\(\) (takes|missing)": (
         "What was sent cannot be unpickled: its class, often an exception's, needs arguments that pickle does not "
@@ -93,15 +104,7 @@ OF_MPI = {
         "with mpi4py.rc.thread_level='serialized'. A shared window needs ranks of one node."
     ),
     r"displacements of filetype must be": "A file view's displacements must not go backwards. Sort them.",
-    r"mca_sharedfp_sm_file_open: Error, unable to open file": (
-        "Open MPI could not make the file's helper in its temporary folder. If many files were opened before, it has "
-        "leaked descriptors: close each, raise `ulimit -n` or upgrade it. OMPI_MCA_sharedfp=^sm goes without."
-    ),
-    r"MPI_ERR_(FILE|IO|AMODE|ACCESS|NO_SUCH_FILE|BAD_FILE|READ_ONLY)|ADIOI_Set_lock|mca_sharedfp_\w+: Error": (
-        "MPI-IO needs one path on a shared volume that supports locks, and the same mode on every rank. Pass "
-        "MODE_CREATE for a new file, and COMM_SELF for one that is a rank's own. OMPI_MCA_io=^ompio tries the other "
-        "component."
-    ),
+    **OF_MPI_IO,
     r"MPI_ERR_INTERN|Too many communicators": (
         "If it ran for a while, MPI may have run out of communicators, windows or requests. Free those that are no "
         "longer needed."

@@ -65,8 +65,8 @@ OF_MPIRUN = {
     r"has lost communication with a remote daemon|unable to complete a TCP connection"
     r"|does not know how to route a message|daemon has unexpectedly failed after launch"
     r"|unable to establish a communication connection": (
-        "mpirun lost, or never reached, its daemon on a worker. Look for a pod that was killed, and for a firewall, a "
-        "network policy or a service mesh's sidecar between the pods."
+        "mpirun lost, or never reached, its daemon on a worker. Look for a pod that was killed, a broken pod network, "
+        "a firewall, a network policy or a service mesh's sidecar between the pods."
     ),
     r"Data unpack would read past end|UNPACK-(PAST-END|INADEQUATE-SPACE)|PACK-MISMATCH"
     r"|different version of Open MPI|unexpected version of PMIx|version of PMIx was detected that is too old": (

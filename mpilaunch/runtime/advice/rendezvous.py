@@ -46,7 +46,8 @@ OF_PROCESS_GROUPS = {
     r"is not part of group|group's world size should be less|new group's rank should be within"
     r"|Rank \d+ is out of range": (
         "Sub-groups, `src` and `dst` take global ranks, which must exist in this job. Every rank must call new_group "
-        "with the same list, and only members may use the group. get_global_rank converts a rank within one."
+        "with the same list of ints, not a tensor, and only members may use the group. get_global_rank converts a "
+        "rank within one."
     ),
     r"(rank|world size|port number)( parameter)? missing|No rendezvous handler for": (
         "This init_method is incomplete or mistyped. Leave it out: the default, env://, finds all that it needs."

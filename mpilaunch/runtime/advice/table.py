@@ -13,7 +13,7 @@ from .deepspeed import OF_DEEPSPEED
 from .frameworks import OF_FRAMEWORKS
 from .gpus import OF_GPUS, OF_KERNELS, OF_NCCLS_KERNELS
 from .lightning import OF_LIGHTNING
-from .mpi import OF_MPI
+from .mpi import OF_MPI, OF_MPI_IO
 from .mpirun import OF_MPIRUN
 from .processes import OF_LIMITS, OF_PROCESSES_AND_FILES
 from .rendezvous import OF_PROCESS_GROUPS
@@ -40,7 +40,7 @@ _SUMMARIES = {
     r"Error building extension|'ninja', '-v'|has no attribute 'ds_opt_adam'|Command '\['\S*(gcc|cc)'": OF_BUILDS,
     r"device-side assert|CU(BLAS|DNN)_STATUS_": OF_KERNELS,
     r"^-{74}$|^\*\*\* |MPI_ERR_(INTERN|OTHER|UNKNOWN)|Fatal error in \w*(_Init|MPI_)": OF_MPIRUN,
-    r"MPI_ERR_OTHER": {pattern: fix for pattern, fix in OF_MPI.items() if pattern.startswith("mca_")},
+    r"MPI_ERR_OTHER": OF_MPI_IO,
     r"unhandled cuda error|ncclUnhandledCudaError|unhandled system error|ncclSystemError": OF_NCCLS_KERNELS,
     r"Pin memory thread exited|DataLoader worker .*exited unexpectedly|unable to open shared memory": OF_LIMITS,
 }

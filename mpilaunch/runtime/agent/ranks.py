@@ -9,7 +9,7 @@ import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Callable, Iterable, Mapping, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, Callable, Iterable, Iterator, Mapping, NamedTuple
 
 from ..diagnosis.hazards import Hazard
 from ..model import failures
@@ -88,6 +88,7 @@ class RankGroup:
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
+        self._caught: list[tuple[str, str]] = []
         self._mask = masker(workspace.env, share.env)
         self._debugged: set[int] = set()  # Processes with someone at their prompt.
         self._starter = RankStarter(share, workspace, self._note, self._warn)
@@ -241,6 +242,7 @@ class RankGroup:
 
             with contextlib.suppress(OSError):
                 self._stopping_marker.touch()
+            self._caught = list(self._caught_exceptions())  # The stop itself brings more.
             pids = []
             for number, root in self.running.items():
                 rank, family = self._ranks[number], family_of(root, self._worlds.members, signal.SIGTERM)
@@ -293,9 +295,19 @@ class RankGroup:
             "claims": claims,
             "timeouts": timeouts,
             "complaints": self.complaints(alarmed) if alarmed else [],
+            "caught": self._caught,
             "restarted_mpi": [number for number, rank in self._ranks.items() if rank.restarted_mpi],
             "settings": self.watch.settings,
         }
+
+    def _caught_exceptions(self) -> Iterator[tuple[str, str]]:
+        for number, rank in self._ranks.items():
+            if not rank.failed_with and b"Traceback" in rank.tail:
+                from ..diagnosis.lastwords import last_words
+
+                if (words := last_words(bytes(rank.tail))).is_its_own:
+                    who = failures.process_name(number, self._workspace.pod.name, self.share.kind == NODE)
+                    yield who, words.exception[:300]
 
     def _findings(self) -> list[RankFinding]:
         """On the ranks that failed by themselves."""

@@ -27,6 +27,7 @@ NO_RULE = "No rule fits its output, so mpilaunch does not know why."
 _SHOWN_LINES, _BEFORE_A_SILENCE = 30, 10
 _WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exit code -9"
 _A_COMPLAINT = r"(?i)\b(error|fatal|abort\w*|assert\w*|failed|cannot|could not|invalid)\b(?!\s*[=:]?\s*[-+]?\d*\.\d)"
+_ONLY_A_WARNING = r"\[W\d* |\wWarning: |\bWARNING\b"
 _AN_ALARM = r"WARN |ERROR|Error\b|MPI_ERR_|\]\[\w+\.c:\d+:|Read -1|^-{74}$"
 # NCCL also warns of each library that it does without, and c10d of each peer that has no name.
 _NCCLS_WARNING = (
@@ -125,7 +126,12 @@ def examine_silence(tail: bytes) -> tuple[str, str] | None:
     output = last_words(tail).everything
     lines = output.split("\n")[-_BEFORE_A_SILENCE:]
     errors = [line for line in lines if re.search(_AN_ALARM, line)]
-    return advice_for("\n".join(errors), output) or _from_the_last_line(lines[-1], tail)
+    return advice_for("\n".join(errors), output) or _from_nccls_rule(errors) or _from_the_last_line(lines[-1], tail)
+
+
+def _from_nccls_rule(errors: list[str]) -> tuple[str, str] | None:
+    found = ((line, _rule_for(LastWords([], "", line, line), 1)) for line in errors if "NCCL WARN" in line)
+    return next(((line[:300], rule[0].fix) for line, rule in found if rule), None)
 
 
 def _from_the_last_line(line: str, tail: bytes) -> tuple[str, str] | None:
@@ -143,6 +149,9 @@ def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
     message = ": ".join(filter(None, [plain.message, said, reason if reason not in said else ""]))
     if words.origin and words.origin.exception.partition(": ")[2] not in message:
         message += f", from {_exception(words.origin)}"
+    if words.handling and not (fix or words.lost_peer or words.last_code.startswith("raise")):
+        message += f", while it handled {words.handling[:300]}"
+        fix = "The handling of an exception has failed in turn, so the first error may be the real one."
     versions, guess = misfit(words.exception, words.last_code, words.frames)
     fix = fix or f"{guess or _without_advice(status, words)} {plain.fix}".strip()
     return Cause(plain.code, f"{message} ({versions})" if versions else message, fix)
@@ -157,7 +166,8 @@ def _exception(words: LastWords) -> str:
 
 def _complaint(words: LastWords, status: int) -> str:
     """Of a program that ended itself without a traceback."""
-    found = [line for line in words.lines[-5:] if re.search(_A_COMPLAINT, line) and status in (-6, *range(1, 256))]
+    lines = [line for line in words.lines[-5:] if not re.search(_ONLY_A_WARNING, line)]
+    found = [line for line in lines if re.search(_A_COMPLAINT, line) and status in (-6, *range(1, 256))]
     return f"it last said `{found[0].strip()[:200]}`" if found else ""
 
 

@@ -28,9 +28,10 @@ _BEFORE_A_LAUNCHERS = 80
 _WHAT = re.compile(r"(?:^|: ) *what\(\): +(.*)")
 # Pages of these follow it: torch's frames, Open MPI's, and advice that comes with every CUDA error.
 _FRAMES_AND_ADVICE = re.compile(
-    r"(?:^|: )\s*frame #\d+: |Exception raised from \S+ at |^\[\S+:\d+\] (?:\[ ?\d+\] |\*\*\* |Signal code: )"
+    r"(?:^|: )\s*frame #\d+: |Exception raised from \S+ at |^\[\S+:\d+\] (?:\[ ?\d+\] |Signal code: |\*\*\* .* \*\*\*$)"
     r"|CUDA kernel errors might be asynchronously|For debugging consider passing CUDA_|`TORCH_USE_CUDA_DSA`"
 )
+_BEFORE_MPIS_REPORT = re.compile(r"^\[\S+:\d+\] (?=\*\*\* )")
 # What torchrun and DeepSpeed log as they stop their other children.
 _CLEARING_UP = re.compile(
     r"^[WE]\d{4} .*distributed/elastic/|sigkill_handler\]|torch\.distributed\.elastic\S*: ?\[?(WARN|ERROR)"
@@ -94,7 +95,11 @@ def last_words(tail: bytes, raised: Container[str] = ()) -> LastWords:
     text = re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", tail.decode("utf-8", "replace"))
     lines = [line.rstrip().rpartition("\r")[2][:500] for line in text.split("\n") if line.strip()]
     signal_number = _childs_signal("\n".join(lines[-60:]).rpartition("Root Cause")[2])
-    lines = [line for line in lines if not _FRAMES_AND_ADVICE.search(line) and not _CLEARING_UP.search(line)]
+    lines = [
+        _BEFORE_MPIS_REPORT.sub("", line)
+        for line in lines
+        if not _FRAMES_AND_ADVICE.search(line) and not _CLEARING_UP.search(line)
+    ]
     everything = "\n".join(lines)
     tracebacks = sorted([*_tracebacks(lines, everything), *_aborts(lines, everything)], key=lambda pair: pair[0])
     own = [each for each in tracebacks if not re.search(f"{_OF_A_LAUNCHER}|{_AROUND_ANOTHER}", each[1].exception)]

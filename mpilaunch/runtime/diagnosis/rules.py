@@ -154,8 +154,8 @@ RULES = (
         r"MPI_ERR_TRUNCATE|(?<!WARN )[Mm]essage truncated(?! : receiv)",
         "got an MPI message that is larger than its buffer",
         "Give the receive a larger buffer, or the same count and type as the sender. "
-        "mpi4py's irecv takes one as irecv(SIZE). In a collective all ranks need the same count, and each thread "
-        "its own communicator.",
+        "mpi4py's irecv takes one as irecv(SIZE). In a collective all ranks need the same count, at best in the same "
+        "datatype, and each thread its own communicator.",
     ),
     Rule(
         "no-such-rank",

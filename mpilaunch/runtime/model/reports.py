@@ -80,6 +80,7 @@ class Clues(TypedDict):
     claims: list[Claim]
     timeouts: list[TimedOut]
     complaints: list[tuple[int, str, str]]  # Of ranks that failed or were stopped: an error's line, and its fix.
+    caught: list[tuple[str, str]]  # Who had not failed, and the exception that it had last printed.
     restarted_mpi: list[int]  # The ranks of which a second process started MPI.
     settings: dict[str, str]  # The variables that steer transports.
 

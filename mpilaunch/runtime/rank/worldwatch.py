@@ -43,6 +43,8 @@ def watch_torch(tell: "Callable[[str, int, str], None]") -> None:
 
 def watch_mpi(is_alone: "Callable[[], None]") -> None:
     def look(mpi: "Any") -> None:
+        if not hasattr(mpi, "Is_initialized"):  # A stand-in, as programs have for running without MPI.
+            return
         if mpi.Is_initialized() and mpi.COMM_WORLD.Get_size() == 1 and mpi.Comm.Get_parent() == mpi.COMM_NULL:
             is_alone()
 

@@ -72,6 +72,9 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
         failure = with_nobody_missing(failure, claims, scene.size, scene.master)
         is_stuck = failure.cause.code == "hang" and any(group["waits"] for group in scene.stacks)
         failure = _with_the_early_leavers(failure, is_a_victim or is_stuck, scene.finished)
+    failure = _with_a_caught_exception(
+        failure, is_a_victim, [each for c in scene.clues.values() for each in c["caught"]]
+    )
     failure = _with_the_warnings(failure, scene.warnings)
     failure = with_the_settings(failure, {pod: clues["settings"] for pod, clues in sorted(scene.clues.items())})
     if not scene.worker:
@@ -136,6 +139,18 @@ def _with_a_hidden_exception(failure: Failure, is_a_victim: bool, findings: Mapp
     who = re.split(" exited | was killed | waited | gave up ", findings[rank]["failure"]["cause"]["message"])[0]
     message = f"{who} was handling `{findings[rank]['hidden']}` when the ranks parted: {failure.cause.message}"
     fix = f"Mend that error first: it was caught, and the wait for the others then hid it. Else: {failure.cause.fix}"
+    return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
+
+
+def _with_a_caught_exception(failure: Failure, is_a_victim: bool, caught: Sequence[tuple[str, str]]) -> Failure:
+    news = [(who, exception) for who, exception in sorted(caught) if exception not in failure.cause.message]
+    if not news or not (is_a_victim or failure.cause.code in ("hang", "left-early", "collective-timeout")):
+        return failure
+    message = f"{failure.cause.message}. Before that, {news[0][0]} had printed `{news[0][1]}`"
+    fix = (
+        "That exception was caught, or ended only a thread. If the rank stopped or skipped a step for it, mend it, "
+        f"and let such errors end the rank. Else: {failure.cause.fix}"
+    )
     return replace(failure, cause=replace(failure.cause, message=message, fix=fix))
 
 

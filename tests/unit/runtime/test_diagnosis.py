@@ -364,7 +364,7 @@ def test_an_exception_without_words_is_given_with_its_line():
 
 
 def test_what_a_program_said_before_it_aborted_is_kept():
-    assert "last said" not in finding("step 3 error 0.25\n").failure.cause.message
+    assert "last said" not in finding("step 3 error 0.25\n[W1230 c10d] cannot be retrieved\n").failure.cause.message
     failure = finding("reading\nERROR: unknown keyword CUTOF\n").failure
     message = examine_mpirun(failure, b"MPI_ABORT was invoked on rank 1 in communicator MPI_COMM_WORLD").cause.message
     assert "unknown keyword CUTOF" in message and "MPI_ABORT" in message
