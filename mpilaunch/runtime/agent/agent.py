@@ -190,7 +190,7 @@ class Agent:
             from ..diagnosis.stacks import take_stacks
 
             for group in groups:
-                reply["complaints"] += group.complaints(group.running)
+                reply["complaints"] += group.complaints()
                 stacks = reply["script_stacks"] if group.share.kind == SCRIPT else reply["stacks"]
                 for stack in await in_thread(take_stacks, group.running, workspace.paths.private):
                     has_finished = not stack["threads"] and group.is_exiting(stack["rank"])

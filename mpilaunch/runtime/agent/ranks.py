@@ -9,7 +9,7 @@ import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Callable, Iterable, Iterator, Mapping, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, Callable, Mapping, NamedTuple
 
 from ..diagnosis.hazards import Hazard
 from ..model import failures
@@ -20,18 +20,18 @@ from ..model.record import Failure
 from ..model.share import DAEMON, NODE, OURS, RANK, SCRIPT, Share
 from ..pod.masking import masker
 from ..pod.workspace import Workspace
-from ..system.cgroup import Pressure
 from ..system.pipes import Pump
 from ..system.processes import Child, catches, is_alive, kill_marked, send_signal
 from ..system.waiting import in_background, in_thread
 from ..wire.frames import PIECE
 from .envwatch import EnvironmentWatch
+from .inquest import Inquest, Traces
 from .rankstart import RankStarter, Wrapper
 from .uplink import Uplink
 from .worlds import Apart, WorldWatch
 
 if TYPE_CHECKING:
-    from ..model.reports import Claim, Clues, RankFinding
+    from ..model.reports import Clues
     from .daemons import Daemons
     from .family import Family
 
@@ -56,23 +56,18 @@ class PythonNews(NamedTuple):
 
 
 @dataclass
-class _Rank:
+class _Rank(Traces):
     number: int
     child: Child
     wrapper: Wrapper | None
-    signalled: bool = False
     exiting_since: dict[int, float] = field(default_factory=dict)  # By the id of a Python process.
     known_to_fail: bool = False
     is_python: bool = False
     exception: str = ""
     raised_at: dict[str, float] = field(default_factory=dict)  # By the class of an exception that ended a Python.
-    claim: Claim | None = None
     mpi_starters: dict[str, int] = field(default_factory=dict)  # The last Python to start MPI under each name.
-    restarted_mpi: bool = False
     hung_with_code: int = 0
     pumps: list[Pump] = field(default_factory=list)
-    tail: bytearray = field(default_factory=bytearray)
-    failed_with: tuple[int, Pressure, list[str]] | None = None
 
 
 class RankGroup:
@@ -88,7 +83,7 @@ class RankGroup:
         self._files: list[BinaryIO] = []
         self._stopping: asyncio.Task[None] | None = None
         self._closed = False
-        self._caught: list[tuple[str, str]] = []
+        self._inquest = Inquest(self._ranks, share.kind, workspace.pod.name)
         self._mask = masker(workspace.env, share.env)
         self._debugged: set[int] = set()  # Processes with someone at their prompt.
         self._starter = RankStarter(share, workspace, self._note, self._warn)
@@ -242,7 +237,7 @@ class RankGroup:
 
             with contextlib.suppress(OSError):
                 self._stopping_marker.touch()
-            self._caught = list(self._caught_exceptions())  # The stop itself brings more.
+            self._inquest.note_caught_exceptions()
             pids = []
             for number, root in self.running.items():
                 rank, family = self._ranks[number], family_of(root, self._worlds.members, signal.SIGTERM)
@@ -283,53 +278,10 @@ class RankGroup:
 
     def clues(self) -> Clues:
         """Call it after `close`, which brings the ranks' last words."""
-        claims, timeouts = [rank.claim for rank in self._ranks.values() if rank.claim], []
-        for tail in (rank.tail for rank in self._ranks.values() if b"WorkNCCL(" in rank.tail):
-            from ..advice.timeouts import timeouts_in
+        return self._inquest.clues(self.watch.settings)
 
-            timeouts += timeouts_in(bytes(tail))
-        ended = {number: rank.tail for number, rank in self._ranks.items() if rank.signalled or rank.failed_with}
-        alarmed = [number for number, tail in ended.items() if b"WARN " in tail or b"-" * 74 in tail]
-        return {
-            "findings": self._findings(),
-            "claims": claims,
-            "timeouts": timeouts,
-            "complaints": self.complaints(alarmed) if alarmed else [],
-            "caught": self._caught,
-            "restarted_mpi": [number for number, rank in self._ranks.items() if rank.restarted_mpi],
-            "settings": self.watch.settings,
-        }
-
-    def _caught_exceptions(self) -> Iterator[tuple[str, str]]:
-        for number, rank in self._ranks.items():
-            if not rank.failed_with and b"Traceback" in rank.tail:
-                from ..diagnosis.lastwords import last_words
-
-                if (words := last_words(bytes(rank.tail))).is_its_own:
-                    who = failures.process_name(number, self._workspace.pod.name, self.share.kind == NODE)
-                    yield who, words.exception[:300]
-
-    def _findings(self) -> list[RankFinding]:
-        """On the ranks that failed by themselves."""
-        found: list[RankFinding] = []
-        for number, rank in self._ranks.items():
-            if rank.failed_with and self.share.kind != OURS:
-                from ..diagnosis.autopsy import examine
-
-                (status, pressure, raised), pod = rank.failed_with, self._workspace.pod.name
-                plain = failures.rank_failed(number, pod, status, self.share.kind == NODE)
-                who = failures.process_name(number, pod, self.share.kind == NODE)
-                if self.share.kind == SCRIPT:
-                    plain, who = failures.script_failed(status), "the script"
-                found.append(examine(plain, who, status, bytes(rank.tail), pressure, raised).of_rank(number))
-        return found
-
-    def complaints(self, numbers: Iterable[int]) -> list[tuple[int, str, str]]:
-        """Of these ranks: each with an error that it has printed last, and its fix."""
-        from ..diagnosis.autopsy import examine_silence
-
-        found = ((number, examine_silence(bytes(self._ranks[number].tail))) for number in numbers)
-        return [(number, *said) for number, said in found if said]
+    def complaints(self) -> list[tuple[int, str, str]]:
+        return self._inquest.complaints(self.running)
 
     def is_exiting(self, number: int) -> bool:
         return number in self._ranks and self._ranks[number].child.pid in self._ranks[number].exiting_since

@@ -1,0 +1,82 @@
+"""Turns what a worker has seen of a step's ranks into clues. A job that succeeds imports no diagnosis."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Iterable, Mapping
+
+from ..model import failures
+from ..model.share import NODE, OURS, SCRIPT
+from ..system.cgroup import Pressure
+
+if TYPE_CHECKING:
+    from ..model.reports import Claim, Clues, RankFinding
+
+
+@dataclass
+class Traces:
+    """Of one rank."""
+
+    tail: bytearray = field(init=False, default_factory=bytearray)
+    signalled: bool = field(init=False, default=False)
+    # Its status, its pod's state just then, and the classes of the exceptions that its Pythons died of.
+    failed_with: tuple[int, Pressure, list[str]] | None = field(init=False, default=None)
+    claim: Claim | None = field(init=False, default=None)
+    restarted_mpi: bool = field(init=False, default=False)
+
+
+class Inquest:
+    def __init__(self, ranks: Mapping[int, Traces], kind: str, pod: str) -> None:
+        self._ranks, self._kind, self._pod = ranks, kind, pod
+        self._caught: list[tuple[str, str]] = []
+
+    def note_caught_exceptions(self) -> None:
+        """Before a stop, which brings more."""
+        for number, rank in self._ranks.items():
+            if not rank.failed_with and b"Traceback" in rank.tail:
+                from ..diagnosis.lastwords import last_words
+
+                if (words := last_words(bytes(rank.tail))).is_its_own:
+                    self._caught.append((self._name(number), words.exception[:300]))
+
+    def clues(self, settings: dict[str, str]) -> Clues:
+        ranks, timeouts = self._ranks.items(), []
+        for tail in (rank.tail for _, rank in ranks if b"WorkNCCL(" in rank.tail):
+            from ..advice.timeouts import timeouts_in
+
+            timeouts += timeouts_in(bytes(tail))
+        ended = {number: rank.tail for number, rank in ranks if rank.signalled or rank.failed_with}
+        alarmed = [number for number, tail in ended.items() if b"WARN " in tail or b"-" * 74 in tail]
+        return {
+            "findings": self._findings(),
+            "claims": [rank.claim for _, rank in ranks if rank.claim],
+            "timeouts": timeouts,
+            "complaints": self.complaints(alarmed) if alarmed else [],
+            "caught": self._caught,
+            "restarted_mpi": [number for number, rank in ranks if rank.restarted_mpi],
+            "settings": settings,
+        }
+
+    def complaints(self, numbers: Iterable[int]) -> list[tuple[int, str, str]]:
+        """Of these ranks: each with an error that it has printed last, and its fix."""
+        from ..diagnosis.autopsy import examine_silence
+
+        found = ((number, examine_silence(bytes(self._ranks[number].tail))) for number in numbers)
+        return [(number, *said) for number, said in found if said]
+
+    def _findings(self) -> list[RankFinding]:
+        """On the ranks that failed by themselves."""
+        found: list[RankFinding] = []
+        for number, rank in self._ranks.items():
+            if rank.failed_with and self._kind != OURS:
+                from ..diagnosis.autopsy import examine
+
+                status, pressure, raised = rank.failed_with
+                plain, who = failures.rank_failed(number, self._pod, status, self._kind == NODE), self._name(number)
+                if self._kind == SCRIPT:
+                    plain, who = failures.script_failed(status), "the script"
+                found.append(examine(plain, who, status, bytes(rank.tail), pressure, raised).of_rank(number))
+        return found
+
+    def _name(self, number: int) -> str:
+        return failures.process_name(number, self._pod, self._kind == NODE)
