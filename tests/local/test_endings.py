@@ -86,6 +86,7 @@ def test_a_script_on_the_launcher_that_ignores_a_lost_worker_does_not_succeed(pl
     assert job.ending() == ("Failed", 125, "worker-lost")
 
 
+@pytest.mark.thorough
 def test_training_resumes_after_losing_a_worker_and_ends_with_the_same_weights(play, tmp_path):
     example, volumes = EXAMPLES / "checkpoint", [f"host_path:{tmp_path}:/shared"]
     command = "python train.py /shared/disturbed.pt --pause=0.05"
