@@ -1,6 +1,9 @@
 """Errors of MPI's calls and of mpi4py."""
 
 CALLED_ABORT = "The program itself called MPI_Abort. Its reason is in that rank's output before this."
+LEFT_WITHOUT_FINALIZE = (
+    "It left without MPI_Finalize. Look for why it stopped early, and call that on every path to the end."
+)
 OF_MPI_IO = {
     r"mca_sharedfp_sm_file_open: Error, unable to open file": (
         "Open MPI could not make the file's helper in its temporary folder. If many files were opened before, it has "

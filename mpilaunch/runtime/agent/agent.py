@@ -184,7 +184,7 @@ class Agent:
             "lost_gpu": "",
             "at_paths": [],
         }
-        groups = [group for step, group in self._groups.items() if question["of_step"] in (None, step)]
+        groups = [group for step, group in self._groups.items() if step.startswith(question["of_step"] or "")]
         if question["seconds"]:
             from .measuring import measure
 
@@ -195,8 +195,9 @@ class Agent:
             for group in groups:
                 reply["complaints"] += await group.complaints()
                 stacks = reply["script_stacks"] if group.share.kind == SCRIPT else reply["stacks"]
-                for stack in await in_thread(take_stacks, group.running, workspace.paths.private, group.members):
-                    has_finished = not stack["threads"] and group.is_exiting(stack["rank"])
+                roots = group.at_work
+                for stack in await in_thread(take_stacks, roots, workspace.paths.private, group.members):
+                    has_finished = not stack["threads"] and group.is_exiting(roots.get(stack["rank"]))
                     stack["group"] = group.share.group_of(stack["rank"])
                     stacks.append({**stack, "instead": "past the end of its program"} if has_finished else stack)
         for path in question["paths"]:

@@ -29,7 +29,7 @@ _SMI = "nvidia-smi --query-gpu=index,utilization.gpu,memory.used,memory.total --
 async def measure(
     groups: Sequence[RankGroup], workspace: Workspace, seconds: float, with_places: bool
 ) -> list[RankMeasure]:
-    roots = {(group, number): pid for group in groups for number, pid in group.running.items()}
+    roots = {(group, number): pid for group in groups for number, pid in group.at_work.items()}
     members = {group: group.members for group in groups}
     found = await in_thread(lambda: {key: processes_of(key[1], pid, members[key[0]]) for key, pid in roots.items()})
     # Under a launcher such as torchrun, each of its ranks is a row. Else the row has all that the command started.
@@ -52,7 +52,7 @@ async def measure(
         family = [each for each in found[group, number] if each.kind == "child" and each.rank == process.rank]
         first = neighbours.index(process.rank) * len(gpus) // len(neighbours)
         return {
-            "step": group.share.step,
+            "step": group.share.step.partition(".")[0],
             "is_script": group.share.kind == SCRIPT,
             "rank": process.rank,
             "group": group.share.group_of(number),

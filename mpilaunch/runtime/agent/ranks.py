@@ -32,7 +32,8 @@ from .uplink import Uplink
 from .worlds import Apart, WorldWatch
 
 if TYPE_CHECKING:
-    from ..model.reports import Clues
+    from ..model.reports import BehindADaemon, Clues
+    from .daemonranks import DaemonRanks
     from .daemons import Daemons
     from .family import Family
 
@@ -77,7 +78,16 @@ class RankGroup:
         self._left_running: list[int] = []
         self._mask = masker(workspace.env, share.env)
         folder = workspace.paths.step_folder(share.step)
-        self._inquest = Inquest(self._ranks, share.kind, workspace.pod.name, folder, self._mask)
+        self._helpers: list[asyncio.Task[None]] = []
+        self._behind: DaemonRanks | None = None
+        self._remains: BehindADaemon | None = None
+        if share.kind == DAEMON:
+            from . import daemonranks
+
+            self._behind = daemonranks.DaemonRanks(lambda: self.running.values(), folder, self._mask)
+            self._helpers.append(in_background(self._behind.keep_looking(not workspace.config.slurm)))
+        traces = self._behind.traces if self._behind else self._ranks
+        self._inquest = Inquest(traces, share.kind, workspace.pod.name, folder, self._mask)
         self._debugged: set[int] = set()  # Processes with someone at their prompt.
         self._starter = RankStarter(share, workspace, self._note, self._warn)
         self._input = None
@@ -85,7 +95,6 @@ class RankGroup:
             from .inputfeed import InputFeed
 
             self._input = InputFeed(workspace.paths.private, len(share.input_ranks), self._ask_for_input)
-        self._helpers: list[asyncio.Task[None]] = []
         self.watch = EnvironmentWatch(share, workspace, self._warn)
         self._helpers.append(in_background(self.watch.keep_looking(lambda: self.running.values())))
         self._worlds = WorldWatch(share, workspace, self._report_apart, self._warn, self._fail)
@@ -95,6 +104,11 @@ class RankGroup:
     def running(self) -> dict[int, int]:
         """Each rank's process."""
         return {number: rank.child.pid for number, rank in self._ranks.items() if not rank.child.exited.done()}
+
+    @property
+    def at_work(self) -> dict[int, int]:
+        """Of a daemon, that is the ranks which it has started."""
+        return self._behind.running() if self._behind else self.running
 
     @property
     def members(self) -> dict[int, int]:
@@ -110,6 +124,8 @@ class RankGroup:
         return min(map(self.quiet_time_of, self._ranks), default=0.0)
 
     def quiet_time_of(self, number: int) -> float:
+        if self._behind:
+            return time.monotonic() - max([self._behind.active_at, *(each.wrote_at for each in self._ranks.values())])
         rank = self._ranks[number]
         return min(time.monotonic() - rank.wrote_at, *(pump.quiet_for for pump in rank.pumps))
 
@@ -185,6 +201,10 @@ class RankGroup:
 
     def hear_python(self, number: int, news: PythonNews, env: Mapping[str, str]) -> None:
         stage, pid, _, code, detail = news
+        name = f"rank {number}"
+        if self._behind:
+            self._behind.hear(number, news, bool(self._stopping))
+            number = self.share.ranks[0]
         rank = self._ranks.get(number)
         if rank is None:
             return
@@ -205,7 +225,7 @@ class RankGroup:
         elif stage == "alone":
             self._worlds.hear_of_lone_mpi(number)
         elif stage in ("raised", "finalising"):
-            self._note_exiting(rank, news)
+            self._note_exiting(rank, news, name)
 
     async def _tell_of_a_pause(self, what: str) -> None:
         config, ordinal = self._workspace.config, self._workspace.pod.ordinal
@@ -226,7 +246,7 @@ class RankGroup:
                 while data := file.read(PIECE):
                     await self._send_output(f"{RETURNED}{self.share.env[ATTEMPT_VARIABLE]}-{number}", False, data)
 
-    def _note_exiting(self, rank: _Rank, news: PythonNews) -> None:
+    def _note_exiting(self, rank: _Rank, news: PythonNews, name: str) -> None:
         """A Python process of a rank has begun to exit, with a code that is known if it is not 0."""
         stage, pid, at, code, _ = news
         if rank.child.exited.done():
@@ -236,7 +256,8 @@ class RankGroup:
         if code:
             rank.known_to_fail = True
             handlers = max(_MINIMUM_HANDLER_PATIENCE, self._workspace.config.grace)
-            in_background(self._end_if_hung(rank, pid, code, handlers if stage == "raised" else _FINALISING_PATIENCE))
+            patience = handlers if stage == "raised" else _FINALISING_PATIENCE
+            in_background(self._end_if_hung(rank, name, pid, code, patience))
 
     def stop(self, grace: float) -> asyncio.Task[None]:
         """SIGTERM now, SIGKILL after the grace. MPI's daemons stay, for a checkpoint may need them."""
@@ -246,6 +267,8 @@ class RankGroup:
             with contextlib.suppress(OSError):
                 self._stopping_marker.touch()
             self._inquest.note_caught_exceptions()
+            if self._behind:
+                self._behind.note_the_stop()
             silence = max(map(self.quiet_time_of, self._ranks), default=0.0)
             if self.watch.has_seen_a_memory_kill(within=silence + _BEFORE_A_SILENCE):
                 self._inquest.note_a_memory_kill(self._workspace.meter.pressure())
@@ -275,6 +298,8 @@ class RankGroup:
         await in_thread(kill_marked, STEP_VARIABLE, self.share.step)
         if self._workspace.config.pool:
             await self._send_what_was_returned()
+        if self._behind:
+            self._remains = await in_thread(self._behind.remains, self._workspace.meter.pressure())
         self._starter.clear_up()
         self._stopping_marker.unlink(missing_ok=True)
         for helper in self._helpers:
@@ -294,19 +319,20 @@ class RankGroup:
         cwd, ended = self._starter.cwd, [each for each in self._ranks.values() if each.has_ended_badly]
         if reads := [in_thread(each.read_its_files, cwd, self._mask) for each in ended if each.may_have_files]:
             await asyncio.wait(list(map(in_background, reads)), timeout=_FILE_PATIENCE)
-        return await in_thread(self._inquest.clues, self.watch.settings, cwd, self._workspace.env)
+        clues = await in_thread(self._inquest.clues, self.watch.settings, cwd, self._workspace.env)
+        return {**clues, "behind_the_daemon": self._remains} if self._remains else clues
 
     async def complaints(self) -> list[tuple[int, str, str]]:
         """In a pod that is starved of CPU, compiling the advice would stop the heartbeat for too long."""
-        return await in_thread(self._inquest.complaints, self.running)
+        return await in_thread(self._inquest.complaints, () if self._behind else self.running)
 
-    def is_exiting(self, number: int) -> bool:
-        return number in self._ranks and self._ranks[number].child.pid in self._ranks[number].exiting_since
+    def is_exiting(self, pid: int | None) -> bool:
+        return any(pid in rank.exiting_since for rank in self._ranks.values())
 
     def _warn_of_what_was_missed(self) -> None:
         self.watch.look_at_the_memory()
         # The supervisor tells of exceptions, and of a script's steps.
-        for number, rank in self._ranks.items():
+        for number, rank in () if self._behind else self._ranks.items():
             if rank.failed_with or (rank.exception and not rank.is_python) or b"srun: error: " in rank.tail:
                 continue
             is_in_the_log = self.share.kind in (RANK, NODE, SCRIPT)  # A task's output is also its script's.
@@ -421,7 +447,7 @@ class RankGroup:
             patience = 60 if is_slow else 5 * (status == 1)
             raised = [name for name, at in rank.raised_at.items() if now - at < patience]
             rank.failed_with = status, self._workspace.meter.pressure(), raised
-            if 0 < status < 128:
+            if 0 < status < 128 and not self._behind:
                 own = {rank.child.pid, *rank.joined} if rank.is_python else None
                 self._inquest.take_the_accounts(rank.number, own, 60 if is_slow else 5)
             words = last_words(rank.story, raised, rank.fallen)
@@ -442,14 +468,13 @@ class RankGroup:
                 "sent": time.monotonic(),
                 "usage": rank.child.usage,
                 # A Python that is the rank has seen its children's exceptions, and may have expected them.
-                "exception": "" if rank.is_python and not status else rank.exception,
+                "exception": "" if self._behind or (rank.is_python and not status) else rank.exception,
             }
         )
 
-    async def _end_if_hung(self, rank: _Rank, pid: int, code: int, patience: float) -> None:
+    async def _end_if_hung(self, rank: _Rank, name: str, pid: int, code: int, patience: float) -> None:
         if not await _gone([pid], patience):
-            text = f"rank {rank.number} failed with code {code} and then hung while exiting, so it was killed"
-            self._note(text)
+            self._note(f"{name} failed with code {code} and then hung while exiting, so it was killed")
             rank.hung_with_code = code
             send_signal([pid], signal.SIGKILL)
 

@@ -203,7 +203,7 @@ class RankStarter:
         master = {
             name: self._share.env.get(name, env[name]) for name in ("MPILAUNCH_MASTER_ADDR", "MPILAUNCH_MASTER_PORT")
         }
-        told = " ".join(master.values()) if self._share.torch_env else "no-master"
+        told = " ".join([self._share.step, *(master.values() if self._share.torch_env else ())])
         return {**env, **master, STORE_WAIT_VARIABLE: "0", "MPILAUNCH_UNDER_MPIRUN": told}
 
     def _for_a_node(self, node: int, env: dict[str, str]) -> dict[str, str]:

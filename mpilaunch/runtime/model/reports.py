@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, Sequence, Tuple, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, Sequence, Tuple, TypedDict
 
 if TYPE_CHECKING:
     from typing_extensions import NotRequired
@@ -89,6 +89,29 @@ class Meeting(TypedDict):
 TimedOut = Tuple[int, int, str, int]  # A rank, and its collective's number, name and elements.
 
 
+class Death(TypedDict):
+    """Of the Python that is a rank of the user's own mpirun."""
+
+    rank: int
+    status: int
+    raised: list[str]  # The classes of the exceptions that it and its children died of.
+    fatal: str  # Their tracebacks.
+    handled: str  # One that it answered with sys.exit.
+    lost_peer: bool
+    paths: list[str]
+
+
+class BehindADaemon(TypedDict):
+    host: str
+    size: int  # 0 if no rank was seen.
+    pids: list[tuple[int, int]]  # A rank that was seen, and its process.
+    gone: list[int]  # Those of them that had ended before any stop.
+    has_python: bool
+    pressure: dict[str, Any]
+    deaths: list[Death]  # The first few.
+    testimonies: list[Testimony]
+
+
 class Clues(TypedDict):
     """What a worker knows of a step's ranks when it has ended them."""
 
@@ -106,6 +129,7 @@ class Clues(TypedDict):
     quit: list[tuple[int, str]]  # Those that called sys.exit to fail, and with what.
     memory_kill: FailureData | None  # Of a process that was no rank, shortly before these fell silent or failed.
     settings: dict[str, str]  # The variables that steer transports.
+    behind_the_daemon: NotRequired[BehindADaemon]
 
 
 class Usage(TypedDict):

@@ -60,11 +60,14 @@ def _sample(pids: Sequence[int], seconds: float, found: dict[int, Sampled]) -> N
                 programs[pid] = _Program(pid, stack.enter_context(open(f"/proc/{pid}/mem", "rb", 0)).fileno(), files)
         while any(map(is_alive, programs)):
             for program in programs.values():
-                with contextlib.suppress(*_UNREADABLE):
-                    program.look()
+                program.try_a_look()
             if time.monotonic() >= end:
                 break
             time.sleep(_PAUSE)
+        # On a crowded node, one may not have got the CPU to stop in time.
+        for program in [*programs.values()] * 3:
+            if not program.seen and time.monotonic() < end + _PATIENCE / 2:
+                program.try_a_look()
     addresses = {address for program in programs.values() for trace, _ in program.seen for address in trace}
     lines = files.lines_at(addresses, environment_of(pids[0])) if addresses else {}
     for pid, program in (each for each in programs.items() if each[1].seen):
@@ -112,7 +115,11 @@ class _Program:
         self._tables: dict[int, CallFrames] = {}
         self._known: dict[int, tuple[Row | None, _Address]] = {}
 
-    def look(self) -> None:
+    def try_a_look(self) -> None:
+        with contextlib.suppress(*_UNREADABLE):
+            self._look()
+
+    def _look(self) -> None:
         if not (snapshot := snapshot_of(self._pid, self._memory)):
             return
         frames = self._unwound(snapshot)

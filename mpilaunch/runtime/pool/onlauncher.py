@@ -63,7 +63,7 @@ class LauncherCommand(Workload):
 
     async def run(self, attempt: Attempt) -> Failure | None:
         self._sessions.open()
-        self._sessions.last_failure = None
+        self._sessions.last_failure = self._sessions.own_mpirun = None
         self._log.note(f"starting the command on the launcher, with {len(attempt.seats)} x {self._config.slots} slots")
 
         def interruption() -> Failure | None:
@@ -79,6 +79,8 @@ class LauncherCommand(Workload):
             data = mask(data)
             tail.extend(data)
             del tail[:-_TAIL_BYTES]
+            if self._sessions.own_mpirun:
+                self._sessions.own_mpirun.overhear(data)
             self._log.write(source, stderr, data, written)
 
         pumps = [Pump(fd, deliverer(write, "0", fd == child.stderr)) for fd in pipes]
@@ -88,19 +90,24 @@ class LauncherCommand(Workload):
         await in_thread(kill_marked, STEP_VARIABLE, marker)
         for pump in pumps:
             await pump.finish()
-        status = await child.exited
-        last = self._sessions.last_failure
-        if reason or not status:
-            for hazard in of_a_hidden_failure(last.cause.message if last and not reason else ""):
+        return reason or await self._verdict(await child.exited, bytes(tail))
+
+    async def _verdict(self, status: int, tail: bytes) -> Failure | None:
+        last, own, pressure = self._sessions.last_failure, self._sessions.own_mpirun, self._workspace.meter.pressure()
+        if not status:
+            last = last or (await own.grave_failure(self._workspace.env) if own else None)
+            for hazard in of_a_hidden_failure(last.cause.message if last else ""):
                 self._log.note(str(hazard))
-            return reason
+            return None
+        if own and own.is_latest and own.hang:
+            return await own.explain(own.hang)
         if last and last.exit_code == status:
             return last
-        from ..postmortem.scripts import of_a_command_on_the_launcher
+        from ..postmortem.scripts import of_a_command_on_the_launcher, with_its_own_mpirun
 
-        return await in_thread(
-            of_a_command_on_the_launcher, status, bytes(tail), self._workspace.meter.pressure(), last
-        )
+        failure = await in_thread(of_a_command_on_the_launcher, status, tail, pressure, last)
+        found = await own.verdict(self._workspace.env) if own and own.is_latest and not last else None
+        return with_its_own_mpirun(failure, *found) if found else failure
 
     def _start_command(self, marker: str, attempt: int) -> Child:
         workspace, config = self._workspace, self._config

@@ -27,6 +27,7 @@ from ..wire.frames import PIECE
 
 if TYPE_CHECKING:
     from ..supervisor.checking import Check
+    from ..supervisor.ownmpirun import OwnMpirun
     from ..wire.answers import Answering
     from ..wire.requests import Run
     from .leases import Leases
@@ -38,8 +39,16 @@ _QUIET_WAIT = 2.0
 
 class PoolRun:
     def __init__(
-        self, request: Run, channel: Answering, supervisor: Supervisor, leases: Leases | None, call: IO[bytes] | None
+        self,
+        request: Run,
+        channel: Answering,
+        supervisor: Supervisor,
+        leases: Leases | None,
+        call: IO[bytes] | None,
+        mpirun: OwnMpirun | None,
     ) -> None:
+        self.is_plain = request.get("plain", False)
+        self.mpirun = mpirun  # Whose daemon it runs.
         self.stop_reason: Failure | None = None
         self.is_detached = asyncio.Event()  # Its conversation may then go on.
         self._request = request
@@ -97,6 +106,8 @@ class PoolRun:
                 self._channel.send(result_of(failure, {}, 0))
         finally:
             self.is_detached.set()
+            if self.mpirun and self._ranks.step:
+                self.mpirun.steps.append(self._ranks.step)
             await self._wind_up(failure)
             if timer:
                 timer.cancel()
@@ -223,6 +234,7 @@ class PoolRun:
             limits=request.get("limits", {}),
             wants_binding=request.get("wants_binding", False),
             run=self._id if self._leases else "",
+            part_of=self.mpirun.id if self.mpirun else "",
             # The attempts of a command on the launcher are the job's.
             tells_restarts=not plain and not config.on_launcher,
             read_input=self._read_input if request["stdin"] or self._call else None,

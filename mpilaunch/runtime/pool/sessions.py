@@ -12,6 +12,7 @@ from ..model.record import Failure
 from ..pod.mpi import Mpi, OpenMpi
 from ..session import anympirun
 from ..supervisor.allocation import Worker
+from ..supervisor.ownmpirun import OwnMpirun
 from ..supervisor.sshlinks import SshLinks
 from ..supervisor.supervisor import Supervisor
 from ..system.waiting import in_background
@@ -39,6 +40,7 @@ class Sessions:
         self.hosts: list[ReadyHost] = []
         self.mpi: Mpi | None = None  # The image's.
         self.last_failure: Failure | None = None  # Of a run.
+        self.own_mpirun: OwnMpirun | None = None
         self.users = 0
         self.leases = Leases(supervisor, supervisor.code) if supervisor.code and supervisor.config.pool else None
         self.named = NamedRuns(
@@ -50,6 +52,7 @@ class Sessions:
         self._changes = supervisor.allocation.changes
         self._links = SshLinks(supervisor.workspace)
         self._runs: set[PoolRun] = set()
+        self._mpiruns: dict[int, OwnMpirun] = {}  # Those that run, by their processes.
 
     def handlers(self) -> Handlers:
         return {"run": self._run, "execute": self._execute, "session": self._describe, "leave": self._leave}
@@ -128,7 +131,7 @@ class Sessions:
             call = stack.enter_context(await _receive_call(request["call"], channel)) if "call" in request else None
             await self.until_open()
             try:
-                run = PoolRun(request, channel, self._supervisor, self.leases, call)
+                run = PoolRun(request, channel, self._supervisor, self.leases, call, self._mpirun_of(request))
             except RefusedError as error:
                 self.last_failure = failures.run_refused(str(error))
                 raise
@@ -141,10 +144,45 @@ class Sessions:
     async def _see_through(self, run: PoolRun) -> None:
         try:
             with self.in_use():
-                self.last_failure = await run.run(self.named)
+                failure = await run.run(self.named)
+            # An mpirun hangs up on its daemons as it ends.
+            is_no_news = run.mpirun and (not failure or failure.cause.code in ("cancelled", "rank-failed"))
+            if not is_no_news:
+                self.last_failure = failure
+            if self.own_mpirun and not run.is_plain:
+                self.own_mpirun.is_latest = False
         finally:
             self._runs.discard(run)
             self._changes.notify()
+
+    def _mpirun_of(self, request: Run) -> OwnMpirun | None:
+        pid = request.get("daemon")
+        if pid and pid not in self._mpiruns:
+            self.last_failure = None
+            self.own_mpirun = self._mpiruns[pid] = OwnMpirun(self._allocation, request.get("workdir"), self.own_mpirun)
+            in_background(self._watch(pid))
+        return self._mpiruns.get(pid or 0)
+
+    async def _watch(self, pid: int) -> None:
+        """Each of its daemons is a run of its own, and only all of them together can be silent."""
+        mpirun = self._mpiruns[pid]
+
+        def runs() -> list[PoolRun]:
+            return [run for run in self._runs if run.mpirun is mpirun]
+
+        def note(text: str) -> None:
+            for run in runs():  # Only one of them shows it.
+                run.note(text)
+
+        async def stop_if_hung() -> None:
+            if hang := await mpirun.await_a_hang(self._config.hang_timeout, note):
+                for run in runs():
+                    run.stop(hang)
+
+        watch = in_background(stop_if_hung())
+        await self._changes.until(lambda: not runs())
+        watch.cancel()
+        del self._mpiruns[pid]
 
     async def _leave(self, request: Plain, channel: Answering) -> None:
         channel.send({"kind": "done", "notes": await self.leases.leave(channel) if self.leases else []})

@@ -143,7 +143,7 @@ def examine_mpirun(failure: Failure, said: bytes) -> Failure:
         # A program says why before it aborts.
         start = plain
         if "MPI_ABORT" in advice[0]:
-            start, advice = cause.message, (advice[0].partition(" Proc:")[0], advice[1])
+            start, advice = cause.message, (re.split(" Proc:| with errorcode", advice[0])[0], advice[1])
             lines = [*cause.evidence.splitlines()[-_BEFORE_A_SILENCE:], *lines[:3]]
         reason = advice_for(start)
         # Our own ssh and hostfile are not the user's to mend, so the usual fix stays.

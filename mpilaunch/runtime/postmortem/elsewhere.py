@@ -64,7 +64,7 @@ def with_the_handled(tail: bytes, accounts: Sequence[Account]) -> bytes:
 
 def with_a_file(tail: bytes, texts: Mapping[str, tuple[int, bytes]]) -> tuple[bytes, str]:
     """As if one of the files had been in the output, and its path. Each has its place in `tail`, and its end."""
-    own = {path: text for path, (_, whole) in texts.items() if (text := _without_victims(whole)).strip()}
+    own = {path: text for path, (_, whole) in texts.items() if (text := without_victims(whole)).strip()}
     if not own:
         return tail, ""
     # A launcher's children write side by side, and a script's programs in turn.
@@ -74,7 +74,7 @@ def with_a_file(tail: bytes, texts: Mapping[str, tuple[int, bytes]]) -> tuple[by
     return tail[:place] + own[path] + b"\n" + tail[place:], path
 
 
-def _without_victims(text: bytes) -> bytes:
+def without_victims(text: bytes) -> bytes:
     """Other ranks may write the same file as they lose this one. Its own exception is known from its account."""
     while b"Traceback (" in text and last_words(text).lost_peer:
         text = text.rpartition(b"Traceback (")[0].rpartition(b"\n")[0]

@@ -34,6 +34,16 @@ def of_a_command_on_the_launcher(status: int, tail: bytes, pressure: Pressure, l
     return _with_the_last(failure, last, False) if last else failure
 
 
+def with_its_own_mpirun(failure: Failure, of_a_rank: Failure, later: bytes) -> Failure:
+    """We do not see that mpirun's code. So the script's counts as the same, unless it has an error `later`."""
+    if failure.cause.code in ("cancelled", "hang", "time-limit") or failure.loss:
+        return failure
+    if examine_script(failure.exit_code, later, Pressure()).failure.cause.message.partition(": ")[2]:
+        return _with_the_last(failure, of_a_rank, False)
+    failure = _with_the_last(replace(failure, cause=script_failed(failure.exit_code).cause), of_a_rank, True)
+    return failure.reworded(fix=failure.cause.fix.strip() or _WHERE_TO_READ)
+
+
 def with_the_steps(failure: Failure, steps: StepEndings) -> Failure:
     if failure.cause.code in ("hang", "time-limit"):
         failure = _with_those_cut_short(failure, steps)

@@ -265,13 +265,17 @@ def _equip_launcher() -> None:
 
 def _equip_rank_of_mpirun() -> bool:
     """Returns whether the user's own mpirun started this process among others. No agent started it, then."""
-    master = os.environ.pop("MPILAUNCH_UNDER_MPIRUN", "").split()
-    if not master or sys.hexversion < 0x03070000:
+    global _step, _rank
+    told = os.environ.pop("MPILAUNCH_UNDER_MPIRUN", "").split()
+    place = _helper("rankvars").mpi_place(os.environ) if told and sys.hexversion >= 0x03070000 else None
+    if not place:
         return False
-    rankvars = _helper("rankvars")
-    if len(master) == 2:
-        rankvars.equip_rank_of_mpirun(os.environ, *master)
-    return bool((rankvars.mpi_place(os.environ) or (0, 1))[1] > 1)
+    _step, _rank = told[0], str(place[0])
+    os.environ.update(MPILAUNCH_STEP=_step, MPILAUNCH_RANK=_rank)
+    _tell_agent("placed", place[1])
+    if told[1:]:
+        _helper("rankvars").equip_rank_of_mpirun(os.environ, *told[1:])
+    return bool(place[1] > 1)
 
 
 def _refuse_to_work_alone() -> None:
@@ -333,9 +337,9 @@ def _install() -> None:
     atexit.register(_tell_of_the_end)
     if _address:
         added = [each for each in getattr(sys, "argv", ())[1:2] if each.startswith(("--local-rank=", "--local_rank="))]
+        is_mpiruns = _equip_rank_of_mpirun()
         _tell_agent("started", 0, "".join(added))
         _quietly(_tell_of_a_log_file)
-        is_mpiruns = _equip_rank_of_mpirun()
         _offer_stacks()
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=_offer_stacks)

@@ -94,9 +94,9 @@ def run_daemon(paths: Paths, arguments: tuple[str, ...]) -> int:
     session, line = _session(frames), mpirunline.line_of_parent()
     address = session["addresses"].get(mpirunline.first_host(line)) or next(iter(session["addresses"].values()), "")
     master = {"MPILAUNCH_MASTER_ADDR": address, "MPILAUNCH_MASTER_PORT": str(LISTEN_PORTS[mpirun % len(LISTEN_PORTS)])}
-    request: Run = {"kind": "run", "command": target[1], "stdin": False, "plain": True, "daemon": True, "quiet": True}
+    request: Run = {"kind": "run", "command": target[1], "stdin": False, "plain": True, "quiet": True}
     request.update({"hosts": [(target[0], None)], "env": {**_exported_here(session), **master}, "workdir": os.getcwd()})
-    request.update({"limits": own_limits(), "wants_binding": mpirun_binds(line)})
+    request.update({"daemon": mpirun, "limits": own_limits(), "wants_binding": mpirun_binds(line)})
     # Each worker would say the same, so only the one of us that gets this name passes our notes on.
     with socket.socket(socket.AF_UNIX) as claim:
         is_first = False
@@ -110,7 +110,10 @@ def run_daemon(paths: Paths, arguments: tuple[str, ...]) -> int:
 
         forward_signals(frames)
         try:
-            return _exit_code_of_one(follow_run(frames, request, show))
+            result = follow_run(frames, request, show)
+            if is_first and result["failure"] and (cause := result["failure"]["cause"])["code"] == "hang":
+                _fail(f"{cause['message']}. {cause['fix']}")
+            return _exit_code_of_one(result)
         except (RefusedError, ChannelClosedError) as error:
             return _fail(str(error), 255)
 

@@ -57,8 +57,10 @@ def with_the_leaver(failure: Failure, rank: int, clues: Iterable[Clues]) -> Fail
     if not (is_aborted or is_cut_off) and not cause.message.startswith("mpirun exited with code 0 "):
         return failure
     said = "".join(f" after `{line}`" for each in clues for who, line in each["farewells"] if who == rank and line)
-    fix = "It left without MPI_Finalize. Look for why it stopped early, and call that on every path to the end."
-    return failure.reworded(message=f"rank {rank} exited 0{said}, and {cause.message.partition(': ')[0]}", fix=fix)
+    from ..advice.mpi import LEFT_WITHOUT_FINALIZE
+
+    message = f"rank {rank} exited 0{said}, and {cause.message.partition(': ')[0]}"
+    return failure.reworded(message=message, fix=LEFT_WITHOUT_FINALIZE)
 
 
 def with_what_mpirun_saw(failure: Failure, mpirun: Mpirun) -> Failure:

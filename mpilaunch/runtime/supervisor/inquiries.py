@@ -145,7 +145,8 @@ async def _await_silence(allocation: Allocation, step: str | None, seconds: floa
 
 async def _silence(allocation: Allocation, step: str | None) -> float:
     replies = await allocation.ask_all()
-    return min((s for each in replies for name, s in each["quiet"].items() if step in (None, name)), default=0.0)
+    quiet = (seconds for each in replies for name, seconds in each["quiet"].items() if name.startswith(step or ""))
+    return min(quiet, default=0.0)
 
 
 async def _measures(allocation: Allocation, step: str | None, seconds: float, with_places: bool) -> list[RankMeasure]:

@@ -35,6 +35,7 @@ class RunSettings(NamedTuple):
     wants_binding: bool = False
     tells_restarts: bool = True
     run: str = ""
+    part_of: str = ""
     read_input: Callable[[], Awaitable[bytes]] | None = None
     input_ranks: Container[int] = (0,)
     worker_envs: Mapping[int, dict[str, str]] = {}  # By their ordinals.
@@ -131,6 +132,7 @@ class Ranks(Workload):
             hang_timeout=settings.hang_timeout,
             read_input=settings.read_input,
             run=settings.run,
+            part_of=settings.part_of,
             on_exit=lambda rank, status: None if status else self._end_a_name(ordinals[rank]),
         )
 

@@ -68,6 +68,7 @@ class StepSpec:
     links: dict[str, str] = field(default_factory=dict)
     merge_stderr: bool = False
     run: str = ""
+    part_of: str = ""  # The id of several steps that are watched as one. It begins that of each.
     hang_timeout: float | None = None
     warn: Callable[[str], None] | None = None  # By default, warnings go with the output.
     on_exit: Callable[[int, int], None] = lambda rank, status: None
@@ -81,7 +82,7 @@ class StepSpec:
 
 class Step:
     def __init__(self, spec: StepSpec, allocation: Allocation, mpi_host: MpiHost | None) -> None:
-        self.id = f"step-{os.urandom(8).hex()}"
+        self.id = f"{spec.part_of}.{os.urandom(4).hex()}" if spec.part_of else f"step-{os.urandom(8).hex()}"
         self.seating = [(allocation.workers[ordinal], ranks) for ordinal, ranks in spec.seating]
         self.statuses: dict[int, int] = {}
         self.usages: list[tuple[float, float, int]] = []
@@ -106,12 +107,12 @@ class Step:
         self._faults: list[tuple[float, Failure]] = []
         self._rank_faults: dict[int, tuple[float, Failure]] = {}
         self._lost_a_peer: set[int] = set()
-        self._clues: dict[str, Clues] = {}  # By pod.
+        self.clues: dict[str, Clues] = {}  # By pod.
         self.blamed: int | None = None
         self._finished: list[int] = []
         self._has_waited_in_vain = self._has_testimony = False
         self._seen = Sights([])  # At a hang, or when a rank had failed.
-        self._warned: dict[str, str] = {}
+        self.warned: dict[str, str] = {}
         self._hang_watch: asyncio.Task[None] | None = None
         self._apart: dict[int, WorksApart] = {}
         self._world_watch: asyncio.Task[None] | None = None
@@ -208,7 +209,7 @@ class Step:
             self.stop(failures.mpirun_failed(f"started only {self._started} of {self._size} ranks in {patience:g} s"))
         if self._spec.hang_timeout:
             self._hang_watch = in_background(self._stop_if_hung(self._spec.hang_timeout))
-        elif self._spec.kind not in (OURS, SCRIPT):
+        elif self._spec.kind not in (OURS, SCRIPT) and not self._spec.part_of:
             self._hang_watch = in_background(note_a_standstill(self._allocation, self.id, LONG_SILENCE, self._say))
         await self._changes.until(lambda: self._faults or self._is_interrupted())
         if self._mpirun and not await self._changes.until(self._is_interrupted, _ABORT_PATIENCE):
@@ -250,8 +251,8 @@ class Step:
         self._changes.notify()
 
     def _warn(self, code: str, text: str) -> None:
-        if code not in self._warned:
-            self._warned[code] = text
+        if code not in self.warned:
+            self.warned[code] = text
             (self._spec.warn if self._spec.warn and code != SHARED_CORES.code else self._say)(text)
 
     def _say(self, text: str) -> None:
@@ -380,7 +381,7 @@ class Step:
             self._stopped.add(worker)
         elif message["kind"] == "closed":
             self._closed.add(worker)
-            self._clues[worker.pod] = message["clues"]
+            self.clues[worker.pod] = message["clues"]
         self._changes.notify()
 
     def _hear_exit(self, worker: Worker, message: Exited) -> None:
@@ -443,7 +444,7 @@ class Step:
     async def _explained(self, failure: Failure) -> Failure:
         from .blame import first_to_fail
 
-        findings = {each["rank"]: each for clues in self._clues.values() for each in clues["findings"]}
+        findings = {each["rank"]: each for clues in self.clues.values() for each in clues["findings"]}
         self.blamed = first_to_fail(failure, self._rank_faults, findings)
         if failure.loss:  # A recovery does not wait for the advice to load.
             return await self._compared(failure, findings)
@@ -465,7 +466,7 @@ class Step:
         if self._mpirun:
             failure = with_what_mpirun_saw(failure, self._mpirun)
         if self._mpirun and 0 < len(self._finished) < self._size:
-            failure = with_the_leaver(failure, self._finished[0], self._clues.values())
+            failure = with_the_leaver(failure, self._finished[0], self.clues.values())
         if failure.cause.code == "command-not-found" and self.blamed is None and len(self.seating) > 1:
             from .comparing import with_the_program
 
@@ -484,13 +485,13 @@ class Step:
             folder=self._spec.workdir,
             findings=findings,
             finished=self._finished,
-            clues=self._clues,
+            clues=self.clues,
             nodes={rank: each.node for (each, _), ranks in zip(self.seating, self._numbers) for rank in ranks},
             is_a_script=self._spec.kind == SCRIPT,
             ranks=self._size * (self._spec.node_slots if self._spec.kind == NODE else 1),
             stacks=self._seen.stacks,
             testimonies=self._seen.testimonies,
-            warnings=self._warned,
+            warnings=self.warned,
             apart=(self.blamed in self._apart and self._apart[self.blamed]["hazard"]) or (),
         )
         if hung_until_the_limit:

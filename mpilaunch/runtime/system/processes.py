@@ -218,6 +218,11 @@ def cpu_and_memory(pid: int) -> tuple[float, int]:
     return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK"), int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
 
 
+def bytes_read_by(pid: int) -> int:
+    """0 if the kernel does not count them."""
+    return int(b"".join(_read(pid, "io").split()[1:2]) or 0)
+
+
 def private_memories() -> list[int]:
     """Of every process. What a child has inherited by fork counts again."""
     pages = (_read(pid, "statm").split() for pid in _all_pids())

@@ -60,7 +60,7 @@ class Run(TypedDict):
     oversubscribe: NotRequired[bool]
     per_node: NotRequired[bool]
     plain: NotRequired[bool]  # One process on each worker, with no MPI, which all run to their end.
-    daemon: NotRequired[bool]  # A plain one that starts the ranks of the user's own mpirun.
+    daemon: NotRequired[int]  # A plain one that starts the ranks of the user's own mpirun, which has this process id.
     wants_binding: NotRequired[bool]
     limits: NotRequired[Dict[str, str]]
     quiet: NotRequired[bool]

@@ -31,6 +31,7 @@ from .controller import Controller
 from .steps import account_of
 
 if TYPE_CHECKING:
+    from ...supervisor.ownmpirun import OwnMpirun
     from ...wire.answers import Answering, Handlers
     from ...wire.requests import Plain
 
@@ -89,7 +90,22 @@ class Batch(Workload):
             await self._log.flush()
         steps = self._slurm.steps
         self.accounts = [own, *sorted(steps.accounts if steps else (), key=lambda each: int(each.id))]
+        if steps and steps.own_mpirun:
+            failure = await self._with_its_own_mpirun(failure, steps.own_mpirun, steps.endings)
         return self._explained(failure, steps.endings) if steps and (failure or steps.endings.grave) else failure
+
+    async def _with_its_own_mpirun(self, failure: Failure | None, own: OwnMpirun, steps: StepEndings) -> Failure | None:
+        if not failure:
+            steps.grave = steps.grave or await own.grave_failure(self._workspace.env)
+            return None
+        if failure.loss or steps.last or not own.is_latest:
+            return failure
+        if failure.cause.code == "hang":
+            return await own.explain(failure)
+        from ...postmortem.scripts import with_its_own_mpirun
+
+        found = await own.verdict(self._workspace.env)
+        return with_its_own_mpirun(failure, *found) if found else failure
 
     def _explained(self, failure: Failure | None, steps: StepEndings) -> Failure | None:
         from ...postmortem.scripts import fix_in_a_script, with_the_steps
@@ -114,6 +130,8 @@ class Batch(Workload):
         source = stack.enter_context(self._input_file(env))
 
         def output(_: str, stderr: bool, data: bytes, written: Callable[[], None]) -> None:
+            if self._slurm.steps and self._slurm.steps.own_mpirun:
+                self._slurm.steps.own_mpirun.overhear(data)
             self._log.write("0", stderr, data, written, files[err if stderr else out])
 
         def tell_of_the_stop(reason: Failure) -> None:

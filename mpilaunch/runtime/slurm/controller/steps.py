@@ -25,6 +25,7 @@ from ...supervisor.allocation import Allocation
 from ...supervisor.caller import Caller
 from ...supervisor.inquiries import at_the_limit
 from ...supervisor.mpichoice import MpiFinder
+from ...supervisor.ownmpirun import OwnMpirun
 from ...supervisor.step import Step, StepSpec
 from ...system.cores import openmp_binds
 from ...system.waiting import in_background
@@ -78,6 +79,7 @@ class SlurmSteps:
     ) -> None:
         self.running: set[Step] = set()
         self.endings = StepEndings()
+        self.own_mpirun: OwnMpirun | None = None
         self.accounts: collections.deque[StepInfo] = collections.deque(maxlen=_ACCOUNTS_KEPT)
         self._job = components[0].job
         self._allocation = allocation
@@ -277,10 +279,17 @@ class SlurmSteps:
             if not worker or not worker.facts:
                 raise JobFailedError(failures.worker_lost(Loss(self._hosts[ordinal], "not-ready"), "is gone"))
         step = call.step = Step(spec, self._allocation, mpi_host)
+        if spec.kind == DAEMON:
+            self.own_mpirun = OwnMpirun(self._allocation, spec.workdir, self.own_mpirun)
+            self.own_mpirun.steps.append(step)
         self.running.add(step)
         try:
             call.failure = await step.run()
-            self._record_the_end(step, call.failure)
+            if self.own_mpirun and spec.kind != DAEMON:
+                self.own_mpirun.is_latest = False
+            # A daemon's exit only follows from that of a rank, or from the job's stop.
+            is_no_news = self._stop_reason or (call.failure and call.failure.cause.code == "rank-failed")
+            self._record_the_end(step, None if spec.kind == DAEMON and is_no_news else call.failure)
         finally:
             self.running.discard(step)
             self._allocation.changes.notify()

@@ -1,0 +1,127 @@
+"""Which rank of a user's own mpirun has failed, and why. Their output is mixed, and only mpirun has their codes."""
+
+from __future__ import annotations
+
+import re
+import signal
+from typing import TYPE_CHECKING, Iterable, Mapping, NamedTuple, Sequence
+
+from ..advice.mpi import CALLED_ABORT, LEFT_WITHOUT_FINALIZE
+from ..diagnosis.rules import LOST_PEER
+from ..model import failures
+from ..model.record import Cause, Failure
+from ..stacks.report import who
+from ..system.cgroup import Pressure
+from .autopsy import Finding, examine, examine_mpirun
+from .backtraces import with_the_backtrace, without_python
+from .elsewhere import Account, with_the_fatal, with_the_handled, without_victims
+from .mpiends import End, end_in, end_of_its_reports, output_of, reasons_in
+
+if TYPE_CHECKING:
+    from ..model.reports import BehindADaemon, Death, RankFinding
+
+_MOST_EXAMINED = 6
+# Where mpirun has not given the code, or not only that.
+_VERBS = {
+    **dict.fromkeys(("aborted", "fatal", "gave up"), "aborted the program"),
+    "left": "exited 0 while the others ran",
+    "gone": "ended before the others",
+}
+
+
+class Examined(NamedTuple):
+    findings: dict[int, RankFinding]  # The likeliest first. One whose number is not known is taken for 0.
+    pods: dict[int, str]  # Empty where it is not known.
+    later: bytes  # What followed the last that is known to be of this mpirun.
+
+
+def examine_mixed(raw: bytes, remains: Mapping[str, BehindADaemon], folder: str, env: Mapping[str, str]) -> Examined:
+    """`remains` is by pod."""
+    output = raw.decode("utf-8", "replace").replace("\0", "")
+    deaths = {each["rank"]: (pod, each) for pod, own in remains.items() for each in own["deaths"]}
+    ends = _ends(_in_its_place(end_in(output), remains), deaths)[:_MOST_EXAMINED]
+    cut = max(end_of_its_reports(output), _end_of_their_errors(output, [each for _, each in deaths.values()]))
+    output, later = output[: cut or None], output[cut:] * bool(cut)
+    findings = {}
+    for end in ends:
+        number, pressure = end.rank or 0, _pressure_of(remains[end.pod]) if end.pod else Pressure()
+        death = deaths[number][1] if end.how == "died" else None
+        tail = output_of(end, output).encode()
+        finding = _examine(end, tail if death else without_victims(tail), pressure, death)
+        failure = (
+            finding.failure
+            if any(own["has_python"] for own in remains.values())
+            else without_python(finding.failure, {})
+        )
+        failure = with_the_backtrace(failure, tail, folder, env)
+        failure = examine_mpirun(failure, reasons.encode()) if (reasons := reasons_in(output)) else failure
+        lost_peer = finding.lost_peer or (end.how == "gave up" and bool(re.search(LOST_PEER, output)))
+        finding = finding._replace(failure=_as_it_ended(failure, end.how), lost_peer=lost_peer)
+        findings[number] = finding.of_rank(number, death["paths"] if death else ())
+    return Examined(findings, {end.rank or 0: end.pod for end in ends}, later.encode())
+
+
+def with_those_gone(hang: Failure, gone: Sequence[int], size: int, raw: bytes) -> Failure:
+    """MPICH's mpirun may not notice that a rank has exited, and the rest then wait for ever."""
+    if not 0 < len(gone) < size:
+        return hang
+    output = output_of(End("gone", None, "", 0), raw.decode("utf-8", "replace").partition("mpilaunch: no output")[0])
+    last = output.strip().rpartition("\n")[2][:200]
+    message = f"{who(gone)} had ended{f', and the last output was `{last}`' * bool(last)}. Then: {hang.cause.message}"
+    return hang.reworded(message=message, fix=f"Look at why. This mpirun did not end the rest. Else: {hang.cause.fix}")
+
+
+def _in_its_place(end: End | None, remains: Mapping[str, BehindADaemon]) -> End | None:
+    """With its pod for its host, and its number, as far as the workers have seen them."""
+    if not end:
+        return None
+    starved = [pod for pod, each in remains.items() if _pressure_of(each).seconds_since_oom_kill == 0]
+    if end.how == "gone" and starved:
+        return End("exited", None, "", -signal.SIGKILL, pod=starved[0])
+    seen = [(pod, rank, pid) for pod, each in remains.items() for rank, pid in each["pids"]]
+    pods = [pod for pod, each in remains.items() if end.host in (pod, each["host"]) or len(remains) == 1]
+    pod = "".join([*pods, *(pod for pod, rank, _ in seen if rank == end.rank)][:1])
+    by_pid = (rank for at, rank, pid in seen if (at, pid) == (pod, end.pid))
+    return end._replace(pod=pod, rank=next(by_pid, None) if end.rank is None else end.rank)
+
+
+def _pressure_of(remains: BehindADaemon) -> Pressure:
+    """As it was when the rank died. Since then mpirun has ended the others."""
+    pressure = Pressure(**remains["pressure"])
+    since = pressure.seconds_since_oom_kill
+    return pressure._replace(seconds_since_oom_kill=0) if since is not None and since < 15 else pressure
+
+
+def _ends(told: End | None, deaths: Mapping[int, tuple[str, Death]]) -> list[End]:
+    """A Python's own word counts for more than mpirun's, which may be only of our kill as it hung while exiting."""
+    order = sorted(deaths, key=lambda rank: (deaths[rank][1]["lost_peer"], not told or rank != told.rank, rank))
+    ends = [End("died", rank, "", deaths[rank][1]["status"], pod=deaths[rank][0]) for rank in order]
+    if not told or (told.rank in deaths and told.how != "fatal"):
+        return ends
+    ends = [each for each in ends if each.rank != (told.rank or 0)]
+    is_vague = told.how in ("gone", "gave up") or told.status == -signal.SIGKILL
+    return [*ends, told] if is_vague else [told, *ends]
+
+
+def _end_of_their_errors(output: str, deaths: Iterable[Death]) -> int:
+    lasts = [re.sub(r"^\[rank\d+\]: ", "", line) for each in deaths for line in each["fatal"].splitlines()[-1:]]
+    return max((output.rfind(line) + len(line) for line in lasts if line in output), default=0)
+
+
+def _examine(end: End, tail: bytes, pressure: Pressure, death: Death | None) -> Finding:
+    name = " on ".join(filter(None, ["a rank" if end.rank is None else f"rank {end.rank}", end.pod]))
+    plain = Failure(Cause("rank-failed", f"{name} {failures.describe_status(end.status)}", ""), 1)
+    if not death:
+        return examine(plain, name, end.status, tail, pressure)
+    fatal, handled = ([Account(0, 0, key == "fatal", death[key].encode())] for key in ("fatal", "handled"))
+    tail = with_the_fatal(tail, fatal, death["raised"], True)
+    finding = examine(plain, name, end.status, tail, pressure, death["raised"])
+    is_unexplained = failures.NO_RULE in finding.failure.cause.fix and death["handled"]
+    return examine(plain, name, end.status, with_the_handled(tail, handled), pressure) if is_unexplained else finding
+
+
+def _as_it_ended(failure: Failure, how: str) -> Failure:
+    cause = failure.cause
+    message = re.sub(r"exited with code \d+", _VERBS[how], cause.message, count=1) if how in _VERBS else cause.message
+    fix = {"aborted": CALLED_ABORT, "left": LEFT_WITHOUT_FINALIZE}.get(how, failures.NO_RULE)
+    return failure.reworded(message=message, fix=cause.fix.replace(failures.NO_RULE, fix))

@@ -1,0 +1,129 @@
+"""An mpirun that the user has called in place of our front. We see its daemons' steps, and in a script its output."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING, Callable, Mapping, NamedTuple
+
+from ..model.record import Failure
+from ..system.waiting import in_thread
+from .allocation import Allocation, Worker
+from .inquiries import LONG_SILENCE, Sights, await_hang, note_a_standstill
+from .step import Step
+
+if TYPE_CHECKING:
+    from ..model.reports import BehindADaemon, Clues, RankFinding
+
+_TAIL_BYTES = 64 << 10
+_SIGNS_OF_AN_END = (b"-" * 74, b"*** An error occurred", b"BAD TERMINATION", b"Abort(", b"Fatal error in ")
+_ONLY_A_CODE = re.compile(r"[^:]* exited with code \d+(: it last said|$)")
+
+
+class Verdict(NamedTuple):
+    failure: Failure
+    later: bytes  # What the script printed after that.
+
+
+class OwnMpirun:
+    def __init__(self, allocation: Allocation, folder: str | None, earlier: OwnMpirun | None) -> None:
+        self.is_latest = True  # Until other ranks have run.
+        self.id = f"step-{os.urandom(8).hex()}"
+        self.steps: list[Step] = []
+        self.hang: Failure | None = None
+        self._allocation, self._folder = allocation, folder
+        self._output = bytearray()
+        self._seen = Sights([])
+        self._suspect: OwnMpirun | None = earlier and (
+            earlier._suspect or (earlier if earlier._may_have_failed() else None)
+        )
+
+    def overhear(self, masked: bytes) -> None:
+        self._output += masked * self.is_latest
+        del self._output[:-_TAIL_BYTES]
+
+    async def grave_failure(self, env: Mapping[str, str]) -> Failure | None:
+        """Of this or an earlier one. It is more than an exit code, which a script may test for."""
+        for each in filter(None, (self._suspect, self)):
+            if (found := await each.verdict(env)) and not _ONLY_A_CODE.match(found.failure.cause.message):
+                return found.failure
+        return None
+
+    async def await_a_hang(self, timeout: float | None, note: Callable[[str], None]) -> Failure | None:
+        """Without a timeout there is only a note."""
+        if not timeout:
+            await note_a_standstill(self._allocation, self.id, LONG_SILENCE, note)
+        else:
+            self.hang, self._seen = await await_hang(self._allocation, self.id, timeout, note)
+        return self.hang
+
+    async def verdict(self, env: Mapping[str, str]) -> Verdict | None:
+        """Once its steps have closed. None if no rank is known to have failed."""
+        if not self._may_have_failed():
+            return None
+        from ..postmortem.mixed import examine_mixed
+        from .blame import failure_of, first_to_fail
+
+        found = await in_thread(examine_mixed, bytes(self._output), self._remains(), self._folder or "", env)
+        if not found.findings:
+            return None
+        faults = {n: (at, Failure.from_dict(each["failure"])) for at, (n, each) in enumerate(found.findings.items())}
+        blamed = first_to_fail(next(iter(faults.values()))[1], faults, found.findings) or 0
+        worker = self._workers().get(found.pods[blamed])
+        failure = failure_of(blamed, worker, {blamed: found.findings[blamed]}) if worker else faults[blamed][1]
+        return Verdict(await self._compared(failure, blamed, worker, found.findings), found.later)
+
+    async def explain(self, hang: Failure) -> Failure:
+        """Once its steps have closed."""
+        from ..postmortem.mixed import with_those_gone
+
+        remains = self._remains().values()
+        gone, size = (
+            sorted(rank for each in remains for rank in each["gone"]),
+            sum(len(each["pids"]) for each in remains),
+        )
+        return with_those_gone(await self._compared(hang), gone, size, bytes(self._output))
+
+    async def _compared(
+        self,
+        failure: Failure,
+        blamed: int | None = None,
+        worker: Worker | None = None,
+        findings: Mapping[int, RankFinding] = {},
+    ) -> Failure:
+        from .comparing import Scene, compared
+
+        clues, remains, workers = self._clues(), self._remains(), self._workers()
+        owners = {rank: workers[pod] for pod, each in remains.items() for rank, _ in each["pids"]}
+        size = max((each["size"] for each in remains.values()), default=0)
+        scene = Scene(
+            blamed=blamed,
+            worker=worker,
+            size=size or None,
+            master=owners[0].address if 0 in owners and len(workers) > 1 else None,
+            folder=self._folder,
+            findings=findings,
+            finished=[rank for each in clues.values() for rank in each["finished"] if rank != blamed],
+            clues=clues,
+            nodes={rank: each.node for rank, each in owners.items()},
+            is_a_script=False,
+            ranks=size,
+            stacks=self._seen.stacks,
+            testimonies=self._seen.testimonies or [each for own in remains.values() for each in own["testimonies"]],
+            warnings={code: text for step in self.steps for code, text in step.warned.items()},
+            apart=(),
+        )
+        return await compared(failure, scene, self._allocation)
+
+    def _may_have_failed(self) -> bool:
+        has_deaths = any(each["deaths"] for each in self._remains().values())
+        return has_deaths or any(sign in self._output for sign in _SIGNS_OF_AN_END)
+
+    def _remains(self) -> dict[str, BehindADaemon]:
+        return {pod: each["behind_the_daemon"] for pod, each in self._clues().items()}
+
+    def _clues(self) -> dict[str, Clues]:
+        return {pod: each for step in self.steps for pod, each in step.clues.items() if "behind_the_daemon" in each}
+
+    def _workers(self) -> dict[str, Worker]:
+        return {worker.pod: worker for step in self.steps for worker, _ in step.seating}
