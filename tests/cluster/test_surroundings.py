@@ -10,10 +10,9 @@ from ..support.commands import PROGRAMS, eventually
 from ..support.namespace import job_flags
 from ..support.sampling import thorough
 from ..support.slurm import SlurmUser
-from ..support.surroundings import INHERITED, SETTINGS, SIGNALLING, worlds_in
+from ..support.surroundings import INHERITED, REAL_MPIRUN, SETTINGS, SIGNALLING, worlds_in
 
 PROGRAM = "python surroundings.py"
-REAL_MPIRUN = "$(PATH=${PATH#*:} command -v mpirun)"
 CPUS = sorted(os.sched_getaffinity(0))
 ALL_MPIS = ["mpi", thorough("openmpi4"), thorough("mpich")]
 

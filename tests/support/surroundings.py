@@ -2,6 +2,7 @@
 
 import json
 
+REAL_MPIRUN = "$(PATH=${PATH#*:} command -v mpirun)"
 SETTINGS = "ulimit -S -s 12345; umask 007; export MINE=exported"
 INHERITED = {
     "host": ["0", "0", "1", "1"],

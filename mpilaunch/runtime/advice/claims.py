@@ -119,7 +119,7 @@ def with_the_claims(failure: Failure, may_be_theirs: bool, claims: Sequence[Clai
     if first["size"] == workers != size:
         fix = f"The world size counts all ranks, as WORLD_SIZE and SLURM_NTASKS do, and not the nodes. {fix}"
     if first["size"] != size:
-        fix += f" {_FRAMEWORKS}"
+        fix += f" The script must not overwrite WORLD_SIZE. {_FRAMEWORKS}"
     return replace(failure, cause=Cause("wrong-rank", message, fix, failure.cause.evidence))
 
 

@@ -86,7 +86,8 @@ OF_PROCESSES_AND_FILES = {
     r"PytorchStreamWriter failed|unexpected pos \d+ vs": "torch.save could not write. Most often the disk is full.",
     r"FileExistsError|mkdir: .*File exists|Directory not empty|[Uu]nable to lock file|database is locked": (
         "Most likely ranks race for this path. Let only rank 0 write and add a barrier, give each its own, or pass "
-        "exist_ok=True, or -p to mkdir."
+        "exist_ok=True, or -p to mkdir. Each rank runs the whole program, so one that is not made for that needs a "
+        "single rank."
     ),
     r"Permission denied|Read-only file system": (
         "The pod's user may not write, read or run that path, or its volume is read-only. Use a writable one, such as "

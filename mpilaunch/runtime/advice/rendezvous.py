@@ -54,7 +54,11 @@ OF_PROCESS_GROUPS = {
         "with the same list of ints, not a tensor, and only members may use the group. get_global_rank converts a "
         "rank within one."
     ),
-    r"(rank|world size|port number)( parameter)? missing|No rendezvous handler for": (
+    r"(rank|world size)( parameter)? missing": (
+        "Only env:// reads RANK and WORLD_SIZE, so leave init_method out, or pass rank= and world_size=. A value of -1 "
+        "counts as none, and is the usual default of a --local_rank that no launcher has given."
+    ),
+    r"port number( parameter)? missing|No rendezvous handler for": (
         "This init_method is incomplete or mistyped. Leave it out: the default, env://, finds all that it needs."
     ),
     r"gather_list`* must (NOT )?be specified|scatter_list`* must": (

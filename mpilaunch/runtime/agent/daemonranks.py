@@ -7,7 +7,7 @@ import itertools
 import os
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Callable, Container, Iterable
+from typing import TYPE_CHECKING, Callable, Iterable
 
 from ..rank.launchers import MPI_DAEMONS
 from ..rank.rankvars import mpi_place
@@ -31,7 +31,6 @@ class DaemonRanks:
         self._pids: dict[int, int] = {}  # Of each rank that was seen.
         self._pythons: dict[int, int] = {}  # Of each rank, the latest that no other has started.
         self._statuses: dict[int, int] = {}  # Of those that have failed, in that order.
-        self._stopped: Container[int] = ()
         self._size = 0
 
     def running(self) -> dict[int, int]:
@@ -46,9 +45,6 @@ class DaemonRanks:
                 self._size = self._size or place[1]
         self._pids.update(found)
         return found
-
-    def note_the_stop(self) -> None:
-        self._stopped = self.running()
 
     async def keep_looking(self, is_only_witness: bool) -> None:
         """An idle daemon reads nothing, so a read means that a rank has printed. Some kernels do not count them."""
@@ -77,7 +73,6 @@ class DaemonRanks:
             "host": os.uname().nodename.partition(".")[0],
             "size": self._size,
             "pids": list(self._pids.items()),
-            "gone": [rank for rank in self._pids if rank not in self._stopped],
             "has_python": bool(self._pythons),
             "pressure": pressure._asdict(),
             "deaths": [],

@@ -267,8 +267,6 @@ class RankGroup:
             with contextlib.suppress(OSError):
                 self._stopping_marker.touch()
             self._inquest.note_caught_exceptions()
-            if self._behind:
-                self._behind.note_the_stop()
             silence = max(map(self.quiet_time_of, self._ranks), default=0.0)
             if self.watch.has_seen_a_memory_kill(within=silence + _BEFORE_A_SILENCE):
                 self._inquest.note_a_memory_kill(self._workspace.meter.pressure())

@@ -105,7 +105,6 @@ class BehindADaemon(TypedDict):
     host: str
     size: int  # 0 if no rank was seen.
     pids: list[tuple[int, int]]  # A rank that was seen, and its process.
-    gone: list[int]  # Those of them that had ended before any stop.
     has_python: bool
     pressure: dict[str, Any]
     deaths: list[Death]  # The first few.

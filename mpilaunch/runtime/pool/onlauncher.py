@@ -99,8 +99,8 @@ class LauncherCommand(Workload):
             for hazard in of_a_hidden_failure(last.cause.message if last else ""):
                 self._log.note(str(hazard))
             return None
-        if own and own.is_latest and own.hang:
-            return await own.explain(own.hang)
+        if own and own.is_latest and own.stop_reason:
+            return await own.explain(own.stop_reason)
         if last and last.exit_code == status:
             return last
         from ..postmortem.scripts import of_a_command_on_the_launcher, with_its_own_mpirun

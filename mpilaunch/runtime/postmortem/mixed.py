@@ -7,12 +7,11 @@ import signal
 from typing import TYPE_CHECKING, Iterable, Mapping, NamedTuple, Sequence
 
 from ..advice.mpi import CALLED_ABORT, LEFT_WITHOUT_FINALIZE
-from ..diagnosis.rules import LOST_PEER
 from ..model import failures
 from ..model.record import Cause, Failure
 from ..stacks.report import who
 from ..system.cgroup import Pressure
-from .autopsy import Finding, examine, examine_mpirun
+from .autopsy import Finding, examine, examine_mpirun, examine_silence
 from .backtraces import with_the_backtrace, without_python
 from .elsewhere import Account, with_the_fatal, with_the_handled, without_victims
 from .mpiends import End, end_in, end_of_its_reports, output_of, reasons_in
@@ -55,20 +54,22 @@ def examine_mixed(raw: bytes, remains: Mapping[str, BehindADaemon], folder: str,
         )
         failure = with_the_backtrace(failure, tail, folder, env)
         failure = examine_mpirun(failure, reasons.encode()) if (reasons := reasons_in(output)) else failure
-        lost_peer = finding.lost_peer or (end.how == "gave up" and bool(re.search(LOST_PEER, output)))
-        finding = finding._replace(failure=_as_it_ended(failure, end.how), lost_peer=lost_peer)
+        finding = finding._replace(failure=_as_it_ended(failure, end.how))
         findings[number] = finding.of_rank(number, death["paths"] if death else ())
     return Examined(findings, {end.rank or 0: end.pod for end in ends}, later.encode())
 
 
-def with_those_gone(hang: Failure, gone: Sequence[int], size: int, raw: bytes) -> Failure:
+def of_a_hang(hang: Failure, raw: bytes, gone: Sequence[int]) -> Failure:
     """MPICH's mpirun may not notice that a rank has exited, and the rest then wait for ever."""
-    if not 0 < len(gone) < size:
-        return hang
-    output = output_of(End("gone", None, "", 0), raw.decode("utf-8", "replace").partition("mpilaunch: no output")[0])
-    last = output.strip().rpartition("\n")[2][:200]
-    message = f"{who(gone)} had ended{f', and the last output was `{last}`' * bool(last)}. Then: {hang.cause.message}"
-    return hang.reworded(message=message, fix=f"Look at why. This mpirun did not end the rest. Else: {hang.cause.fix}")
+    before = raw.decode("utf-8", "replace").partition("mpilaunch: no output")[0]
+    message, fix = hang.cause.message, hang.cause.fix
+    if (complaint := examine_silence(before.encode())) and complaint[0] not in message:
+        message, fix = f"{message}. A rank last said: {complaint[0]}", f"{complaint[1]} {fix}"
+    if gone:
+        last = output_of(End("gone", None, "", 0), before).strip().rpartition("\n")[2][:200]
+        message = f"{who(gone)} had ended{f', and the last output was `{last}`' * bool(last)}. Then: {message}"
+        fix = f"Look at why. This mpirun has not noticed. Else: {fix}"
+    return hang.reworded(message=message, fix=fix)
 
 
 def _in_its_place(end: End | None, remains: Mapping[str, BehindADaemon]) -> End | None:

@@ -12,7 +12,7 @@ _FATAL = re.compile(r"^.*\*\*\* An error occurred .*\n(?:.*\*\*\* (?!An error|Pr
 _BANNER = re.compile(r"^={83}\n= +BAD TERMINATION.*\n(?:= .*\n)*={83}\n", re.MULTILINE)
 _CHATTER = re.compile(
     r"^(?:\[(?:proxy:|mpiexec@)\S+\] |YOUR APPLICATION TERMINATED.*\n.*\n|srun: (?:error: \S+ task|Job step)"
-    r"|\[\S+\] (?:plm:\w+: Warning|\d+ more process|Set MCA parameter|\w+ ERROR: .*/(?:prted|grpcomm)/)).*\n",
+    r"|\[\S+\] (?:plm:\w+: Warning|\d+ more process|Set MCA parameter|\w+ ERROR: .*/(?:prted|grpcomm|plm)/)).*\n",
     re.MULTILINE,
 )
 _OF_MPI_ITSELF = re.compile(r"(?:Abort\(-?\d+\)|^\[\S+:\d+\] ).*\n(?:\S+\(\d*\)\.*:.*\n)*", re.MULTILINE)
@@ -73,7 +73,8 @@ def output_of(end: End, output: str) -> str:
     """Without what is known to be mpirun's, or another rank's."""
     if end.how in ("aborted", "fatal") and (abort := abort_in(output.encode())):
         return abort.output.decode()
-    output = _FATAL.sub(lambda found: found[0] * (end.how == "fatal" and f",{end.rank}]" in found[0]), output)
+    of_another = rf"by process \[\d+,(?!{end.rank}\])"
+    output = _FATAL.sub(lambda found: "" if re.search(of_another, found[0]) else found[0], output)
     for pattern in (_PARAGRAPH, _BANNER, _CHATTER):
         output = pattern.sub("", output)
     # Ranks that crash together print their frames side by side.

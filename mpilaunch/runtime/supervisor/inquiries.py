@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _LOOK, _GLANCE = 10.0, 2.0
 # Half of the time after which NCCL's watchdog ends a job.
 LONG_SILENCE = 300.0
+MOST_GROUPS = 100  # Of stacks.
 
 
 class Sights(NamedTuple):
@@ -166,4 +167,4 @@ def _grouped(replies: list[Reply]) -> list[StackGroup]:
 
     stacks = [stack for reply in replies for stack in reply["stacks"]]
     # A script that waits for its srun has nothing to show.
-    return group_stacks(stacks or [stack for reply in replies for stack in reply["script_stacks"]])[:100]
+    return group_stacks(stacks or [stack for reply in replies for stack in reply["script_stacks"]])[:MOST_GROUPS]

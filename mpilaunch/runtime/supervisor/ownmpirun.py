@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Callable, Mapping, NamedTuple
 from ..model.record import Failure
 from ..system.waiting import in_thread
 from .allocation import Allocation, Worker
-from .inquiries import LONG_SILENCE, Sights, await_hang, note_a_standstill
+from .inquiries import LONG_SILENCE, MOST_GROUPS, Sights, await_hang, note_a_standstill
 from .step import Step
 
 if TYPE_CHECKING:
@@ -30,13 +30,13 @@ class OwnMpirun:
         self.is_latest = True  # Until other ranks have run.
         self.id = f"step-{os.urandom(8).hex()}"
         self.steps: list[Step] = []
-        self.hang: Failure | None = None
+        self.stop_reason: Failure | None = None
         self._allocation, self._folder = allocation, folder
         self._output = bytearray()
-        self._seen = Sights([])
-        self._suspect: OwnMpirun | None = earlier and (
-            earlier._suspect or (earlier if earlier._may_have_failed() else None)
-        )
+        self.seen = Sights([])
+        self._suspects: list[OwnMpirun] = []  # The first few of the earlier ones that may have failed.
+        if earlier:
+            self._suspects = [*earlier._suspects, *[earlier] * earlier._may_have_failed()][:5]
 
     def overhear(self, masked: bytes) -> None:
         self._output += masked * self.is_latest
@@ -44,7 +44,7 @@ class OwnMpirun:
 
     async def grave_failure(self, env: Mapping[str, str]) -> Failure | None:
         """Of this or an earlier one. It is more than an exit code, which a script may test for."""
-        for each in filter(None, (self._suspect, self)):
+        for each in (*self._suspects, self):
             if (found := await each.verdict(env)) and not _ONLY_A_CODE.match(found.failure.cause.message):
                 return found.failure
         return None
@@ -54,8 +54,8 @@ class OwnMpirun:
         if not timeout:
             await note_a_standstill(self._allocation, self.id, LONG_SILENCE, note)
         else:
-            self.hang, self._seen = await await_hang(self._allocation, self.id, timeout, note)
-        return self.hang
+            self.stop_reason, self.seen = await await_hang(self._allocation, self.id, timeout, note)
+        return self.stop_reason
 
     async def verdict(self, env: Mapping[str, str]) -> Verdict | None:
         """Once its steps have closed. None if no rank is known to have failed."""
@@ -75,14 +75,12 @@ class OwnMpirun:
 
     async def explain(self, hang: Failure) -> Failure:
         """Once its steps have closed."""
-        from ..postmortem.mixed import with_those_gone
+        from ..postmortem.mixed import of_a_hang
 
-        remains = self._remains().values()
-        gone, size = (
-            sorted(rank for each in remains for rank in each["gone"]),
-            sum(len(each["pids"]) for each in remains),
-        )
-        return with_those_gone(await self._compared(hang), gone, size, bytes(self._output))
+        there = {rank for group in self.seen.stacks for rank in group["ranks"]}
+        gone = sorted(rank for each in self._remains().values() for rank, _ in each["pids"] if rank not in there)
+        is_whole = len(self.seen.stacks) < MOST_GROUPS
+        return await in_thread(of_a_hang, await self._compared(hang), bytes(self._output), gone * is_whole)
 
     async def _compared(
         self,
@@ -108,8 +106,8 @@ class OwnMpirun:
             nodes={rank: each.node for rank, each in owners.items()},
             is_a_script=False,
             ranks=size,
-            stacks=self._seen.stacks,
-            testimonies=self._seen.testimonies or [each for own in remains.values() for each in own["testimonies"]],
+            stacks=self.seen.stacks,
+            testimonies=self.seen.testimonies or [each for own in remains.values() for each in own["testimonies"]],
             warnings={code: text for step in self.steps for code, text in step.warned.items()},
             apart=(),
         )

@@ -111,7 +111,7 @@ class Step:
         self.blamed: int | None = None
         self._finished: list[int] = []
         self._has_waited_in_vain = self._has_testimony = False
-        self._seen = Sights([])  # At a hang, or when a rank had failed.
+        self.seen = Sights([])  # At a hang, or when a rank had failed.
         self.warned: dict[str, str] = {}
         self._hang_watch: asyncio.Task[None] | None = None
         self._apart: dict[int, WorksApart] = {}
@@ -223,7 +223,7 @@ class Step:
 
     async def _stop_if_hung(self, timeout: float) -> None:
         step = None if self._spec.kind == SCRIPT else self.id
-        failure, self._seen = await await_hang(self._allocation, step, timeout, self._say)
+        failure, self.seen = await await_hang(self._allocation, step, timeout, self._say)
         self.stop(failure)
 
     def _hear_of_worlds(self, message: WorksApart) -> None:
@@ -408,8 +408,8 @@ class Step:
     async def _look_at_the_rest(self) -> None:
         """One that is cleaning up after an exception prints it if its wait fails, now that a peer has gone."""
         if self._has_waited_in_vain or self._has_testimony:
-            self._seen = await look_at(self._allocation, self.id, self._has_waited_in_vain, "at-the-end")
-        if any(group["where"].endswith(("`except`", "`finally`")) for group in self._seen.stacks):
+            self.seen = await look_at(self._allocation, self.id, self._has_waited_in_vain, "at-the-end")
+        if any(group["where"].endswith(("`except`", "`finally`")) for group in self.seen.stacks):
             await self._changes.until(lambda: self._exited == self._size, _CULPRIT_PATIENCE)
 
     def _has_only_victims(self) -> bool:
@@ -489,8 +489,8 @@ class Step:
             nodes={rank: each.node for (each, _), ranks in zip(self.seating, self._numbers) for rank in ranks},
             is_a_script=self._spec.kind == SCRIPT,
             ranks=self._size * (self._spec.node_slots if self._spec.kind == NODE else 1),
-            stacks=self._seen.stacks,
-            testimonies=self._seen.testimonies,
+            stacks=self.seen.stacks,
+            testimonies=self.seen.testimonies,
             warnings=self.warned,
             apart=(self.blamed in self._apart and self._apart[self.blamed]["hazard"]) or (),
         )

@@ -91,6 +91,7 @@ class Batch(Workload):
         steps = self._slurm.steps
         self.accounts = [own, *sorted(steps.accounts if steps else (), key=lambda each: int(each.id))]
         if steps and steps.own_mpirun:
+            steps.own_mpirun.seen = script.seen
             failure = await self._with_its_own_mpirun(failure, steps.own_mpirun, steps.endings)
         return self._explained(failure, steps.endings) if steps and (failure or steps.endings.grave) else failure
 
@@ -100,7 +101,7 @@ class Batch(Workload):
             return None
         if failure.loss or steps.last or not own.is_latest:
             return failure
-        if failure.cause.code == "hang":
+        if own.stop_reason and failure.cause.code == "hang":
             return await own.explain(failure)
         from ...postmortem.scripts import with_its_own_mpirun
 

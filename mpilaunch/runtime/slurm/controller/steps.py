@@ -285,7 +285,9 @@ class SlurmSteps:
         self.running.add(step)
         try:
             call.failure = await step.run()
-            if self.own_mpirun and spec.kind != DAEMON:
+            if self.own_mpirun and spec.kind == DAEMON:
+                self.own_mpirun.stop_reason = self._stop_reason
+            elif self.own_mpirun:
                 self.own_mpirun.is_latest = False
             # A daemon's exit only follows from that of a rank, or from the job's stop.
             is_no_news = self._stop_reason or (call.failure and call.failure.cause.code == "rank-failed")

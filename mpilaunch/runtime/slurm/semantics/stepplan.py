@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Iterator, Mapping, Sequence
 
+from ...model.failures import counted
 from ...model.hostlist import expand
 from ...model.placement import rank_numbers
 from ...system.cores import Cpu
@@ -115,8 +116,10 @@ def _task_counts(
     tasks = tasks or count * (per_node or (per_gpu or 0) * nodes.gpus or (max(1, fit) if cpus else 1))
     room = tasks if "overcommit" in options or not nodes.size_is_known else fit
     if tasks > count * room:
-        asked = f"{tasks} tasks of {cpus or 1} CPUs do not fit on {count} nodes of {nodes.cpus}"
-        raise SlurmError(f"{_TOO_BIG}: {asked}. Ask for fewer, give the job more --ntasks, or add --overcommit.")
+        asked = f"{counted(tasks, 'task')} of {counted(cpus or 1, 'CPU')}"
+        held = f"{counted(count, 'node')} of {counted(nodes.cpus, 'CPU')}"
+        fix = "Ask for fewer, give the job more --ntasks, or add --overcommit."
+        raise SlurmError(f"{_TOO_BIG}: it asks for {asked}, but has {held}. {fix}")
     room = min(room, per_node) if per_node and tasks <= count * per_node else room
     turn = room if spread.pack else spread.plane
     if turn <= 1:

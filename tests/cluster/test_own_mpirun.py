@@ -1,0 +1,71 @@
+"""Failures under an mpirun that the user calls in place of ours. Its words are in unit/runtime/test_mixed.py."""
+
+import json
+import re
+
+import pytest
+
+from ..support import testbed
+from ..support.commands import PROGRAMS
+from ..support.compiled import line_of
+from ..support.namespace import job_flags
+from ..support.sampling import thorough
+from ..support.surroundings import REAL_MPIRUN
+
+COMPILING = "--setup=mpicc -g solver.c -o solver"
+
+
+@pytest.fixture
+def run_script(ns, tmp_path):
+    def run(way, image, lines, *flags):
+        script = f"mpirun={REAL_MPIRUN}\n{lines}"
+        if way == "launcher":
+            return ns.mpilaunch("run", *job_flags(image=image, slots=1), *flags, "--on-launcher", "bash", "-c", script)
+        (tmp_path / "job.sh").write_text(f"#!/bin/bash\n#SBATCH -N2 -n2\n{script}\n")
+        job = "--name=j", "--image", testbed.image(image), "--code=.", "-f", tmp_path / "job.sh"
+        return ns.mpilaunch("run", *job, *flags, cwd=PROGRAMS)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("way", "image", "program", "words"),
+    [
+        ("launcher", "mpi", "python mpi_fault.py 1/0 >log 2>&1", "exited with code 1: ZeroDivisionError"),
+        thorough("batch", "mpich", "python mpi_fault.py 1/0 >log 2>&1", "exited with code 1: ZeroDivisionError"),
+        ("batch", "mpi", "./solver crash", f"was killed by SIGSEGV.* fill at {line_of('the fault')}"),
+        thorough("launcher", "openmpi4", "./solver crash", f"was killed by SIGSEGV.* fill at {line_of('the fault')}"),
+        thorough("launcher", "mpich", "./solver crash", f"was killed by SIGSEGV.* fill at {line_of('the fault')}"),
+        thorough("batch", "openmpi4", "./solver stop", "exited 0 while the others ran"),
+    ],
+)
+def test_a_failure_has_its_rank_and_its_reason(ns, run_script, way, image, program, words):
+    result = run_script(way, image, f"$mpirun {program}", COMPILING)
+    assert re.search(rf"rank 1 on j-(worker-)?1\S* {words}", ns.status()["cause"]["message"]), result.stderr
+    assert "hidden-failure" not in result.stderr
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("way", ["launcher", "batch"])
+def test_an_exception_that_the_script_passes_over_is_warned_of_and_a_mere_code_is_not(run_script, way):
+    result = run_script(way, "mpi", "$mpirun false; $mpirun python -c '{}[7]'; $mpirun true")
+    (warned,) = re.findall(r"warning: (.*) \[hidden-failure\]", result.stderr)
+    assert (result.returncode, "KeyError: 7" in warned) == (0, True), result.stderr
+
+
+@pytest.mark.parametrize(
+    ("way", "image"), [("launcher", "mpi"), thorough("launcher", "mpich"), thorough("batch", "mpi")]
+)
+def test_ranks_hang_only_once_none_prints_wherever_that_goes(ns, run_script, way, image):
+    talking = "for n in $(seq 24); do sleep 0.5; [ ${PMI_RANK:-$PMIX_RANK} = 0 ] || echo $n; done"
+    lines = f"said=$($mpirun sh -c '{talking}') && echo talked && $mpirun ./solver deadlock"
+    result = run_script(way, image, lines, COMPILING, "--hang-timeout=8")
+    assert ("talked" in result.stdout, *ns.ending()) == (True, "Failed", 124, "hang"), result.stderr
+    assert f"ranks 0-1: MPI_Recv at {line_of('the receive')}" in ns.status()["cause"]["message"]
+
+
+def test_on_a_bastion_its_ranks_are_profiled_as_one_step(ns):
+    ns.mpilaunch("up", *job_flags(slots=1), "--setup=mpicc -g -O2 solver.c -o solver", check=True)
+    ns.start("exec", "j", "--", "sh", "-c", f"{REAL_MPIRUN} ./solver uneven-loop").await_text("ready", 2)
+    (found,) = json.loads(ns.mpilaunch("profile", "j", "--seconds=2", "-o", "json", check=True).stdout)["stragglers"]
+    assert (found["ranks"], found["where"]) == ([1], f"relax at {line_of('the work')}")
