@@ -62,6 +62,20 @@ def test_a_pool_that_hangs_after_a_kill_for_memory_is_said_to_lack_memory(ns):
     assert re.match(r"a process on j-worker-0 was killed .* of 400Mi.*Then: no output .* pool of pro", cause["message"])
 
 
+def test_a_script_on_the_launcher_is_told_that_only_a_worker_has_the_file(ns):
+    ns.mpilaunch("run", *job_flags(slots=1), "--on-launcher", "sh", "-c", "mpirun -np 1 touch out.csv; cat out.csv")
+    cause = ns.status()["cause"]
+    assert (cause["code"], cause["message"].partition(",")[0]) == ("unshared-file", "out.csv is only on j-worker-0")
+
+
+@pytest.mark.thorough
+def test_a_kill_for_memory_of_what_a_script_has_started_over_ssh_is_named(ns):
+    hog = "ssh j-worker-1 'python -c \"kept = bytearray(range(256)) * (4 << 20)\"; exit $?'"
+    ns.mpilaunch("run", *job_flags(slots=1), "--memory=400Mi", "--on-launcher", "sh", "-c", hog)
+    cause = ns.status()["cause"]
+    assert (cause["code"], cause["message"].partition(" was ")[0]) == ("out-of-memory", "a process on j-worker-1")
+
+
 @pytest.mark.thorough
 def test_a_kill_for_memory_that_the_command_survives_is_warned_of(ns):
     hog = "python -c 'kept = b\"x\" * (900 << 20)'; true"

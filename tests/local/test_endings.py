@@ -93,6 +93,12 @@ def test_a_script_on_the_launcher_is_explained_and_keeps_its_secrets(play, scrip
     assert (cause.code, words in cause.message, "not-for-the-log" in job.log) == (code, True, False), cause
 
 
+def test_a_script_on_the_launcher_that_is_silent_without_ranks_is_told_that_it_goes_on(play):
+    job = play("sleep 600", on_launcher=True, hang_timeout=1)
+    job.await_text("no output for 1 s, and the job goes on")
+    assert "per_node" in job.log
+
+
 def test_a_script_on_the_launcher_that_ignores_a_lost_worker_does_not_succeed(play):
     job = play(f"mpirun {STEADY}; exit 0", on_launcher=True)
     job.await_text("ready", 4)

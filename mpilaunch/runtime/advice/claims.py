@@ -114,6 +114,8 @@ def with_the_claims(failure: Failure, may_be_theirs: bool, claims: Sequence[Clai
         tried += f": its world size is larger than the job's, which has only {size}"
     elif sum(claim["rank"] == first["rank"] for claim in claims) > 1:
         tried += ", so that two claim the same rank"
+    if len(claims) == size and all(claim["rank"] != "0" for claim in claims):
+        tried += ". No process joined as rank 0, which opens the store"
     message = f"{tried}, and {failure.cause.message}"
     fix = "Give init_process_group RANK and WORLD_SIZE as they are set, or neither. LOCAL_RANK repeats on each worker."
     if first["size"] == workers != size:

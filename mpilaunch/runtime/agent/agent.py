@@ -42,6 +42,8 @@ if TYPE_CHECKING:
         Troubled,
     )
 
+_RECENT_KILL = 90.0  # A launcher reports its child's end only when it has stopped the others.
+
 
 class Agent:
     def __init__(self, workspace: Workspace, code: CodePeer | None = None) -> None:
@@ -163,7 +165,7 @@ class Agent:
         return False
 
     async def _answer(self, question: Question) -> None:
-        workspace = self._workspace
+        workspace, meter = self._workspace, self._workspace.meter
         await asyncio.gather(*(group.notice_writes() for group in self._groups.values()))
         reply: Reply = {
             "kind": "reply",
@@ -171,7 +173,7 @@ class Agent:
             "usage": {
                 "worker": workspace.pod.ordinal,
                 "pod": workspace.pod.name,
-                **workspace.meter.usage(),
+                **meter.usage(),
                 "cpus": workspace.cpus or None,
             },
             "quiet": {step: group.quiet_for for step, group in self._groups.items()},
@@ -182,6 +184,7 @@ class Agent:
             "testimonies": [],
             "machine": machine(),
             "lost_gpu": "",
+            "memory_kill": meter.pressure()._asdict() if meter.seconds_since_oom_kill < _RECENT_KILL else None,
             "at_paths": [],
         }
         groups = [group for step, group in self._groups.items() if step.startswith(question["of_step"] or "")]

@@ -6,8 +6,9 @@ import asyncio
 import contextlib
 import os
 import signal
+import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING, Callable, Sequence
 
 from ..diagnosis.hazards import of_a_hidden_failure
 from ..model import failures
@@ -24,13 +25,17 @@ from ..supervisor.supervisor import Supervisor
 from ..supervisor.workload import Attempt, Workload
 from ..system.pipes import Pump, deliverer
 from ..system.processes import Child, kill_marked, send_signal
-from ..system.waiting import in_thread
+from ..system.waiting import in_background, in_thread
 from .sessions import Sessions
 
 if TYPE_CHECKING:
     from ..wire.answers import Handlers
 
 _TAIL_BYTES = 32 << 10
+_UNWATCHED = (
+    "hang_timeout watches the ranks of an mpirun, and none runs. If the command starts its own over ssh, as deepspeed "
+    "and pdsh do, use per_node in place of on_launcher"
+)
 
 
 class LauncherCommand(Workload):
@@ -84,8 +89,12 @@ class LauncherCommand(Workload):
             self._log.write(source, stderr, data, written)
 
         pumps = [Pump(fd, deliverer(write, "0", fd == child.stderr)) for fd in pipes]
+        timeout = self._config.hang_timeout
+        watch = in_background(self._tell_of_a_silence(pumps, timeout)) if timeout else None
         await self._changes.until(lambda: child.exited.done() or interruption())
         reason = interruption()
+        if watch:
+            watch.cancel()
         await self._wind_up(child, reason or failures.cancelled())
         await in_thread(kill_marked, STEP_VARIABLE, marker)
         for pump in pumps:
@@ -107,7 +116,20 @@ class LauncherCommand(Workload):
 
         failure = await in_thread(of_a_command_on_the_launcher, status, tail, pressure, last)
         found = await own.verdict(self._workspace.env) if own and own.is_latest and not last else None
-        return with_its_own_mpirun(failure, *found) if found else failure
+        if found or last:
+            return with_its_own_mpirun(failure, *found) if found else failure
+        from ..supervisor.comparing import of_the_launchers_script
+
+        workspace, allocation = self._workspace, self._supervisor.allocation
+        return await of_the_launchers_script(failure, workspace.pod.name, workspace.cwd, allocation)
+
+    async def _tell_of_a_silence(self, pumps: Sequence[Pump], seconds: float) -> None:
+        """What it starts over ssh may write elsewhere, so that is no reason to end it."""
+        since = time.monotonic()
+        while (quiet := min(time.monotonic() - since, *(each.quiet_for for each in pumps))) < seconds:
+            await asyncio.sleep(min(5, max(0.1, seconds - quiet)))
+            since = time.monotonic() if self._sessions.has_ranks else since
+        self._log.note(f"no output for {seconds:g} s, and the job goes on: {_UNWATCHED}")
 
     def _start_command(self, marker: str, attempt: int) -> Child:
         workspace, config = self._workspace, self._config

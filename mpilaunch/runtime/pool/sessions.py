@@ -71,6 +71,10 @@ class Sessions:
     def has_runs(self) -> bool:
         return bool(self._runs)
 
+    @property
+    def has_ranks(self) -> bool:
+        return any(run.mpirun or not run.is_plain for run in self._runs)
+
     async def prepare(self, workers: Sequence[Worker]) -> None:
         """Call it after the setup."""
         workspace, self.mpi = self._supervisor.workspace, await self._supervisor.mpi.look()

@@ -19,9 +19,11 @@ from ..model.record import Failure
 from ..postmortem import files, machines, peers
 from ..postmortem.courses import courses_of
 from ..postmortem.meetings import with_the_meetings, with_the_twins
-from ..postmortem.memory import with_a_memory_kill
+from ..postmortem.memory import out_of_memory, with_a_memory_kill
 from ..postmortem.mpierrors import with_the_mpi_call
 from ..postmortem.testimonies import with_the_testimonies
+from ..system.cgroup import Pressure
+from ..system.waiting import in_thread
 from .allocation import Allocation, Worker
 from .blame import only_lost_a_peer
 
@@ -59,7 +61,9 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
     if scene.is_a_script:
         failure = peers.with_a_second_run(failure, has_rerun and "mpilaunch: " not in failure.cause.evidence, ())
         failure = with_a_memory_kill(with_the_meetings(failure, meetings, 1, None), False, kills)
-        return failure if "mpilaunch: " in failure.cause.evidence else await _with_the_files(failure, scene, allocation)
+        if "mpilaunch: " in failure.cause.evidence:
+            return failure
+        return await _with_the_files(await _with_a_kill_elsewhere(failure, allocation), scene, allocation)
     is_a_victim = scene.blamed is not None and scene.findings[scene.blamed]["lost_peer"]
     if failure.cause.code == "no-such-rank" and tuple(scene.apart) in (lone_mpi(True), lone_mpi(False)):
         return separate_worlds(*scene.apart[1:])  # It failed before all had said that they are alone.
@@ -130,6 +134,27 @@ async def _with_the_files(failure: Failure, scene: Scene, allocation: Allocation
     named, used = files.named_paths(failure), scene.findings[scene.blamed or 0]["paths"]
     found = await _contents([*files.with_their_folders(named), *used], scene.folder, allocation)
     return files.with_the_files(failure, scene.worker.pod, named, used, found)
+
+
+async def of_the_launchers_script(failure: Failure, pod: str, folder: str, allocation: Allocation) -> Failure:
+    """It may read what a rank has written on a worker, or pass on the error of what it has started over ssh."""
+    named = files.named_paths(failure)
+    found = await _contents(files.with_their_folders(named), None, allocation)
+    for path, contents in found.items():
+        found[path] = {**contents, pod: await in_thread(files.names_at, os.path.join(folder, path))}
+    return files.with_the_files(await _with_a_kill_elsewhere(failure, allocation), pod, named, (), found)
+
+
+async def _with_a_kill_elsewhere(failure: Failure, allocation: Allocation) -> Failure:
+    """What a script starts over ssh is no rank of ours."""
+    if failure.cause.code == "out-of-memory" or not re.search("SIGKILL|code 137", failure.cause.message):
+        return failure
+    kills = [
+        out_of_memory(f"a process on {reply['usage']['pod']}", Pressure(**pressure)).to_dict()
+        for reply in await allocation.ask_all()
+        if (pressure := reply["memory_kill"])
+    ]
+    return with_a_memory_kill(failure, True, kills)
 
 
 async def with_the_program(

@@ -111,6 +111,7 @@ class Reply(TypedDict):
     at_paths: list[list[str] | None]
     machine: dict[str, str]
     lost_gpu: str
+    memory_kill: dict[str, Any] | None  # The pod's Pressure, if the kernel has just killed there.
     measures: list[RankMeasure]
 
 
