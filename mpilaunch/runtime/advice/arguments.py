@@ -67,6 +67,14 @@ OF_ARGUMENTS = {
         "The script and its command line disagree. A launcher's options go before the script's name, and the script's "
         "after it. Look too for an empty variable, a space after a backslash, and an option of another version."
     ),
+    r"error: argument .*invalid \w+ value: '\$": (
+        "That variable was not expanded. Only a shell does that, and not within single quotes or after shlex.quote. "
+        "Pass its value, or leave a launcher's node options out: --per-node gives them."
+    ),
+    r"argument --(node|machine).rank\S* invalid int value: ''": (
+        "Its variable is unset here. With --per-node the worker's number is in NODE_RANK, and not in RANK. Or leave "
+        "the node options out, and they are filled in."
+    ),
     r"Unsupported nproc_per_node value|is not in \"MIN:MAX\" format|invalid int value: ''": (
         "The launcher's --nproc-per-node or --nnodes is not a number, as when a variable of another cluster is unset "
         "here, or a wrapper's positional arguments are wrong. Leave the node options out: --per-node gives them."

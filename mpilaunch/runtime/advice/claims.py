@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # What ranks end with that wait in vain for others to join them.
 _OF_A_MEETING = ("rendezvous-failed", "port-in-use", "hang")
 _FRAMEWORKS = "A program's own numbers, such as num_nodes and devices, must match the job's --workers and --slots."
+_TAKE_THE_SIZE = f"Take the world size from WORLD_SIZE, and not from the number of devices. {_FRAMEWORKS}"
 
 
 def with_the_addresses(failure: Failure, is_a_victim: bool, claims: Sequence[Claim], master: str | None) -> Failure:
@@ -69,7 +70,7 @@ def _of_the_store(claims: Sequence[Claim]) -> tuple[str, str] | None:
             fix = 'It must be one host, such as $(scontrol show hostnames "$SLURM_JOB_NODELIST" | head -n 1).'
             return f"the ranks tried to meet at {claim['address']}, which is a list of nodes", fix
         if claim.get("launchers_port", port) != port:
-            fix = "Under torchrun no rank listens. Leave out init_method, and leave MASTER_PORT as torchrun sets it."
+            fix = "Under torchrun no rank listens. Leave out init_method, and do not overwrite MASTER_PORT."
             return f"the ranks called port {port}, but torchrun listens on {claim['launchers_port']}", fix
         if claim.get("is_again"):
             fix = "That store still has the first group's addresses. Keep one group, and use new_group for others."
@@ -93,7 +94,7 @@ def with_the_childrens_claims(failure: Failure, may_be_theirs: bool, claims: Seq
             f"tried to join as ranks {some_of(sorted(set(numbers)))} of {sizes[0]}, so that some claim the same rank"
         )
     elif len(claims) == ranks < sizes[0]:
-        wrong, fix = f"tried to join a world of {sizes[0]}, which is larger than the job", f"{_FRAMEWORKS} {fix}"
+        wrong, fix = f"tried to join a world of {sizes[0]}, which is larger than the job", f"{_TAKE_THE_SIZE} {fix}"
     elif len(claims) == sizes[0] > 1 and "0" not in numbers:
         wrong = f"tried to join as ranks {some_of(numbers)}, and none as rank 0, from which they must count"
     elif beyond := [each for each in numbers if each.isdigit() and int(each) >= sizes[0] > 0]:

@@ -151,9 +151,10 @@ _OF_A_FAILURE = {
         "It has fewer devices in that list than there are ranks on its worker. Set the program's devices, as in "
         "Lightning's Trainer, to the job's slots, or --ntasks-per-node."
     ),
-    r"in (spawn|start_processes)\n.*ProcessRaisedException.*takes \d+ positional argument": (
-        "torch.multiprocessing.spawn passes the process's index first, and then `args`. Give the function that "
-        "parameter."
+    r"in (spawn|start_processes)\n.*ProcessRaisedException.*takes \d+ positional argument"
+    r"|spawn\.py\", line \d+, in _wrap\n(?:    [^\n]*\n)*TypeError: [^\n]*positional argument": (
+        "torch.multiprocessing.spawn passes the process's index first, and then each item of `args`. Give the "
+        "function those parameters. A single one needs its comma, as in args=(config,)."
     ),
     r"in _fetch_batches\n.*Sizes of tensors must match": (
         "For an iterable data set, Accelerate has rank 0 fetch a batch for each rank and join them. Pad all to one "

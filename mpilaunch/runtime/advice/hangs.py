@@ -29,7 +29,8 @@ _STUCK = {
     r"\ATCPStore$": (
         "the program waits in a TCPStore of its own",
         "Exactly one process must be its server, with is_master=True, at the address and port that all give. That one "
-        "waits for as many as its world size says.",
+        "waits for as many as its world size says. Take the address from MASTER_ADDR: on each worker, localhost is "
+        "itself.",
     ),
     r"\Aa loop on ": (
         "the program polls for a message that does not come",

@@ -23,7 +23,7 @@ OF_PROCESS_GROUPS = {
     r"|DeepSpeed requires the LOCAL_RANK": (
         "No launcher gave this process its rank. With --per-node, start it with torchrun; or drop --per-node and "
         "--no-torch-env. A program that spawns its own processes must set RANK and WORLD_SIZE in each, or pass them "
-        "to init_process_group."
+        "to init_process_group. The worker's own number is in NODE_RANK."
     ),
     r"doesn't have \w+ built in|NCCL is only supported with GPUs": (
         "This torch or this pod cannot use that backend. Use gloo on CPUs, and nccl with --gpus and a CUDA build. "

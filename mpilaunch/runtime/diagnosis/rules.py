@@ -87,7 +87,9 @@ RULES = (
         r"(?:CUDA|HIP) out of memory(?!.*more than 1EB)|(?i:CUDA (?:runtime )?error)(?: \(2\) )?: out of memory"
         r"|Cuda failure (?:2 )?'out of memory'"
         r"|CU(?:BLAS|DNN|SOLVER)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY"
-        r"|GpuLaunchKernel.*out of memory|OOM when allocating tensor.*GPU|RESOURCE_EXHAUSTED: Out of memory while",
+        r"|GpuLaunchKernel.*out of memory|OOM when allocating tensor.*GPU|RESOURCE_EXHAUSTED: Out of memory while"
+        # In the words of a program's own allocator.
+        r"|(?i:(?:out of|not enough|insufficient|only [\d.]+ \w+) (?:free )?(?:device|GPU) memory)",
         "ran out of GPU memory",
         "Lower the batch size or shard the model, and have each rank call torch.cuda.set_device(LOCAL_RANK). If it "
         "grows with each step, keep losses and outputs only detached, and evaluate under no_grad.",

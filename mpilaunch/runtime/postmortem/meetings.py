@@ -53,7 +53,8 @@ def with_the_meetings(failure: Failure, meetings: Sequence[Meeting], commands: i
 
 def with_the_twins(failure: Failure, meetings: Sequence[Meeting]) -> Failure:
     """Launchers that each have met alone, and whose processes then claim the same ranks."""
-    if failure.cause.code != "wrong-rank" or not meetings or not (twins := _of_twins(meetings)):
+    twins = _of_twins(meetings) if meetings else ""
+    if failure.cause.code != "wrong-rank" or not twins or twins in failure.cause.message:
         return failure
     fix = f"{_ONE_FOR_EACH_NODE} Or drop the launcher, if the script reads Slurm's ranks."
     return failure.reworded(message=f"{twins}, and {failure.cause.message}", fix=fix)

@@ -15,6 +15,11 @@ from .autopsy import Finding, examine
 _END_OF_A_STEP = rb"srun: error: \S+ task \d+ .*\n(?:srun: error: .*\n)*|\n(?=mpilaunch: )"
 _WAITS_FOR_OTHERS = ": init_process_group at |The group is not complete|has started 1 launcher"
 _OF_A_MISSING_VARIABLE = "lacks the|not f[io]u?nd|KeyError|unbound|not set|NoneType"
+_AS_RANK_0 = r"as rank 0 of \d+, so that two claim"
+_EXPANDED_EARLY = (
+    "If srun's line sets RANK from $SLURM_PROCID, the script's shell has expanded that to 0 before srun ran: put it in "
+    "single quotes, as in srun bash -c '...'."
+)
 _WHERE_TO_READ = script_failed(1).cause.fix
 _FLAGS_OF_SBATCH = {"--time-limit": "--time", "--slots": "--ntasks-per-node", "--workers": "--nodes"}
 # The job has not reached its limit, though a step has.
@@ -56,6 +61,8 @@ def with_the_steps(failure: Failure, steps: StepEndings) -> Failure:
     if steps.last and steps.has_few_variables and re.search(_OF_A_MISSING_VARIABLE, failure.cause.message):
         fix = "Its tasks lack the script's variables, since srun was given or has inherited --export. Add --export=ALL."
         failure = failure.reworded(fix=" Else: ".join(filter(None, [fix, _without_the_rank(failure)])))
+    if steps.count and re.search(_AS_RANK_0, failure.cause.message):
+        failure = failure.reworded(fix=f"{_without_the_rank(failure)} {_EXPANDED_EARLY}")
     has_not_met = failure.cause.code == "rendezvous-failed" or re.search(_WAITS_FOR_OTHERS, failure.cause.message)
     if has_not_met and not steps.count:
         fix = "A script runs once, on the first node, and this one started no step. Put srun before the program."
