@@ -69,3 +69,15 @@ def test_on_a_bastion_its_ranks_are_profiled_as_one_step(ns):
     ns.start("exec", "j", "--", "sh", "-c", f"{REAL_MPIRUN} ./solver uneven-loop").await_text("ready", 2)
     (found,) = json.loads(ns.mpilaunch("profile", "j", "--seconds=2", "-o", "json", check=True).stdout)["stragglers"]
     assert (found["ranks"], found["where"]) == ([1], f"relax at {line_of('the work')}")
+
+
+@pytest.mark.thorough
+def test_on_a_bastion_a_hang_is_explained_once_and_ends_only_its_own_mpirun(ns):
+    ns.mpilaunch("up", *job_flags(slots=1), COMPILING, "--hang-timeout=8", check=True)
+    talking = "while [ ! -e /tmp/enough ]; do echo ready; sleep 0.5; done"
+    other = ns.start("exec", "j", "--", "sh", "-c", f"{REAL_MPIRUN} -np 1 sh -c '{talking}'")
+    other.await_text("ready")
+    hung = ns.mpilaunch("exec", "j", "--", "sh", "-c", f"{REAL_MPIRUN} ./solver deadlock")
+    assert (hung.returncode, hung.stderr.count("which is a deadlock")) == (143, 1), hung.stderr
+    ns.mpilaunch("exec", "j", "--", "mpirun", "touch", "/tmp/enough", check=True)
+    assert other.wait() == 0

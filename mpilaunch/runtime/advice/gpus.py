@@ -229,7 +229,11 @@ OF_GPUS = {
         "NCCL looked for a peer's GPU that is hidden from this process. Let the ranks of a node see all its GPUs, and "
         "choose by LOCAL_RANK. Or set NCCL_P2P_DISABLE=1 and NCCL_SHM_DISABLE=1."
     ),
-    r"nvml\w+(\(\))? failed|Failed to initialize NVML": (
+    r"nvmlDeviceGetHandleByIndex\S* failed: (Unknown Error|GPU is lost)": (
+        "The driver cannot reach that GPU, and NCCL asks about all of a node's. It has most likely fallen off the bus: "
+        "have the node checked, and run on another."
+    ),
+    r"nvml\w+(\(\w*\))? failed|Failed to initialize NVML": (
         "The driver's NVML does not work in this pod. If nvidia-smi fails too, the driver was changed or the pod "
         "lost its devices: restart the pod or the node."
     ),

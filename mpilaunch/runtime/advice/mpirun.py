@@ -186,7 +186,7 @@ OF_MPIRUN = {
         "of those to learn where: for a pool, with `python -m mpi4py.futures SCRIPT`."
     ),
     r"[Tt]ransport retry count(er)? exceeded|RETRY EXCEEDED ERROR": (
-        "A peer did not answer over RDMA. It has died, or the link or the route between these adapters is bad. Name "
+        "A peer did not answer over RDMA. It has died, or there is a bad link or route between these adapters. Name "
         "the right one in UCX_NET_DEVICES, and have the fabric checked."
     ),
     r"UCX +ERROR.*(no active messages transport|Destination is unreachable|no usable transports)": (

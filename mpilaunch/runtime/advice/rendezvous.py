@@ -13,7 +13,8 @@ OF_PROCESS_GROUPS = {
     r"[Dd]efault process group (has not been|is not) initialized": (
         "Call init_process_group before this, in every process, and destroy_process_group only after the last use. "
         "A framework such as Lightning calls it late: ask for the rank in setup() or a later hook, or read RANK. "
-        "An older script may skip it for lack of --local_rank: torchrun sets the variable LOCAL_RANK instead."
+        "A script may skip it for lack of an option, such as --launcher pytorch, or --local_rank: torchrun sets the "
+        "variable LOCAL_RANK instead."
     ),
     r"initialize the default process group twice": (
         "Something, such as a framework, has called init_process_group already. Call it once, or only if not "
@@ -59,7 +60,8 @@ OF_PROCESS_GROUPS = {
         "counts as none, and is the usual default of a --local_rank that no launcher has given."
     ),
     r"port number( parameter)? missing|No rendezvous handler for": (
-        "This init_method is incomplete or mistyped. Leave it out: the default, env://, finds all that it needs."
+        "This init_method is incomplete or mistyped. It must begin with tcp:// or file://, with no quotes in the value "
+        "itself. Or leave it out: the default, env://, finds all that it needs."
     ),
     r"gather_list`* must (NOT )?be specified|scatter_list`* must": (
         "Only the root rank passes the list. The others pass None."

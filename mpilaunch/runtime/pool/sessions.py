@@ -180,6 +180,7 @@ class Sessions:
 
         async def stop_if_hung() -> None:
             if hang := await mpirun.await_a_hang(self._config.hang_timeout, note):
+                note(f"{hang.cause.message}. {hang.cause.fix}")  # Once a rank has gone, mpirun listens no more.
                 for run in runs():
                     run.stop(hang)
 

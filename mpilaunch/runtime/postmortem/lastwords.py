@@ -197,7 +197,9 @@ def _tracebacks(lines: list[str], everything: str) -> list[tuple[int, LastWords]
         prefix, marker, _ = line.partition(_TRACEBACK)
         if not marker or (start and "Exception ignored " in lines[start - 1]):  # In a __del__, after the real error.
             continue
-        prefix = "".join(re.findall(r"^(.*: )(?:Original )?$", prefix))
+        # vLLM, Ray and mpirun's --tag-output have their own.
+        is_repeated = any(each.startswith(f"{prefix}  File ") for each in lines[start + 1 : start + 9])
+        prefix = prefix if is_repeated else "".join(re.findall(r"^(.*: )(?:Original )?$", prefix))
         rest = [(n, each[len(prefix) :]) for n, each in enumerate(lines) if n > start and each.startswith(prefix)]
         end = next((index for index, (_, each) in enumerate(rest) if each[:1] != " "), None)
         if end is None or rest[end][1].startswith(_TRACEBACK):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ..model.failures import SOCKET_CLOSED
 from .mpich import abort_in
 
 _PARAGRAPH = re.compile(r"^-{74}\n(?:.*\n)*?-{74}$\n?", re.MULTILINE)
@@ -18,14 +19,19 @@ _CHATTER = re.compile(
 _OF_MPI_ITSELF = re.compile(r"(?:Abort\(-?\d+\)|^\[\S+:\d+\] ).*\n(?:\S+\(\d*\)\.*:.*\n)*", re.MULTILINE)
 _CLOSING = r"has exited due to|noticed that process|detected that one or more processes|Primary job +terminated"
 _ON_A_NODE = r"process rank (?P<rank>\d+) with PID (?P<pid>\d+) on\s+node (?P<host>\S+)"
+_OF_AN_EXIT = r"Process name: \[\S+,(?P<rank>\d+)\]\n\s*Exit code: +"
+_TAGGED = re.compile(r"^\[\S+,(\d+)\]<std(?:out|err)>:(.*\n?)", re.MULTILINE)
 _OF_HYDRA = r"(?:RANK (?P<rank>\d+) )?PID (?P<pid>\d+) RUNNING AT (?P<host>\S+)\n= +"
 # The first that fits wins.
 _ENDS = (
     ("fatal", r"^(?:\[(?P<host>\S+):\d+\] )?\*\*\* An error occurred in MPI_.*\n.*by process \[\d+,(?P<rank>\d+)\]"),
     ("aborted", r"MPI_ABORT was invoked on rank (?P<rank>\d+) .*\n(?:.*\n)?.*[Ee]rrorcode:? (?P<code>-?\d+)"),
     ("exited", rf"{_ON_A_NODE} exited on\s+signal (?P<signal>\d+)"),
-    ("exited", r"Process name: \[\S+,(?P<rank>\d+)\]\n\s*Exit code: +(?P<code>\d+)"),
+    ("exited", rf"{_OF_AN_EXIT}(?!{SOCKET_CLOSED}\b)(?P<code>\d+)"),
     ("left", rf"{_ON_A_NODE} exiting\s+improperly"),
+    # One that has only lost the rank which crashed may be the first that mpirun sees go.
+    ("exited", r"\[(?P<host>[\w.-]+):(?P<pid>\d+)\] Signal: [\w ]+ \((?P<signal>\d+)\)"),
+    ("exited", rf"{_OF_AN_EXIT}(?P<code>\d+)"),
     ("gave up", rf"{_ON_A_NODE} calling"),
     ("fatal", r"Abort\(-?\d+\) on node (?P<rank>\d+)(?!.*Other MPI error)"),
     # Hydra kills the rest with 9 or 15, and reports them alike. MPICH's gives a signal as if it were a code.
@@ -73,6 +79,8 @@ def output_of(end: End, output: str) -> str:
     """Without what is known to be mpirun's, or another rank's."""
     if end.how in ("aborted", "fatal") and (abort := abort_in(output.encode())):
         return abort.output.decode()
+    if end.rank is not None:  # horovodrun always asks for these tags.
+        output = _TAGGED.sub(lambda found: found[2] * (int(found[1]) == end.rank), output)
     of_another = rf"by process \[\d+,(?!{end.rank}\])"
     output = _FATAL.sub(lambda found: "" if re.search(of_another, found[0]) else found[0], output)
     for pattern in (_PARAGRAPH, _BANNER, _CHATTER):

@@ -54,6 +54,8 @@ def with_the_early_leavers(failure: Failure, is_a_victim: bool, finished: Sequen
         fix = "Each receive needs a send, and an isend needs its wait() before the sender ends."
     frames = last_words(failure.cause.evidence.encode()).frames if is_a_victim else []
     place = f". It had come to {place_of(frames)}" if frames and "It called" not in failure.cause.message else ""
+    if ", in _sync_buffers\n" in failure.cause.evidence:
+        fix = f"DDP's forward broadcasts the buffers, so on one rank alone call model.module. Else: {fix}"
     if " barrier at " in place:
         fix = f"Every rank must reach each barrier, so code that only some run must have none. {fix}"
     fix = failure.cause.fix if failure.cause.code == "hang" else fix

@@ -110,10 +110,7 @@ def run_daemon(paths: Paths, arguments: tuple[str, ...]) -> int:
 
         forward_signals(frames)
         try:
-            result = follow_run(frames, request, show)
-            if is_first and result["failure"] and (cause := result["failure"]["cause"])["code"] == "hang":
-                _fail(f"{cause['message']}. {cause['fix']}")
-            return _exit_code_of_one(result)
+            return _exit_code_of_one(follow_run(frames, request, show))
         except (RefusedError, ChannelClosedError) as error:
             return _fail(str(error), 255)
 

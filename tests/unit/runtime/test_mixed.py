@@ -4,6 +4,7 @@ import pytest
 
 from mpilaunch.runtime.model import failures
 from mpilaunch.runtime.model.record import Failure
+from mpilaunch.runtime.postmortem.lastwords import last_words
 from mpilaunch.runtime.postmortem.mixed import examine_mixed, of_a_hang
 from mpilaunch.runtime.postmortem.scripts import with_its_own_mpirun
 from mpilaunch.runtime.system.cgroup import Pressure
@@ -80,6 +81,11 @@ NO_MESH = "cannot open mesh.dat\n"
     [
         (NO_MESH + EXITED + CHATTER, "rank 3 on pod-1 exited with code 3: it last said `cannot open mesh.dat`"),
         (crash("w-1", "(nil)") + A_VICTIM + killed(11), "rank 3 on pod-1 was killed by SIGSEGV"),
+        (crash("w-1", "(nil)") + A_VICTIM + GAVE_UP.replace("3", "0"), "rank 3 on pod-1 was killed by SIGSEGV"),
+        (
+            f"[1,3]<stderr>:{NO_MESH}[1,0]<stdout>:error: no answer from my peer\n{EXITED}",
+            "rank 3 on pod-1 exited with code 3: it last said `cannot open mesh.dat`",
+        ),
         (LEFT, "rank 3 on pod-1 exited 0 while the others ran"),
         (
             A_VICTIM + fatal("w-1", 3, "MPI_Send", "MPI_ERR_RANK: invalid rank") + GAVE_UP,
@@ -136,3 +142,9 @@ def test_a_hang_names_the_ranks_that_had_gone():
     said = of_a_hang(hang, output, [2, 3]).cause.message
     assert said.startswith("ranks 2-3 had ended, and the last output was `cannot open mesh.dat`. Then: no output for 9")
     assert of_a_hang(hang, output, []) == hang
+
+
+@pytest.mark.parametrize("tag", ["(EngineCore_DP4 pid=1675) ", "[1,0]<stderr>:"])
+def test_a_traceback_is_read_behind_any_tag_that_its_lines_share(tag):
+    tagged = "".join(tag + line for line in traceback("KeyError: 'lr'").splitlines(True))
+    assert last_words(tagged.encode()).exception == "KeyError: 'lr'"

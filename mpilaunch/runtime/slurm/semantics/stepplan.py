@@ -118,7 +118,8 @@ def _task_counts(
     if tasks > count * room:
         asked = f"{counted(tasks, 'task')} of {counted(cpus or 1, 'CPU')}"
         held = f"{counted(count, 'node')} of {counted(nodes.cpus, 'CPU')}"
-        fix = f"Ask for fewer, give the job more {'--cpus-per-task or ' * bool(cpus)}--ntasks, or add --overcommit."
+        fix = "Ask for fewer, give the job more --ntasks, or add --overcommit."
+        fix = "Lower srun's --cpus-per-task, give the job more of them, or add --overcommit." if cpus else fix
         raise SlurmError(f"{_TOO_BIG}: it asks for {asked}, but has {held}. {fix}")
     room = min(room, per_node) if per_node and tasks <= count * per_node else room
     turn = room if spread.pack else spread.plane
