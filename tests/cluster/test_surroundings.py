@@ -61,8 +61,6 @@ def test_the_real_mpirun_takes_any_flags_and_never_runs_ranks_on_the_bastion(ns)
 
     assert hosts("--timeout 60 --rank-by node") == (["0", "1", "0", "1"], 0)
     assert hosts("--map-by ppr:1:node:PE=2:HWTCPUS") == (["0", "1"], 1)
-    assert hosts(f"--timeout 60 --host j-worker-0:{len(CPUS) + 1}") == (["0"] * (len(CPUS) + 1), 0)
-    assert hosts("--use-hwthread-cpus") == (["0", "0", "1", "1"], 0)
     assert hosts("--map-by rankfile:file=/tmp/ranks") == (["1", "0"], 1)
     with_no_shell = ns.execute(ns.launcher(), "/opt/venv/bin/mpirun", "hostname")
     assert sorted(with_no_shell.stdout.split()) == ["j-worker-0"] * 2 + ["j-worker-1"] * 2

@@ -22,13 +22,9 @@ _EVERYWHERE = {
     # The ranks on mpirun's own node then get what the others do.
     **_for_open_mpi("ras_base_launch_orted_on_hn", "ras_base_launch_orted_on_hn", "1"),
 }
-# A policy of `none` would conflict with options such as PE=2. Without this component, a binding is only not applied.
-_ON_SHARED_CORES = {
-    **_for_open_mpi("rtc", "rtc", "^hwloc"),
-    # Version 5 still plans one, and refuses more ranks than a node has cores. `core` conflicts with some options.
-    "PRTE_MCA_hwloc_default_binding_policy": "hwthread:overload-allowed",
-    "I_MPI_PIN": "0",
-}
+# Any policy would conflict with some line: `none` with PE=2, and `overload-allowed` with several programs.
+# Without this component, a binding is only not applied.
+_ON_SHARED_CORES = {**_for_open_mpi("rtc", "rtc", "^hwloc"), "I_MPI_PIN": "0"}
 FINDING_THE_WORKERS = {
     **_EVERYWHERE,
     **_for_open_mpi("orte_default_hostfile", "prte_default_hostfile", _OPEN_MPIS),

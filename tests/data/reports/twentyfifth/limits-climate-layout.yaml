@@ -19,7 +19,7 @@ files:
   run.sh: |
     #!/bin/bash
     source /opt/venv/bin/activate
-    mpirun -np 4 /tmp/model
+    mpirun --bind-to none -np 4 /tmp/model
   model.c: |
     #include <fcntl.h>
     #include <mpi.h>
