@@ -160,3 +160,11 @@ def test_a_script_that_hangs_is_explained_and_requeued_only_as_asked(sbatch, fla
     record = sbatch("-N2", "--hang-timeout=3", *flags, "--wrap", lines).result()
     assert (record.exit_code, record.cause.code, record.attempt) == (124, "hang", attempts)
     assert re.search(words, record.cause.message + record.cause.fix), record.cause
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("tasks", "is_noted"), [(2, True), (1, False)])
+def test_a_failure_tells_of_launchers_that_share_a_node_and_not_of_those_in_turn(sbatch, tmp_path, tasks, is_noted):
+    run = "torchrun --standalone --nproc-per-node=1 --no-python"
+    job = sbatch(f"--ntasks={tasks}", "--nodes=1", f"--wrap=srun bash -c '{run} true; {run} false'")
+    assert ("2 launchers, such as torchrun, were started" in job.result().cause.message) == is_noted

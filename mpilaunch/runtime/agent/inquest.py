@@ -140,12 +140,13 @@ class Inquest:
         most, backend, node_rank, endpoint, run_id = [*told.split(" ", 4), "", "", ""][:5]
         return {
             "pod": self._pod,
+            "by": rank.number,
             "backend": backend,
             "node_rank": node_rank,
             "nodes": (least, int(most)),
             "endpoint": endpoint,
             "run_id": run_id,
-            "has_met": bool(rank.claims or rank.joined),
+            "has_met": bool(rank.claims or rank.joined) or backend == "standalone",  # Its ranks are not watched.
         }
 
     def complaints(self, numbers: Iterable[int]) -> list[tuple[int, str, str]]:

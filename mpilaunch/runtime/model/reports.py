@@ -78,6 +78,7 @@ class Meeting(TypedDict):
     """How a launcher, such as torchrun, was to meet the others."""
 
     pod: str
+    by: int  # The command that has started it.
     backend: str
     node_rank: str
     nodes: tuple[int, int]  # At least and at most.

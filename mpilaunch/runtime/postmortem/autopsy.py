@@ -203,6 +203,13 @@ def examine_silence(tail: bytes) -> tuple[str, str] | None:
     return advice or _from_nccls_rule(errors) or _from_the_last_line(lines[-1], tail)
 
 
+def fix_for(line: str) -> str:
+    """Empty if neither a rule nor any advice fits."""
+    if found := _rule_for(LastWords([], "", line, line), 1):
+        return f"It {found[0].meaning.format(found[1])}. {found[0].fix}"
+    return (advice_for(line) or ("", ""))[1]
+
+
 def _from_nccls_rule(errors: list[str]) -> tuple[str, str] | None:
     for line in (each for each in errors if "NCCL WARN" in each):
         if found := _rule_for(LastWords([], "", line, line), 1):

@@ -51,13 +51,19 @@ def with_the_meetings(failure: Failure, meetings: Sequence[Meeting], commands: i
     return failure.reworded(code=code, message=f"{said}, and {cause.message}", fix=fix) if said else failure
 
 
-def with_the_twins(failure: Failure, meetings: Sequence[Meeting]) -> Failure:
-    """Launchers that each have met alone, and whose processes then claim the same ranks."""
-    twins = _of_twins(meetings) if meetings else ""
-    if failure.cause.code != "wrong-rank" or not twins or twins in failure.cause.message:
+def with_the_twins(failure: Failure, meetings: Sequence[Meeting], are_tasks: bool) -> Failure:
+    """Launchers that each have met alone. Their processes claim the same ranks, or the same files and GPUs."""
+    cause = failure.cause
+    if not meetings or "launchers" in cause.message:
         return failure
-    fix = f"{_ONE_FOR_EACH_NODE} Or drop the launcher, if the script reads Slurm's ranks."
-    return failure.reworded(message=f"{twins}, and {failure.cause.message}", fix=fix)
+    if cause.code == "wrong-rank" and (twins := _of_twins(meetings)):
+        fix = f"{_ONE_FOR_EACH_NODE} Or drop the launcher, if the script reads Slurm's ranks."
+        return failure.reworded(message=f"{twins}, and {cause.message}", fix=fix)
+    # Those of one command may have run in turn.
+    if are_tasks and (twins := _of_twins(list({each["by"]: each for each in meetings}.values()))):
+        fix = f"{cause.fix} If those launchers were meant as one run: {_ONE_FOR_EACH_NODE}"
+        return failure.reworded(message=f"{cause.message}. Note that {twins}", fix=fix)
+    return failure
 
 
 def _borrowed(meetings: Sequence[Meeting]) -> str:

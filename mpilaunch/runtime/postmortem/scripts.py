@@ -94,7 +94,8 @@ def with_the_steps(failure: Failure, steps: StepEndings) -> Failure:
 
 
 def fix_in_a_script(failure: Failure) -> str:
-    return re.sub(r"--[\w-]+", lambda flag: _FLAGS_OF_SBATCH.get(flag[0], flag[0]), _without_the_rank(failure))
+    fix = _without_the_rank(failure).replace("needs a single rank", "needs `srun -N1 -n1`")
+    return re.sub(r"--[\w-]+", lambda flag: _FLAGS_OF_SBATCH.get(flag[0], flag[0]), fix)
 
 
 def _without_the_rank(failure: Failure) -> str:

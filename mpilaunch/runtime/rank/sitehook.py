@@ -258,6 +258,7 @@ def _equip_launcher() -> None:
     is_apart = launcher.is_standalone(os.environ) and launcher.options.get("nnodes", "1").partition(":")[0] == "1"
     if is_apart and os.environ.get("MPILAUNCH_RANKS") != "1":  # A job's only launcher has its only world.
         os.environ["MPILAUNCH_WORLD_CHECK"] = "mpi"
+        _tell_agent("meeting", 1, "1 standalone 0 localhost:0")
     if "MPILAUNCH_NODE_LIST" in os.environ:
         first = len(sys.argv) - len(launcher.arguments)
         sys.argv[first:] = _helper("nodeargs").with_node_arguments(launcher, os.environ)

@@ -80,6 +80,8 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
     failure = peers.with_the_peers_words(failure, is_a_victim, [each for each in complaints if each[0] != scene.blamed])
     if scene.blamed and scene.size:
         failure = peers.with_the_roots_words(failure, "".join(clues["roots_line"] for clues in scene.clues.values()))
+    farewells = dict(each for clues in scene.clues.values() for each in clues["farewells"])
+    failure = peers.with_the_aborters_words(failure, scene.blamed, farewells, scene.findings)
     failure = peers.with_a_hidden_exception(failure, is_a_victim, scene.findings)
     failure = peers.with_the_restarts(
         failure, [each for clues in scene.clues.values() for each in clues["restarted_mpi"]]
@@ -93,10 +95,10 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
     was_joining = any(claim["by"] == scene.blamed for claim in claims)
     if not scene.size or len({claim["by"] for claim in claims}) < len(claims):
         failure = with_the_childrens_claims(failure, is_a_victim or was_joining, claims, scene.ranks)
-        failure = with_the_twins(failure, meetings)
     else:
         failure = with_the_claims(failure, is_a_victim or was_joining, claims, scene.size, len(scene.clues))
         failure = with_nobody_missing(failure, claims, scene.size, scene.master)
+    failure = with_the_twins(failure, meetings, bool(scene.size))
     is_stuck = failure.cause.code == "hang" and any(group["waits"] for group in scene.stacks)
     finished = scene.finished if scene.size else [each for clues in scene.clues.values() for each in clues["finished"]]
     failure = peers.with_the_early_leavers(failure, is_a_victim or is_stuck, finished)

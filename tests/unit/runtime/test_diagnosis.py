@@ -718,3 +718,14 @@ def test_a_child_whose_output_was_captured_is_named_by_its_command():
 def test_another_ranks_error_is_not_read_as_the_scripts_usage(usage, is_known):
     said = f"usage: t.py [-h] {usage}\nt.py: error: unrecognized arguments: --config two.yaml\n"
     assert ("knows that option" in finding(said * 2, 2).failure.cause.fix) == is_known
+
+
+@pytest.mark.parametrize(("aborter", "has_exited_0"), [(1, True), (1, False), (0, True)])
+def test_a_crash_beside_anothers_abort_has_the_aborters_reason(aborter, has_exited_0):
+    line = "Error 2 cudaErrorMemoryAllocation: out of memory"
+    crash = examine(failures.rank_failed(0, "j-0", -11), "rank 0 on j-0", -11, b"", Pressure()).failure
+    crash = examine_mpirun(crash, b"MPI_ABORT was invoked on rank %d in communicator MPI_COMM_WORLD\n" % aborter)
+    finding = examine(failures.rank_failed(1, "j-1", 3), "rank 1 on j-1", 3, f"step 7\n{line}\n".encode(), Pressure())
+    known = ({aborter: line}, {}) if has_exited_0 else ({}, {1: finding.of_rank(1)})
+    cause = peers.with_the_aborters_words(crash, 0, *known).cause
+    assert (line in cause.message, "ran out of GPU memory" in cause.fix) == (aborter == 1, aborter == 1), cause

@@ -7,7 +7,6 @@ says: (gpu|device|card|vram).{0,50}(out of memory|memory (ran|is|was) (out|full|
   enough|too little)|(out of|not enough|insufficient|too little|no free|exhausted|more|less|free( up)?) (\w+ )?(gpu|device)
   memory|(fit|memory) (in|on) (the |its |a |one )?(gpu|card|device)|(smaller|reduce|lower|shrink).{0,30}(batch|model|grid|problem|domain)|(more|larger|bigger)
   gpus?|prealloc|mem_fraction
-missed: crashed
 cluster: true
 replayed: true
 job:

@@ -7,7 +7,6 @@ answer: srun starts two copies of torchrun on the node, so two separate training
 says: ntasks(.per.node)?[= ]+(to )?1\b|-n ?1\b|(one|single|1) (task|torchrun|launcher|copy)\w* (per|on each|for each|a|on
   every) (node|worker)|once (per|on each|a|for each) (node|worker)|(two|2|several|multiple|more than one) (copies of )?(torchrun|launcher)|(each|every)
   task.{0,40}torchrun
-missed: script-failed
 cluster: true
 script: job.sbatch
 may_succeed: true

@@ -5,7 +5,6 @@ answer: srun inherits the allocation's task count and starts four copies of a se
   The duplication and fix are in the thread; the collision on the work folder is inferred.
 says: -n ?1\b|--ntasks[= ]1\b|srun.{0,120}(copies|once (for|per) (each |every )?task|[24] times|(four|two) times)|(copies|every
   task|each task).{0,120}srun
-missed: script-failed
 cluster: true
 script: job.sbatch
 job:
