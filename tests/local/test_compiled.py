@@ -179,7 +179,7 @@ def test_a_reduction_that_does_not_suit_its_datatype_is_named_with_both(tmp_path
 @pytest.mark.parametrize("end", ["exit 14", f"{shlex.join(DRIVER)} sh -c 'exit 14'; exit"])
 def test_a_rank_that_open_mpi_ends_for_a_lost_peer_is_not_blamed_though_it_exits_first(tmp_path, end):
     # The order is a race under Open MPI itself, so rank 0 only stands in for it.
-    command = f'if [ "$RANK" = 0 ]; then {end}; else while [ ! -e gone ]; do sleep 0.01; done; exit 2; fi'
+    command = f'if [ "$RANK" = 0 ]; then {end}; else while [ ! -e gone ]; do sleep 0.01; done; sleep 0.5; exit 2; fi'
     job = Job(command=f"trap 'touch gone' EXIT; {command}", slots=2, code=tmp_path)
     assert run_local(job, on_line=lambda line: None).exit_code == 2
 

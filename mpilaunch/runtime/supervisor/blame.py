@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Iterable, Mapping
 
 from ..model import failures
-from ..model.failures import CUT_OFF
+from ..model.failures import CHILD_CUT_OFF, CUT_OFF
 from ..model.record import Failure, Loss
 from .allocation import Worker
 from .mpirun import SPAWN_FAILED, Mpirun
@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 
 def only_lost_a_peer(finding: RankFinding) -> bool:
-    of_its_child = f"returned non-zero exit status {failures.SOCKET_CLOSED}."
-    return finding["lost_peer"] or finding["failure"]["cause"]["message"].endswith((CUT_OFF, of_its_child))
+    return finding["lost_peer"] or finding["failure"]["cause"]["message"].endswith((CUT_OFF, CHILD_CUT_OFF))
 
 
 def first_to_fail(
