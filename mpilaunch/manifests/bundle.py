@@ -80,11 +80,13 @@ def _usual_names() -> list[str]:
 def extra_packages(job: Job, plan: Plan) -> list[str]:
     has_sessions = plan.pool or job.on_launcher
     wanted = {"check": job.check or has_sessions, "pool": has_sessions, "session": has_sessions or job.sbatch}
+    nodes_have_ssh = bool(job.imported and job.imported.origin == "SkyPilot")
+    wanted["session"] = wanted["session"] or nodes_have_ssh
     wanted |= {"results": plan.pool or bool(job.output), "slurm": job.sbatch}
     wanted["ownstart"] = wanted["session"]
     wanted["recovery"] = any([has_medic(job, plan), job.recoveries, job.spares, least_workers(job, plan)])
     wanted["arrays"] = job.sbatch or plan.gated
-    wanted["aswritten"] = bool(plan.groups or job._has_other_host_names)
+    wanted["aswritten"] = bool(plan.groups or job._has_other_host_names or nodes_have_ssh)
     wanted["groups"] = bool(plan.groups and not job.sbatch)
     wanted["topology"] = bool(plan.groups or ordering_label(job, plan))
     needs_shipping = wanted["results"] or wanted["arrays"] or has_sessions

@@ -117,6 +117,10 @@ def _workload_for(supervisor: Supervisor) -> Workload:
         from .groups.workload import Groups
 
         return Groups(supervisor)
+    if config.nodes_have_ssh:
+        from .ownstart.nodes import NodesWithSsh
+
+        return NodesWithSsh(supervisor)
     from .supervisor.ranks import ranks_of_the_job
 
     return ranks_of_the_job(supervisor)

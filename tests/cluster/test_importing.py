@@ -1,6 +1,7 @@
 """Other tools' files, run as they are."""
 
 import json
+import re
 
 import pytest
 
@@ -145,3 +146,34 @@ def test_a_skypilot_task_has_its_files_separate_shells_and_background_processes(
     result = ns.mpilaunch("run", *as_file(ns, task, None), cwd=ns.folder, check=True)
     assert result.stdout == "folder file apart kept\n" * 2
     assert not [name for name in ns.objects() if name.endswith("-code")]
+
+
+def from_the_head(ns, lines, image=MPI):
+    run = f"[ $SKYPILOT_NODE_RANK = 0 ] || exit 0\nread -d '' first second <<<\"$SKYPILOT_NODE_IPS\"\n{lines}"
+    task = {"name": "j", "num_nodes": 2, "resources": {"image_id": f"docker:{image}"}, "run": run}
+    return "run", *as_file(ns, task)
+
+
+def test_a_skypilot_head_reaches_a_node_that_is_done(ns):
+    lines = """set -e; echo copied >file; scp -q file $second:/tmp/file; ssh $second cat /tmp/file
+        mpirun -H $first,$second python -c 'from mpi4py import MPI; print(MPI.COMM_WORLD.allreduce(1), end="")'"""
+    result = ns.mpilaunch(*from_the_head(ns, lines), check=True)
+    assert re.sub(r"\s", "", result.stdout) == "copied22"
+    assert "warning" not in result.stderr
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        ("ssh $second \"python -c '1/0' >log 2>&1\"", "j-worker-1 exited with code 1: ZeroDivisionError"),
+        (
+            "mpirun -H $first,$second sh -c '[ $OMPI_COMM_WORLD_RANK = 0 ] && exec sleep 60; kill -SEGV $$'",
+            "rank 1 on j-worker-1 was killed by SIGSEGV",
+        ),
+        ('ssh $second "python -c \'def stuck(): __import__(\\"time\\").sleep(600)\nstuck()\'"', "stuck at <string>"),
+    ],
+)
+def test_what_a_skypilot_head_has_started_elsewhere_is_the_cause(ns, layout, lines, said):
+    ns.mpilaunch(*from_the_head(ns, lines), "--hang-timeout=15s", "--layout", layout)
+    assert said in ns.status()["cause"]["message"]

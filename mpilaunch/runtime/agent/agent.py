@@ -284,7 +284,9 @@ class Agent:
             # A lone worker that also runs the launcher is never reached by ssh.
             uses_mpirun = has_mpi and not self._config.per_node
             has_others = self._config.layout.has_launcher_pod or self._config.workers > 1
-            if self._config.has_sessions or (has_others and (uses_mpirun or self._config.slurm)):
+            if self._config.has_sessions or (
+                has_others and (uses_mpirun or self._config.slurm or self._config.nodes_have_ssh)
+            ):
                 try:
                     facts["ssh_port"] = await self._start_sshd()
                 except JobFailedError as error:  # MPI's daemons then come over the control channel.

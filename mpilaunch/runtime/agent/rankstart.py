@@ -11,7 +11,7 @@ from typing import Callable, Iterator, Mapping, NamedTuple
 
 from ..diagnosis.hazards import SHARED_CORES, WATCHED, Hazard
 from ..model import failures
-from ..model.config import FRONTS, STEP_VARIABLE, STORE_WAIT_VARIABLE, WORLD_CHECK_VARIABLE
+from ..model.config import FRONTS, SSH_PORTS_VARIABLE, STEP_VARIABLE, STORE_WAIT_VARIABLE, WORLD_CHECK_VARIABLE
 from ..model.failures import JobFailedError
 from ..model.share import DAEMON, NODE, OURS, RANK, SCRIPT, TASK, Share
 from ..pod.command import as_text, with_its_scripts, words_of
@@ -235,6 +235,10 @@ class RankStarter:
         env.update(imported.get("master_env", {}) if node == 0 else {})
         env = pernode.node_environment(env, node, addresses, slots, share.master_port, config.name)
         env["MPILAUNCH_NODE_LIST"] = pernode.write_node_list(self._node_list, addresses, slots)
+        if SSH_PORTS_VARIABLE in env:
+            from ..aswritten.nodessh import with_ssh
+
+            env = with_ssh(self._workspace, share, env)
         return {**env, **pernode.variables_of(imported, env, config.gpus, config.name)}
 
     def _lend_libmpi(self, path: str, mpi_env: Mapping[str, str], env: dict[str, str]) -> None:

@@ -40,6 +40,7 @@ STORE_WAIT_VARIABLE = "MPILAUNCH_STORE_WAIT"
 WORLD_CHECK_VARIABLE = "MPILAUNCH_WORLD_CHECK"
 ATTEMPT_VARIABLE = "MPILAUNCH_ATTEMPT"
 GROUP_VARIABLE = "MPILAUNCH_GROUP"
+SSH_PORTS_VARIABLE = "MPILAUNCH_SSH_PORTS"  # Of each node, if their commands may reach each other.
 # It lists the variables whose values are kept out of the log.
 SECRETS_VARIABLE = "MPILAUNCH_SECRETS"
 # At 1, a pod binds ranks as if no other ran on its CPUs.
@@ -128,6 +129,10 @@ class JobConfig(NamedTuple):
     def has_sessions(self) -> bool:
         """Whether programs on the launcher ask for the steps."""
         return self.pool or self.on_launcher
+
+    @property
+    def nodes_have_ssh(self) -> bool:
+        return (self.imported or {}).get("origin") == "SkyPilot" and self.workers > 1 and self.layout.in_pods
 
     @property
     def is_only_a_check(self) -> bool:

@@ -142,6 +142,14 @@ class Logins:
             first = first.reworded(message=f"{first.cause.message}. Before that, {self._unheeded}")
         return with_what_it_started(failure, first, has_erred)
 
+    async def of_an_mpirun(self, failure: Failure) -> Failure | None:
+        """If its daemons came over ssh. Only its own report tells which of their ranks has failed."""
+        from ..postmortem.mixed import of_its_report_alone
+
+        hosts = {each.pod: each.facts["host"] for each in self._workers if each.facts}
+        is_plain = self._clues and not self._stop_reason and not failure.loss
+        return await in_thread(of_its_report_alone, failure, bytes(self._output), hosts) if is_plain else None
+
     def _blamed(self, code: int) -> int | None:
         """A mere exit code counts only if the script has passed it on."""
         findings = _findings_in(self._clues)

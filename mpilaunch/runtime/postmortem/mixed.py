@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import signal
+from dataclasses import replace
 from typing import TYPE_CHECKING, Iterable, Mapping, NamedTuple, Sequence
 
 from ..advice.mpi import CALLED_ABORT, LEFT_WITHOUT_FINALIZE
@@ -57,6 +58,18 @@ def examine_mixed(raw: bytes, remains: Mapping[str, BehindADaemon], folder: str,
         finding = finding._replace(failure=_as_it_ended(failure, end.how))
         findings[number] = finding.of_rank(number, death["paths"] if death else ())
     return Examined(findings, {end.rank or 0: end.pod for end in ends}, later.encode())
+
+
+def of_its_report_alone(failure: Failure, raw: bytes, hosts: Mapping[str, str]) -> Failure | None:
+    """Of a script whose mpirun we have not seen at work. `hosts` is by pod."""
+    output = raw.decode("utf-8", "replace").replace("\0", "")
+    end = end_in(output)
+    if not end or end.rank is None or failures.shell_code(end.status) != failure.exit_code:
+        return None
+    end = end._replace(pod=next((pod for pod, host in hosts.items() if host == end.host), ""))
+    tail = without_victims(output_of(end, output).encode())
+    found = with_the_backtrace(_examine(end, tail, Pressure(), None).failure, tail, "", {})
+    return replace(failure, cause=_as_it_ended(found, end.how).cause)
 
 
 def of_a_hang(hang: Failure, raw: bytes, gone: Sequence[int]) -> Failure:

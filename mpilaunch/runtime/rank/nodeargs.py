@@ -40,7 +40,7 @@ def with_node_arguments(launcher: launchers.Launcher, env: "MutableMapping[str, 
         added += ["--deepspeed_multinode_launcher", "standard"]
         if nodes != "1" or launcher.options.get("num_processes", world) != "1":
             added += _accelerate_mode(launcher.options, given, env)
-    elif launcher.kind == launchers.DEEPSPEED:
+    elif launcher.kind == launchers.DEEPSPEED and not _starts_the_nodes(launcher, env):
         added = ["--hostfile", env["MPILAUNCH_NODE_LIST"], "--no_ssh", "--node_rank", node]
         added += ["--master_addr", address, "--master_port", port]
         env.update(_deepspeed_exports(env) if nodes != "1" else {})
@@ -52,6 +52,12 @@ def with_node_arguments(launcher: launchers.Launcher, env: "MutableMapping[str, 
         added = ["--num-nodes", nodes, "--node-rank", node, "--devices", slots]
         added += ["--main-address", address, "--main-port", port]
     return added + given
+
+
+def _starts_the_nodes(launcher: launchers.Launcher, env: "Mapping[str, str]") -> bool:
+    """Over ssh, as from the head of a SkyPilot task."""
+    given = launcher.options.keys()
+    return "MPILAUNCH_SSH_PORTS" in env and bool({"hostfile", "H"} & given) and "no_ssh" not in given
 
 
 def _choose_the_port(launcher: launchers.Launcher, env: "MutableMapping[str, str]") -> None:

@@ -17,8 +17,12 @@ def _for_open_mpi(of_version_4: str, of_version_5: str, value: str) -> dict[str,
     return {f"OMPI_MCA_{of_version_4}": value, f"PRTE_MCA_{of_version_5}": value}
 
 
+_AS_ROOT = dict.fromkeys(("OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM"), "1")
+# Only the first node's ssh knows the others.
+_FROM_HERE = _for_open_mpi("plm_rsh_no_tree_spawn", "plm_ssh_no_tree_spawn", "1")
+OVER_SSH = {**_AS_ROOT, **_FROM_HERE}
 _EVERYWHERE = {
-    **dict.fromkeys(("OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM"), "1"),
+    **_AS_ROOT,
     # The ranks on mpirun's own node then get what the others do.
     **_for_open_mpi("ras_base_launch_orted_on_hn", "ras_base_launch_orted_on_hn", "1"),
 }
@@ -29,7 +33,7 @@ FINDING_THE_WORKERS = {
     **_EVERYWHERE,
     **_for_open_mpi("orte_default_hostfile", "prte_default_hostfile", _OPEN_MPIS),
     **_for_open_mpi("plm_rsh_agent", "plm_ssh_agent", f"{FRONTS}/{SHELL}:false"),
-    **_for_open_mpi("plm_rsh_no_tree_spawn", "plm_ssh_no_tree_spawn", "1"),
+    **_FROM_HERE,
     **_for_open_mpi("plm_rsh_num_concurrent", "plm_ssh_num_concurrent", _MOST_HOSTS),
     **_for_open_mpi("orte_leave_session_attached", "prte_leave_session_attached", "1"),
     "OMPI_MCA_orte_keep_fqdn_hostnames": "1",

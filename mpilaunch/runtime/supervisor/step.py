@@ -70,6 +70,7 @@ class StepSpec:
     run: str = ""
     part_of: str = ""  # The id of several steps that are watched as one. It begins that of each.
     hang_timeout: float | None = None
+    has_logins: bool = False  # Whether its commands may start more over ssh, as a script may.
     warn: Callable[[str], None] | None = None  # By default, warnings go with the output.
     on_exit: Callable[[int, int], None] = lambda rank, status: None
     # Where there are several, in place of `command`: how many ranks each has, in their order.
@@ -222,7 +223,7 @@ class Step:
             await self._judge_mpirun(self._mpirun)
 
     async def _stop_if_hung(self, timeout: float) -> None:
-        step = None if self._spec.kind == SCRIPT else self.id
+        step = None if self._spec.kind == SCRIPT or self._spec.has_logins else self.id
         failure, self.seen = await await_hang(self._allocation, step, timeout, self._say)
         self.stop(failure)
 
