@@ -54,6 +54,7 @@ def test_a_launcher_script_runs_as_written(ns, mpi):
     forward = "-genv SENT=$SENT" if mpi == "mpich" else "-x SENT -x MASTER_ADDR=j-worker-0.j-worker.default.svc"
     script = f"""set -e
         test "$(wc -l </etc/mpi/hostfile)" = 2 && test "$(/etc/mpi/discover_hosts.sh | wc -l)" = 2
+        for host in $(/etc/mpi/discover_hosts.sh); do ssh -p 2222 ${{host%:*}} true; done
         mpirun -np 3 -machinefile /etc/mpi/hostfile {forward} python probe.py $(POD) '$$(POD)'
         real=$(PATH=${{PATH#*:}} command -v mpirun)
         $real -np 4 hostname | sort | uniq -c >&2"""

@@ -12,6 +12,7 @@ from mpilaunch.runtime.stacks.report import summary
 from mpilaunch.runtime.wire.calling import ask
 
 from ..support.commands import eventually
+from ..support.kubeflow import kubeflows, pytorchjob, replica
 
 
 def stacks_of(job):
@@ -66,3 +67,18 @@ def test_a_skypilot_task_has_its_files_separate_shells_and_background_processes(
     job = load_job(tmp_path / "task.yaml", layout="job")
     played = apply(build_manifests(job, plan_for(job)))
     assert (played.ending(), played.stdout) == (("Succeeded", 0, None), "folder file apart kept\n" * 2), played.log
+
+
+@pytest.mark.parametrize(
+    ("has_master", "places"), [(True, ["master-0", "worker-0", "worker-1"]), (False, ["worker-0", "worker-1"])]
+)
+def test_a_pytorchjobs_pods_have_the_operators_labels_and_port(apply, tmp_path, has_master, places):
+    env = {"TYPE": kubeflows("replica-type"), "INDEX": kubeflows("replica-index"), "PLACE": "$(TYPE)-$(INDEX)"}
+    command = ["sh", "-c", "echo $RANK $(PLACE) $TYPE-$INDEX $(MASTER_PORT) $PET_MASTER_PORT"]
+    container = {"command": command, "env": env, "ports": [{"name": "pytorchjob-port", "containerPort": 24680}]}
+    document = pytorchjob(replica(**container) if has_master else None, replica(replicas=2, **container))
+    (tmp_path / "job.yaml").write_text(json.dumps(document))
+    job = load_job(tmp_path / "job.yaml", layout="job")
+    played = apply(build_manifests(job, plan_for(job)))
+    assert played.ending() == ("Succeeded", 0, None), played.log
+    assert sorted(played.stdout.splitlines()) == [f"{n} {each} {each} 24680 24680" for n, each in enumerate(places)]

@@ -19,3 +19,7 @@ def pytorchjob(master, worker, **spec):
     roles = {role: each for role, each in {"Master": master, "Worker": worker}.items() if each}
     spec = {"pytorchReplicaSpecs": roles, **spec}
     return {"apiVersion": "kubeflow.org/v1", "kind": "PyTorchJob", "metadata": {"name": "j"}, "spec": spec}
+
+
+def kubeflows(label):
+    return {"fieldRef": {"fieldPath": f"metadata.labels['training.kubeflow.org/{label}']"}}

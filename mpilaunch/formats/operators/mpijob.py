@@ -27,7 +27,15 @@ def read_mpijob(draft: Draft) -> None:
         raise implementation.refusal(f"{implementation.text()!r} is no MPI. Write OpenMPI, MPICH or Intel")
     if roles["Launcher"]["replicas"].count(1) != 1 or not roles["Launcher"] or not roles["Worker"]:
         raise roles.refusal("an MPIJob needs one Launcher and a Worker here. Add what is missing")
-    launcher, worker = (Replica(draft, roles[role], spec["mainContainer"].text()) for role in ("Launcher", "Worker"))
+    launcher, worker = (
+        Replica(
+            draft,
+            roles[role],
+            spec["mainContainer"].text(),
+            {"job-name": draft.name_as_written, "job-role": role.lower()},
+        )
+        for role in ("Launcher", "Worker")
+    )
     draft.set("workers", roles["Worker"], roles["Worker"]["replicas"].count(1) + _launcher_as_worker(draft, spec))
     draft.set("slots", spec, spec["slotsPerWorker"].count(1))
     draft.pass_over(spec["sshAuthMountPath"], "mpilaunch brings its own keys")

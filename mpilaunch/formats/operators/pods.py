@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from ...runtime.model.podstate import QUEUE_LABEL
@@ -10,6 +11,7 @@ from ..draft import Draft
 from ..fields import Field
 from .variables import Variables, field_of
 
+KUBEFLOWS = "training.kubeflow.org/"
 _POD_FIELDS = (
     "affinity dnsConfig dnsPolicy hostAliases hostIPC hostPID hostUsers imagePullSecrets initContainers nodeName "
     "nodeSelector os overhead preemptionPolicy priorityClassName readinessGates resourceClaims resources "
@@ -25,7 +27,9 @@ _KINDS = dict(zip(_SOURCES, ("pvc", "host_path", "config_map", "secret"), strict
 
 
 class Replica:
-    def __init__(self, draft: Draft, field: Field, main_name: str = "") -> None:
+    def __init__(self, draft: Draft, field: Field, main_name: str = "", labels: Mapping[str, str] = {}) -> None:
+        """`labels` are Kubeflow's for all of these pods, without their prefix."""
+        self._labels = {KUBEFLOWS + key: value for key, value in labels.items()}
         self.field = field
         self.spec = field["template"]["spec"]
         containers = self.spec["containers"].each()
@@ -35,7 +39,7 @@ class Replica:
         # A network's daemon may be listed before the program.
         with_devices = [each for each in containers if "/" in "".join(each["resources"]["limits"].names())]
         self.container = [*named, *with_devices, *containers][0]
-        self.variables = Variables(self.container, draft.overrides.values.get("env", {}))
+        self.variables = Variables(self.container, draft.overrides.values.get("env", {}), self._labels)
         self._draft = draft
         self.sidecars = [each.take() for each in containers if each is not self.container]
         for policy in (field["restartPolicy"], self.spec["restartPolicy"]):
@@ -92,6 +96,10 @@ class Replica:
                 self._draft.pass_over(container[name], "mpilaunch watches its pods itself")
         labels = self._draft.without_our_labels(metadata["labels"].texts())
         self._draft.set("queue", metadata["labels"][QUEUE_LABEL], labels.pop(QUEUE_LABEL, None))
+        # Selectors and other containers look for it.
+        name = self._labels.get(KUBEFLOWS + "job-name", "")
+        if KUBEFLOWS + "job-name" in self._draft.whole_text and 0 < len(name) < 64:
+            labels[KUBEFLOWS + "job-name"] = name
         for entry in env:
             key = field_of(entry)
             if re.match(_OF_AN_OPERATOR, key) and key not in {**labels, **metadata["annotations"].texts()}:

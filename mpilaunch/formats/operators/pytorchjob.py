@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
+
 from ...spec.launchers import launcher_in
 from ..draft import Draft
 from ..fields import Field
 from . import commands
-from .pods import Replica
+from .pods import KUBEFLOWS, Replica
+from .variables import field_of
 
 _PLACE = ("MASTER_ADDR", "MASTER_PORT", "RANK", "WORLD_SIZE")
 _TORCHRUN = ("MASTER_ADDR", "MASTER_PORT", "NNODES", "NODE_RANK", "NPROC_PER_NODE", "RDZV_ENDPOINT", "RDZV_ID")
 _FROM_THE_OPERATOR = (*_PLACE, *(f"PET_{name}" for name in _TORCHRUN), "PYTHONUNBUFFERED", commands.FIRST_WORKER)
+_READS_ITS_NAME = r"[(`]hostname *[|)`]|\$[{(]?HOSTNAME\b|\bmetadata\.name\b"
 
 
 def read_pytorchjob(draft: Draft) -> None:
@@ -19,18 +23,20 @@ def read_pytorchjob(draft: Draft) -> None:
     counts = {role: roles[role]["replicas"].count(1) if roles[role] else 0 for role in ("Master", "Worker")}
     if counts["Master"] > 1 or not any(counts.values()):
         raise roles.refusal("a PyTorchJob has one Master, Workers, or both. Correct the replicas")
-    replicas = [Replica(draft, roles[role], "pytorch") for role, count in counts.items() if count]
+    replicas = [Replica(draft, roles[role], "pytorch", _labels(draft, role)) for role, count in counts.items() if count]
     first, usual = replicas[0], replicas[-1]
     draft.set("workers", roles, sum(counts.values()))
     host = commands.first_worker_pattern(draft, "master" if counts["Master"] else "worker")
     for each in replicas:
         commands.correct_master_address(draft, each.variables, host)
         _leave_to_the_operator(draft, each)
+    per_pod = _take_the_index(usual, counts["Master"])
+    _read_port(first, usual)
     usual.as_the_workers(keep_probes=True)
     elastic = _read_elastic_policy(draft, spec["elasticPolicy"])
     prepared = [
         each.variables.prepare(
-            commands.with_our_first_worker(draft, each.command(), host), [*_FROM_THE_OPERATOR, *elastic]
+            commands.with_our_first_worker(draft, each.command(), host), [*_FROM_THE_OPERATOR, *elastic, *per_pod]
         )
         for each in (usual, first)
     ]
@@ -42,9 +48,35 @@ def read_pytorchjob(draft: Draft) -> None:
     draft.keys.update({"entrypoint": True} if usual.uses_entrypoint else {})
     commands.set_commands(draft, "PyTorchJob", prepared)
     draft.keys["per_node"] = True
+    draft.merge("imported", {"pod_env": per_pod})
     _read_processes(draft, spec["nprocPerNode"] or spec["elasticPolicy"]["nProcPerNode"])
     if first is not usual:
         _compare_master(draft, first, usual)
+    has_our_names = not counts["Master"] and draft.chosen("name") == draft.name_as_written
+    if not has_our_names and re.search(_READS_ITS_NAME, draft.whole_text):
+        ours = "the Master is worker 0, and Workers count from 1" if counts["Master"] else "the job has another name"
+        draft.notes.append(f"pods have other names than under the operator: {ours}. Take a pod's place from $RANK")
+
+
+def _labels(draft: Draft, role: str) -> dict[str, str]:
+    own = {"job-role": "master", "replica-index": "0"} if role == "Master" else {}
+    return {"job-name": draft.name_as_written, "replica-type": role.lower(), **own}
+
+
+def _take_the_index(worker: Replica, masters: int) -> dict[str, str]:
+    """Returns the variables that each pod must work out."""
+    label, variables = KUBEFLOWS + "replica-index", worker.variables
+    if all(field_of(entry) != label for entry in variables.late.values()):
+        return {}
+    return variables.take_what_differs_by_pod({label: f"$(MPILAUNCH_POD_INDEX-{masters})"})
+
+
+def _read_port(first: Replica, usual: Replica) -> None:
+    for port in first.container["ports"].each():
+        if port["name"].text() == "pytorchjob-port" and port["containerPort"]:
+            for each in (first, usual):
+                each.variables.forget("MASTER_PORT")
+                each.variables.known["MASTER_PORT"] = port["containerPort"].text()
 
 
 def _leave_to_the_operator(draft: Draft, replica: Replica) -> None:

@@ -14,7 +14,6 @@ from ..draft import Draft
 from ..fields import Field
 from . import commands
 from .pods import Replica, merged
-from .variables import field_of
 
 INDEX, JOB_INDEX = "$(MPILAUNCH_POD_INDEX)", "$(MPILAUNCH_JOB_INDEX)"
 _WAITS = re.compile(r"\b(until|while|nslookup|ping|nc|getent)\b")
@@ -96,7 +95,7 @@ def _lifted(draft: Draft, own: Draft, role: Role) -> dict[str, Any]:
 
 def _read_role(draft: Draft, origin: str, role: Role, groups: dict[str, str]) -> None:
     replica = Replica(draft, role.source, role.main_container)
-    per_pod = _take_what_differs_by_pod(replica, role)
+    per_pod = replica.variables.take_what_differs_by_pod(role.pod_fields)
     for name, text in role.variables.items():  # The operator's come last, and so win.
         replica.variables.forget(name)
         per_pod.pop(name, None)
@@ -116,17 +115,6 @@ def _read_role(draft: Draft, origin: str, role: Role, groups: dict[str, str]) ->
     own["has_long_hostname"] = replica.spec["setHostnameAsFQDN"].take() is True
     draft.merge("imported", {"origin": origin, **{key: value for key, value in own.items() if value}})
     _finish_the_patch(draft, role, [*role.variables, *per_pod])
-
-
-def _take_what_differs_by_pod(replica: Replica, role: Role) -> dict[str, str]:
-    """The kubelet cannot work these out, since our pods have other labels."""
-    per_pod = {}
-    for name, entry in list(replica.variables.late.items()):
-        key = field_of(entry)
-        if "value" in entry or key in role.pod_fields:
-            per_pod[name] = entry["value"] if "value" in entry else role.pod_fields[key]
-            del replica.variables.late[name]
-    return per_pod
 
 
 def _finish_the_patch(draft: Draft, role: Role, variables: list[str]) -> None:

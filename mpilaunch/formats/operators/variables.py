@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from ...runtime.pod.imported import expand
@@ -15,7 +15,9 @@ def escaped(text: str) -> str:
 
 
 class Variables:
-    def __init__(self, container: Field, overridden: dict[str, str]) -> None:
+    def __init__(self, container: Field, overridden: dict[str, str], labels: Mapping[str, str]) -> None:
+        """`labels` are those that the operator would give all of these pods."""
+        self._labels = labels
         self.known: dict[str, str] = {}
         self.secrets: dict[str, str] = {}
         self.late: dict[str, dict[str, Any]] = {}  # Entries that only the kubelet can work out.
@@ -51,6 +53,15 @@ class Variables:
 
         return [expand(word, lookup, escaped) for word in words], list(later)
 
+    def take_what_differs_by_pod(self, fields: Mapping[str, str]) -> dict[str, str]:
+        """The kubelet cannot work these out, since our pods have other labels."""
+        per_pod = {}
+        for name, entry in list(self.late.items()):
+            if "value" in entry or field_of(entry) in fields:
+                per_pod[name] = entry["value"] if "value" in entry else fields[field_of(entry)]
+                del self.late[name]
+        return per_pod
+
     def _add(self, name: str, entry: Field, overridden: dict[str, str]) -> None:
         source = entry["valueFrom"]
         (value,), later = self.prepare([entry["value"].text()])
@@ -61,6 +72,9 @@ class Variables:
             self.known[name] = str(overridden[name])
         elif secret and set(secret.names()) == {"name", "key"}:
             self.secrets[name] = f"{secret['name'].text()}/{secret['key'].text()}"
+        elif (key := field_of({"valueFrom": source.value or {}})) in self._labels:
+            source.take()
+            self.known[name] = self._labels[key]
         elif source:
             # The container has another name here, and by default the field means its own.
             kept = {kind: dict(source[kind].value or {}) for kind in source.take() if source[kind].names()}

@@ -232,6 +232,10 @@ class RankStarter:
             from ..aswritten.surroundings import provide
 
             return provide(self._workspace, share, node, env)
+        if imported.get("pod_env"):
+            from ..aswritten.surroundings import with_its_variables
+
+            env = with_its_variables(imported, share, node, env)
         env.update(imported.get("master_env", {}) if node == 0 else {})
         env = pernode.node_environment(env, node, addresses, slots, share.master_port, config.name)
         env["MPILAUNCH_NODE_LIST"] = pernode.write_node_list(self._node_list, addresses, slots)

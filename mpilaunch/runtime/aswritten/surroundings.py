@@ -21,11 +21,8 @@ from ..pod.workspace import Workspace
 
 def provide(workspace: Workspace, share: Share, node: int, env: Mapping[str, str]) -> dict[str, str]:
     """Returns the command's environment."""
-    config, env = workspace.config, dict(env)
-    imported = config.imported or {}
-    facts = _facts(imported, node, len(share.node_addresses), share.node_slots)
-    for name, text in imported["pod_env"]:
-        env[name] = _filled(text, facts, env)
+    config, imported = workspace.config, workspace.config.imported or {}
+    env, facts = with_its_variables(imported, share, node, env), _facts(imported, node, len(share.node_addresses), 0)
     if imported["origin"] != "TrainJob" or config.groups:  # Their pods may well work apart.
         env[WORLD_CHECK_VARIABLE] = "0"
     if not config.layout.in_pods:
@@ -44,6 +41,13 @@ def provide(workspace: Workspace, share: Share, node: int, env: Mapping[str, str
     return env
 
 
+def with_its_variables(imported: Mapping[str, Any], share: Share, node: int, env: Mapping[str, str]) -> dict[str, str]:
+    env, facts = dict(env), _facts(imported, node, len(share.node_addresses), share.node_slots)
+    for name, text in imported["pod_env"]:
+        env[name] = _filled(text, facts, env)
+    return env
+
+
 def _facts(imported: Mapping[str, Any], node: int, pods: int, slots: int) -> dict[str, int]:
     job, index = divmod(node, imported["pods_per_job"] or pods)
     return dict(zip(POD_FACTS, (index, job, pods, slots, pods * slots)))
@@ -51,8 +55,8 @@ def _facts(imported: Mapping[str, Any], node: int, pods: int, slots: int) -> dic
 
 def _filled(text: str, facts: Mapping[str, int], env: Mapping[str, str]) -> str:
     def lookup(name: str) -> str | None:
-        fact, _, more = name.partition("+")
-        return str(facts[fact] + int(more if more.isdecimal() else 0)) if fact in facts else env.get(name)
+        found = re.fullmatch(r"(\w+)([-+]\d+)?", name)
+        return str(max(0, facts[found[1]] + int(found[2] or 0))) if found and found[1] in facts else env.get(name)
 
     return expand(text, lookup)
 

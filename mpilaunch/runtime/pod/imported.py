@@ -14,7 +14,7 @@ from ..model.failures import JobFailedError
 # In the code's folder, where the files to be placed elsewhere travel, each under its number.
 FILES_FOLDER = ".mpilaunch-files"
 VOLCANO_FOLDER = "/etc/volcano"
-# What `host` and `pod_env` may name as $(FACT) or $(FACT+NUMBER). A pod's index counts within its Job.
+# What `host` and `pod_env` may name as $(FACT), $(FACT+N) or $(FACT-N). A pod's index counts within its Job.
 POD_FACTS = ("MPILAUNCH_POD_INDEX", "MPILAUNCH_JOB_INDEX", "MPILAUNCH_PODS", "MPILAUNCH_SLOTS", "MPILAUNCH_ALL_SLOTS")
 
 

@@ -6,6 +6,7 @@ import contextlib
 import functools
 import getopt
 import os
+import re
 import shutil
 import signal
 import socket
@@ -141,13 +142,31 @@ def run_ssh(paths: Paths, arguments: tuple[str, ...]) -> int:
     """Our keys and settings are for the workers alone. Any other host, such as git's, gets the image's own ssh."""
     config = paths.private / "ssh_config"
     rows = [row.split() for row in config.read_text().splitlines()] if config.exists() else []
-    workers = {name for row in rows if row[:1] == ["Host"] and row[1] != "*" for name in row[1:]}
-    if any(word.rpartition("@")[2] in workers for word in arguments):
+    workers = {
+        name: (row[1], port[1])
+        for row, port in zip(rows, rows[2:])
+        if row[:1] == ["Host"] and row[1] != "*"
+        for name in row[1:]
+    }
+    for address, port in (workers[host] for word in arguments if (host := word.rpartition("@")[2]) in workers):
         mark = {STEP_VARIABLE: OF_A_SCRIPT} if STEP_VARIABLE in os.environ else {}
-        become([str(paths.private / "ssh"), *arguments], {**os.environ, **mark})
+        ours = ("-p", port) if _names_a_closed_port(arguments, address) else ()  # The first one counts.
+        become([str(paths.private / "ssh"), *ours, *arguments], {**os.environ, **mark})
     if not config.exists() and (status := _run_without_ssh(paths, arguments)) is not None:
         return status
     return _become_openssh("ssh", arguments)
+
+
+def _names_a_closed_port(arguments: Sequence[str], address: str) -> bool:
+    """As that of the sshd which a script's workers had under another launcher."""
+    named = re.search(r"(?:^| )(?:-[a-zA-Z]*p ?|(?:-o ?)?Port[= ])(\d{1,5})\b", " ".join(arguments))
+    if not named:
+        return False
+    try:
+        socket.create_connection((address, int(named[1])), 2).close()
+    except (OSError, OverflowError):
+        return True
+    return False
 
 
 def run_scp(paths: Paths, arguments: tuple[str, ...]) -> int:

@@ -11,7 +11,7 @@ from mpilaunch import InputError, Job, load_job, render
 from mpilaunch.runtime.pod.imported import expand
 
 from ...support.commands import EXAMPLES, environment, mpilaunch
-from ...support.kubeflow import mpijob, pytorchjob, replica
+from ...support.kubeflow import kubeflows, mpijob, pytorchjob, replica
 
 MPIRUN = replica(command=["mpirun", "a.out"])
 PYTHON = replica(command=["python", "t.py"])
@@ -152,9 +152,32 @@ def test_a_variable_from_a_label_that_only_the_operator_sets_gets_a_note(convert
     label = "training.kubeflow.org/replica-index"
     worker = replica(command=["t"], env={"INDEX": {"fieldRef": {"fieldPath": f"metadata.labels['{label}']"}}})
     worker["template"]["metadata"] = {"labels": {label: "0"} if is_its_own else {}}
-    for document in (pytorchjob(None, worker), mpijob(MPIRUN, worker)):
-        result = convert(document)
-        assert (result.code, "INDEX will be empty" in result.err) == (0, not is_its_own)
+    result = convert(mpijob(MPIRUN, worker))
+    assert (result.code, "INDEX will be empty" in result.err) == (0, not is_its_own)
+
+
+def test_an_mpijobs_pods_know_the_name_and_the_roles_that_the_operator_gives_them(convert):
+    env = {"JOB": kubeflows("job-name"), "ROLE": kubeflows("job-role"), "BOTH": "$(JOB)/$(ROLE)"}
+    keys = convert(
+        mpijob(replica(command=["./run", "$(BOTH)"], env=env), replica(env=env)), flags=["--name=other"]
+    ).keys
+    assert (keys["command"], keys["env"]["BOTH"]) == (["./run", "j/launcher"], "j/worker")
+    assert keys["worker_patch"]["metadata"]["labels"] == {"training.kubeflow.org/job-name": "j"}
+
+
+@pytest.mark.parametrize(
+    ("has_master", "flags", "script", "is_noted"),
+    [
+        (True, [], "t ${HOSTNAME##*-}", True),
+        (False, ["--name=other"], "t $(hostname | cut -d- -f3)", True),
+        (False, [], "t $(hostname | cut -d- -f3)", False),
+        (True, [], "t $(hostname -i)", False),
+    ],
+)
+def test_a_pytorchjob_that_reads_a_pods_name_is_told_if_ours_differs(convert, has_master, flags, script, is_noted):
+    role = replica(command=["sh", "-c", script])
+    result = convert(pytorchjob(role if has_master else None, role), flags=flags)
+    assert (result.code, "pods have other names" in result.err) == (0, is_noted)
 
 
 def test_a_given_entrypoint_gets_the_files_arguments(convert):
