@@ -167,14 +167,14 @@ def test_a_skypilot_head_reaches_a_node_that_is_done(ns):
 @pytest.mark.parametrize(
     ("lines", "said"),
     [
-        ("ssh $second \"python -c '1/0' >log 2>&1\"", "j-worker-1 exited with code 1: ZeroDivisionError"),
+        ("ssh $second \"python -c '1/0' >log 2>&1\"", r"on j-(worker-1|1-\w+) exited with code 1: ZeroDivisionError"),
         (
             "mpirun -H $first,$second sh -c '[ $OMPI_COMM_WORLD_RANK = 0 ] && exec sleep 60; kill -SEGV $$'",
-            "rank 1 on j-worker-1 was killed by SIGSEGV",
+            r"rank 1 on j-(worker-1|1-\w+) was killed by SIGSEGV",
         ),
         ('ssh $second "python -c \'def stuck(): __import__(\\"time\\").sleep(600)\nstuck()\'"', "stuck at <string>"),
     ],
 )
 def test_what_a_skypilot_head_has_started_elsewhere_is_the_cause(ns, layout, lines, said):
     ns.mpilaunch(*from_the_head(ns, lines), "--hang-timeout=15s", "--layout", layout)
-    assert said in ns.status()["cause"]["message"]
+    assert re.search(said, ns.status()["cause"]["message"])
