@@ -35,6 +35,7 @@ MISTAKES = {
     "dist.all_reduce(ones.to(torch.uint16))": "this dtype",
     "dist.send(ones, 0)": "send to itself",
     "next(dist.rendezvous('tcp://localhost:1'))": "init_method",
+    "__import__('socket').socket().connect_ex(('localhost', 70000))": "not a valid number",
     "from torch import nothing": "installed version",
     "MPI.COMM_WORLD.scatter([1, 2])": "one item for each",
     "MPI.COMM_WORLD.Bcast({})": "lower-case",

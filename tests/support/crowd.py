@@ -26,6 +26,7 @@ NO_CLUES = {
     "caught": [],
     "restarted_mpi": [],
     "has_rerun": False,
+    "crashed_children": [],
     "settings": {},
 }
 

@@ -64,6 +64,11 @@ _OF_GPU_MEMORY = {
         "TensorFlow and JAX take most of each GPU that they see. Show each rank only that of its local rank, and "
         "let its memory grow on demand. Then lower the batch size."
     ),
+    r"\wError: CUDA error: out of memory": (
+        "That is CUDA's own word, and not that of torch's allocator, so the GPU may have been full already. Unless "
+        "each rank calls torch.cuda.set_device(LOCAL_RANK), all use GPU 0. Else another process holds its memory, as "
+        "nvidia-smi shows, or torch's cache has left none: lower the batch size."
+    ),
 }
 _OF_MODULES = {
     r"No module named '(torch|transformers|deepspeed|accelerate|lightning|pytorch_lightning|numpy|torchvision"

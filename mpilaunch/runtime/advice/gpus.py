@@ -24,11 +24,11 @@ OF_NCCLS_KERNELS = {
     r"exceeds device/fn maxSharedMem": "This NCCL's kernels do not fit on this GPU, which is newer. Upgrade NCCL."
 }
 OF_GPUS = {
-    r"illegal instruction was": (
+    r"illegal instruction was|(?i:cuda_?error_?illegal_?instruction)": (
         "If it is always this node, its GPU is faulty: have it checked, and run on another. Else a kernel was built "
         "for another GPU, or has overwritten its stack. CUDA_LAUNCH_BLOCKING=1 shows the line."
     ),
-    r"illegal memory access|misaligned address": (
+    r"illegal memory access|misaligned address|(?i:cuda_?error_?(illegal|misaligned)_?address)": (
         "A kernel used memory that is not its own: by a bad index, a tensor of over 2**31 elements, or one on "
         "another GPU. Call torch.cuda.set_device(LOCAL_RANK) first. CUDA_LAUNCH_BLOCKING=1 shows the line; NCCL "
         "often only reports it. If it is always this node, it may have a faulty GPU."

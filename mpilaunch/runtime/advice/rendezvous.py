@@ -183,7 +183,7 @@ OF_PROCESS_GROUPS = {
     r"Port could not be cast.* '[\da-f]*:[\da-f:]*\d'": (
         "An IPv6 address in a URL needs square brackets, as in tcp://[ADDRESS]:PORT. Or leave init_method out."
     ),
-    r"of the rendezvous endpoint .* must be|port must have value from|Port (out of range|could not be cast)": (
+    r"of the rendezvous endpoint .* must be|port must (have value from|be 0-)|Port (out of range|could not be cast)": (
         "The address is malformed or the port is not a valid number, as when a variable is unset or holds a list of "
         "nodes, or a placeholder was left in. Leave the rendezvous options out, and MASTER_ADDR and MASTER_PORT as "
         "they are given."

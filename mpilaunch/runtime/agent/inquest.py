@@ -33,10 +33,15 @@ class Inquest:
     ) -> None:
         self._ranks, self._kind, self._pod, self._scratch, self._mask = ranks, kind, pod, scratch, mask
         self._caught: list[tuple[str, str]] = []
+        self._crashed_children: list[tuple[str, int]] = []
         self._memory_kill: Pressure | None = None
 
     def note_a_memory_kill(self, pressure: Pressure) -> None:
         self._memory_kill = pressure
+
+    def note_crashed_children(self, within: float) -> None:
+        for number, (at, crash) in ((number, rank.childs_crash) for number, rank in self._ranks.items()):
+            self._crashed_children += [(self._name(number), crash)] * bool(crash and time.monotonic() - at < within)
 
     def _of_a_memory_kill(self) -> FailureData | None:
         if not self._memory_kill:
@@ -123,6 +128,7 @@ class Inquest:
                 if rank.has_ended_badly and not rank.has_only_lost_a_peer(number)
             ],
             "memory_kill": self._of_a_memory_kill(),
+            "crashed_children": self._crashed_children,
             "settings": settings,
         }
 

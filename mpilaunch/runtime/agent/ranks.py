@@ -273,6 +273,7 @@ class RankGroup:
             silence = max(map(self.quiet_time_of, self._ranks), default=0.0)
             if self.watch.has_seen_a_memory_kill(within=silence + _BEFORE_A_SILENCE):
                 self._inquest.note_a_memory_kill(self._workspace.meter.pressure())
+            self._inquest.note_crashed_children(silence + _BEFORE_A_SILENCE)
             pids = []
             for number, root in self.running.items():
                 rank, family = self._ranks[number], family_of(root, self._worlds.members, signal.SIGTERM)

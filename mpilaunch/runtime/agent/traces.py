@@ -23,6 +23,7 @@ _MOST_FILES = 100
 # A script may print a date and a farewell after its work.
 _BEFORE_THE_END = 5
 _CRASHES = ("Segmentation fault", "Aborted", "Bus error", "Illegal instruction", "Floating point exception")
+_CRASH_SIGNALS = (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGILL, signal.SIGFPE)
 _SIGNS = (*_CRASHES, "rror: ", "can't open", "No module", "not found")
 _OF_A_CRASH = rf"^\S+: line \d+: +\d+ ({'|'.join(_CRASHES)}).*|^({'|'.join(_CRASHES)})( \(core dumped\))?$"
 _OF_A_PYTHON = r"^\S+\.py: error: .*|(?<=\^\n)(Syntax|Indentation)Error: .*|^\S*python\S*: (can't open|No module) .*"
@@ -74,6 +75,7 @@ class Traces:
     joined_at: float = field(init=False, default=0.0)
     sizes: dict[int, int] = field(init=False, default_factory=dict)  # Of the group that each process has joined.
     fallen: tuple[str, int] | None = field(init=False, default=None)  # That rank of one that went silently, and how.
+    childs_crash: tuple[float, int] = field(init=False, default=(0.0, 0))  # When the last was, and its signal.
     quit: dict[int, str] = field(init=False, default_factory=dict)  # By that rank, what it gave sys.exit to fail.
     left: dict[int, int] = field(init=False, default_factory=dict)  # By that rank. 0 unless an exception is known.
 
@@ -111,6 +113,8 @@ class Traces:
         elif stage == "mpi":
             earlier, self.mpi_starters[detail] = self.mpi_starters.get(detail, pid), pid
             self.restarted_mpi |= earlier != pid and is_alive(earlier)  # One after the other may work.
+        elif stage == "reaped" and code in _CRASH_SIGNALS and not is_stopping:
+            self.childs_crash = at, code
         elif stage == "using":
             self.paths = list(dict.fromkeys([mask(detail.encode()).decode(errors="replace"), *self.paths]))[:12]
         elif stage == "quitting" and pid in self.joined and not is_stopping:

@@ -40,7 +40,7 @@ GPU_MEMORY = Rule(
     r"|GpuLaunchKernel.*out of memory|OOM when allocating tensor.*GPU|RESOURCE_EXHAUSTED: Out of memory while"
     # A compiled program puts the call or its place before the runtime's words, which are the same for pinned memory.
     r"|^(?!.*(?:cuda|hip)(?:Malloc)?Host).*(?:(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)"
-    r"|(?:(?:CUDA|HIP) error 2 |\b(?:cuda|hip)Malloc\w*[( ]).{0,200}out of memory)"
+    r"|(?:(?:CUDA|HIP) error(?: 2 |\W+(?=out))|\b(?:cuda|hip)Malloc\w*[( ]).{0,200}out of memory)"
     # In the words of a program's own allocator.
     r"|(?i:(?:out of|not enough|insufficient|only [\d.]+ \w+) (?:free )?(?:device|GPU) memory)",
     "ran out of GPU memory",

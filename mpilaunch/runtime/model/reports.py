@@ -130,6 +130,7 @@ class Clues(TypedDict):
     finished: list[int]  # Those of torch's ranks that ended by themselves, also under a launcher.
     quit: list[tuple[int, str]]  # Those that called sys.exit to fail, and with what.
     memory_kill: FailureData | None  # Of a process that was no rank, shortly before these fell silent or failed.
+    crashed_children: list[tuple[str, int]]  # Likewise: whose, and by which signal.
     settings: dict[str, str]  # The variables that steer transports.
     behind_the_daemon: NotRequired[BehindADaemon]
 

@@ -31,7 +31,7 @@ _SHOWN_LINES, _BEFORE_A_SILENCE = 30, 10
 _WAS_KILLED = r"Killed|SIGKILL|signal 9\b|exit code -9"
 _A_COMPLAINT = (
     r"(?i)terminate called|\b(\w*error|usage|fatal|exception|abort\w*|assert\w*|failed|cannot|could not|unable to"
-    r"|no such|invalid)\b(?!\s*[=:]?\s*[-+]?\d*\.\d)"
+    r"|no such|invalid|panic|panicked)\b(?!\s*[=:]?\s*[-+]?\d*\.\d)"
 )
 _OF_A_SHELL = r"^\S+: (line )?\d+: \S"
 # Compilers, linkers, pip, apt, git and shells. pip goes on after its resolver's.
@@ -56,7 +56,10 @@ _NO_ROOM_ON_THE_GPU = (
 _CRASHES: dict[int, str] = {
     signal.SIGSEGV: f"{_IN_NATIVE_CODE} Most often it went past the end of a buffer. {NEEDS_A_STACK}",
     signal.SIGFPE: f"It divided by zero, as by the count of a rank with no share, or trapped a NaN. {_IN_NATIVE_CODE}",
-    signal.SIGILL: "It was built for a newer CPU than its node has. Build it without -march=native.",
+    signal.SIGILL: (
+        "Most often it was built for a newer CPU than its node has: build it without -march=native. Else it ran into a "
+        "compiler's trap, as at the end of a C++ function that lacks its return, which -Wreturn-type shows."
+    ),
     signal.SIGXFSZ: "It wrote a file larger than `ulimit -f` allows.",
     signal.SIGXCPU: "It used more CPU time than `ulimit -t` allows.",
     signal.SIGTRAP: f"It hit a trap or a breakpoint. {_IN_NATIVE_CODE}",

@@ -37,6 +37,7 @@ _FRAMES_AND_ADVICE = re.compile(
     r"|CUDA kernel errors might be asynchronously|For debugging consider passing CUDA_|`TORCH_USE_CUDA_DSA`"
     r"|^#\d+ +0x\w+ in \S+$|^\tat \S+:\d+$|^Error termination\. Backtrace|^Image +PC +Routine|^\S+ +[0-9A-F]{16}  \S"
     r"|^\w+\(\d+\)\.*:( fail failed)?$|^ ?\d+  \S+\(\S*\) \[0x\w+\]$|^==== backtrace \(tid"
+    r"|^goroutine \d+ \[|^\t\S+\.go:\d+|^[\w/-]+\.[\w.()*]+\([{0]0?x[0-9a-f]"
 )
 _BEFORE_MPIS_REPORT = re.compile(r"^\[\S+:\d+\] (?=\*\*\* )")
 # What torchrun and DeepSpeed log as they start their children, and stop the others.

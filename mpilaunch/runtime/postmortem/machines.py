@@ -12,7 +12,7 @@ from typing import Mapping, Sequence
 from ..diagnosis.rules import GPU_HARDWARE
 from ..model.record import Cause, Failure, Loss
 
-_DOUBTS_A_NODE = r"\bth(is|at) node\b|[Tt]he node's|Have the node|or the node\b|\ba link\b|the link\b"
+_DOUBTS_A_NODE = r"\bth(is|at) node\b|[Tt]he node's|[Hh]ave the node|or the node\b|\ba link\b|the link\b"
 _A_LOST_GPU = r"Unable to (?:determine|detect) the device handle for .*|.*GPU is lost.*"
 
 

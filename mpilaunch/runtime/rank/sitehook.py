@@ -302,6 +302,19 @@ def _watch_worlds(is_mpiruns: bool) -> None:
         _helper("worldwatch").watch_torch(_tell_agent, _stand_by)
 
 
+def _tell_of_crashes(way_to_start: "Any") -> None:
+    """multiprocessing reaps its children, and keeps to itself how they ended."""
+    poll = way_to_start.Popen.poll
+
+    def telling(child: "Any", *arguments: "Any", **options: "Any") -> "Any":
+        was_alive, status = child.returncode is None, poll(child, *arguments, **options)
+        if was_alive and status and status < 0:
+            _tell_agent("reaped", -status)
+        return status
+
+    way_to_start.Popen.poll = telling
+
+
 def _let_submitit_export(helpers: "Any") -> None:
     """It refuses to set torch's variables over others, and under Slurm itself ours would not be there."""
     if hasattr(helpers, "TorchDistributedEnvironment"):
@@ -347,6 +360,8 @@ def _install() -> None:
         _import_from_the_runs_copy()
         _equip_launcher()
         _watch_worlds(is_mpiruns)
+        for way in ("fork", "forkserver"):  # `spawn` inherits from the first.
+            _helper("afterimport").after_import("multiprocessing.popen_" + way, _tell_of_crashes)
         if "SUBMITIT_EXECUTOR" in os.environ:
             _helper("afterimport").after_import("submitit.helpers", _let_submitit_export)
         if not os.environ.get("PYTHONBREAKPOINT"):

@@ -21,6 +21,7 @@ from ..postmortem.courses import courses_of
 from ..postmortem.meetings import with_the_meetings, with_the_twins
 from ..postmortem.memory import out_of_memory, with_a_memory_kill
 from ..postmortem.mpierrors import with_the_mpi_call
+from ..postmortem.offspring import with_a_crashed_child
 from ..postmortem.testimonies import with_the_testimonies
 from ..system.cgroup import Pressure
 from ..system.waiting import in_thread
@@ -60,12 +61,14 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
         return (await compared(failure.reworded(code="hang"), scene, allocation)).reworded(code="time-limit")
     meetings = [each for _, clues in sorted(scene.clues.items()) for each in clues["meetings"]]
     kills = [kill for _, clues in sorted(scene.clues.items()) if (kill := clues["memory_kill"])]
+    crashes = [each for _, clues in sorted(scene.clues.items()) for each in clues["crashed_children"]]
     has_rerun = any(clues["has_rerun"] for clues in scene.clues.values())
     if scene.is_a_script:
         failure = peers.with_a_second_run(failure, has_rerun and "mpilaunch: " not in failure.cause.evidence, ())
         failure = with_a_memory_kill(with_the_meetings(failure, meetings, 1, None), False, kills)
         if "mpilaunch: " in failure.cause.evidence:
             return failure
+        failure = with_a_crashed_child(failure, crashes)
         return await _with_the_files(await _with_a_kill_elsewhere(failure, allocation), scene, allocation)
     is_a_victim = scene.blamed is not None and scene.findings[scene.blamed]["lost_peer"]
     if failure.cause.code == "no-such-rank" and tuple(scene.apart) in (lone_mpi(True), lone_mpi(False)):
@@ -113,7 +116,7 @@ async def compared(failure: Failure, scene: Scene, allocation: Allocation) -> Fa
         paths[:0] = files.missed_in(exception for _, exception in caught)
         failure = files.with_what_they_looked_for(failure, await _contents(paths[:_MOST_PATHS], None, allocation))
     failure = peers.with_a_second_run(failure, has_rerun, scene.stacks)
-    failure = with_a_memory_kill(failure, is_a_victim, kills)
+    failure = with_a_crashed_child(with_a_memory_kill(failure, is_a_victim, kills), crashes)
     failure = peers.with_the_warnings(failure, scene.warnings)
     failure = peers.with_the_settings(failure, {pod: clues["settings"] for pod, clues in sorted(scene.clues.items())})
     addresses = {worker.address: worker.node for worker in workers}

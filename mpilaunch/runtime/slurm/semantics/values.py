@@ -20,7 +20,9 @@ def _invalid(option: str, text: str, form: str, exit_code: int = EXIT_USAGE) -> 
 
 def count(text: str, option: str, least: int = 1) -> int:
     if not re.fullmatch(rf"\s*\+?{_N}", text) or not least <= int(text) < 1 << 31:
-        raise SlurmError(f'Invalid numeric value "{text[:80]}" for --{option}. Write a whole number from {least} up.')
+        is_mpiruns = (option, text[:1]) == ("ntasks", "p")
+        fix = "Options such as -np are mpirun's: write -n" if is_mpiruns else f"Write a whole number from {least} up"
+        raise SlurmError(f'Invalid numeric value "{text[:80]}" for --{option}. {fix}.')
     return int(text)
 
 
