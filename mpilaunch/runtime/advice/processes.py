@@ -14,7 +14,7 @@ OF_LIMITS = {
         "Raise `ulimit -n`, clone the tensors that you keep, or use the file_system sharing strategy."
     ),
     r"can't start new thread|pthread_create failed|[Tt]hread creation failed|fork: (retry: )?Resource temporarily"
-    r"|BlockingIOError: \[Errno 11\] Resource temp": (
+    r"|BlockingIOError: \[Errno 11\] Resource temp|necessary resources for OMP thread": (
         "It reached a limit on threads or processes, such as `ulimit -u` or the pod's on process ids. Lower "
         "OMP_NUM_THREADS and the number of data loader workers."
     ),
@@ -83,7 +83,8 @@ OF_PROCESSES_AND_FILES = {
     r"PytorchStreamReader failed|Ran out of input|pickle data was truncated|invalid load key|deserializing header"
     r"|BadZipFile|Compressed file ended before|File not found or corrupted|truncated file: eof"
     r"|MetadataIncompleteBuffer|storage has wrong (byte )?size|file not found: archive/"
-    r"|unexpected EOF, expected \d+ more bytes|incomplete metadata, file not fully": (
+    r"|unexpected EOF, expected \d+ more bytes|incomplete metadata, file not fully"
+    r"|mmap length is greater than file size|cannot mmap an empty file": (
         "The file is incomplete or corrupt, as when ranks write or download it at once, or read it too early. Let "
         "only rank 0 write it, and load it after a barrier. Delete what an interrupted run has left."
     ),

@@ -17,6 +17,7 @@ from .gpus import OF_GPUS, OF_KERNELS, OF_NCCLS_KERNELS
 from .lightning import OF_LIGHTNING
 from .mpi import OF_MPI, OF_MPI_IO
 from .mpirun import OF_MPIRUN
+from .ownwords import OF_ANY_PROGRAM
 from .processes import OF_LIMITS, OF_PROCESSES_AND_FILES
 from .rendezvous import OF_PROCESS_GROUPS
 from .training import OF_DDP, OF_MODELS_AND_DATA, OF_SHARDING
@@ -39,6 +40,7 @@ ADVICE = {
     **OF_C_AND_CPP,
     **OF_ARGUMENTS,
     **OF_PROCESSES_AND_FILES,
+    **OF_ANY_PROGRAM,
 }
 # These errors only sum up. Each has the table that is tried first, on the lines before it.
 _SUMMARIES = {

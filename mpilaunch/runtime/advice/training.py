@@ -154,8 +154,7 @@ OF_SHARDING = {
         "or initialise them."
     ),
     r"Mesh should not be bigger|num_stages .* must divide|world.size \(\d+\) (must be|is not) divisible"
-    r"|total_size \(\d+\) does not match|(heads|layers|hidden.size|experts).{0,30} (must|should) be divisible by"
-    r"|(must|should|to) (be )?(equal( to)?|match) (the )?world.size\b": (
+    r"|total_size \(\d+\) does not match|(heads|layers|hidden.size|experts).{0,30} (must|should) be divisible by": (
         "The parallel layout does not fit the number of ranks. Its sizes must multiply to workers x slots, and divide "
         "the model's heads and layers."
     ),

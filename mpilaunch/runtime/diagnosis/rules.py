@@ -31,16 +31,16 @@ GPU_HARDWARE = Rule(
     "Tell the cluster's administrator, and run on another node. With `recoveries`, the job does that by itself.",
     precedes_nccl_error=True,
 )
+# Not as a part of a path, or of a pod's name.
+_A_GPU = r"(?<![\w/-])(?:cu(?:da|py|blas|dnn|fft|rand|solver|sparse|mem)|hip|rocm|[gx]pu|cl_mem|on device$)(?!\w*[/-])"
+_A_SHORTAGE = r"out.?of.?memory|\bOOM when|alloc(?:ation)?_fail|ErrorMemoryAllocation|failed to allocate \d"
 GPU_MEMORY = Rule(
     "gpu-out-of-memory",
     # Over an exabyte is no shortage, but nonsense read as a size.
     r"(?:CUDA|HIP) out of memory(?!.*more than 1EB)|(?i:CUDA (?:runtime )?error)(?: \(2\) )?: out of memory"
-    r"|Cuda failure (?:2 )?'out of memory'"
-    r"|CU(?:BLAS|DNN|SOLVER)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY"
-    r"|GpuLaunchKernel.*out of memory|OOM when allocating tensor.*GPU|RESOURCE_EXHAUSTED: Out of memory while"
-    # A compiled program puts the call or its place before the runtime's words, which are the same for pinned memory.
-    r"|^(?!.*(?:cuda|hip)(?:Malloc)?Host).*(?:(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)"
-    r"|(?:(?:CUDA|HIP) error(?: 2 |\W+(?=out))|\b(?:cuda|hip)Malloc\w*[( ]).{0,200}out of memory)"
+    r"|Cuda failure (?:2 )?'out of memory'|CUDA_ERROR_OUT_OF_MEMORY|RESOURCE_EXHAUSTED: Out of memory while"
+    # Each library has its own sentence. The runtime's words are the same for pinned memory.
+    rf"|^(?i:(?!.*(?:[a-z]host|\bhost mem|pinned|cpu|1EB))(?=.*(?:{_A_GPU})).*(?:{_A_SHORTAGE}))"
     # In the words of a program's own allocator.
     r"|(?i:(?:out of|not enough|insufficient|only [\d.]+ \w+) (?:free )?(?:device|GPU) memory)",
     "ran out of GPU memory",

@@ -209,7 +209,9 @@ def test_a_node_that_differs_from_all_others_is_named():
         (raised("RuntimeError: CUDA error: unspecified launch failure"), "That was on the node a"),
         (SAMPLES["rdma-unreachable"], "That was on the node a, and its peer on b"),
         (nccl("NET/IB : Got async event : port error"), "That was on the node a"),
+        (raised("RuntimeError: CUDA error: invalid program counter"), "That was on the node a"),
         (raised("KeyError: 7"), "KeyError: 7"),
+        (raised("ValueError: give --cuda or --cpu"), "--cpu"),
     ],
 )
 def test_a_fix_that_doubts_a_node_has_it_named(output, ending):
@@ -656,6 +658,14 @@ def test_a_last_line_is_quoted_if_it_may_be_the_reason_for_an_exit(line, status,
         ("Error 2 cudaErrorMemoryAllocation: out of memory", "gpu-out-of-memory"),
         ("Abort::0::CUDA error 2 in file arena.cpp line 9: out of memory", "gpu-out-of-memory"),
         ("hipMallocManaged(&a, n) failed: out of memory", "gpu-out-of-memory"),
+        ("call to cuMemAlloc returned error 2: Out of memory", "gpu-out-of-memory"),
+        ("Kokkos ERROR: Cuda memory space failed to allocate 4.2 GiB", "gpu-out-of-memory"),
+        (raised("RuntimeError: Triton Error [CUDA]: out of memory"), "gpu-out-of-memory"),
+        (raised("torch.OutOfMemoryError: Allocation on device"), "gpu-out-of-memory"),
+        (raised("cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 8 bytes"), "gpu-out-of-memory"),
+        ("[gpu-worker-0:17] error: out of memory", "rank-failed"),
+        ("/opt/cuda/bin/solver: error: out of memory", "rank-failed"),
+        ("call to cuMemHostAlloc returned error 2: Out of memory", "rank-failed"),
         ("cudaMallocHost(&a, n) failed: out of memory", "rank-failed"),
         ("cudaHostAlloc(&a, n, 0) failed: cudaErrorMemoryAllocation", "rank-failed"),
         ("Memory access fault by GPU node-1 on address (nil). Reason: SRAM ECC failure.", "gpu-hardware"),
@@ -729,3 +739,20 @@ def test_a_crash_beside_anothers_abort_has_the_aborters_reason(aborter, has_exit
     known = ({aborter: line}, {}) if has_exited_0 else ({}, {1: finding.of_rank(1)})
     cause = peers.with_the_aborters_words(crash, 0, *known).cause
     assert (line in cause.message, "ran out of GPU memory" in cause.fix) == (aborter == 1, aborter == 1), cause
+
+
+@pytest.mark.parametrize(
+    ("output", "fix"),
+    [
+        (raised("AssertionError: Loading a checkpoint for MP=8 but world size is 2"), "another number of ranks"),
+        (raised("ValueError: this needs exactly 4 processes"), "another number of ranks"),
+        ("ERROR: number of processors must be a perfect square", "another number of ranks"),
+        ("memory allocation of 1073741824 bytes failed", "could not get the memory"),
+        ("Error: cannot allocate vector of size 3.2 Gb", "could not get the memory"),
+        (raised("sqlite3.OperationalError: database or disk is full"), "disk is too small"),
+        ("world size 4, number of ranks on this node 2\nbad input card", "does not know why"),
+        (raised("ValueError: expected 2 columns, for 3 tasks"), "Read that rank's output"),
+    ],
+)
+def test_a_trouble_is_known_in_a_programs_own_words(output, fix):
+    assert fix in finding(output).failure.cause.fix

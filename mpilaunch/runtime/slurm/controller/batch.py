@@ -168,7 +168,7 @@ class Batch(Workload):
             kind=SCRIPT,
             limits=self._slurm.limits if are_well_formed(self._slurm.limits) else {},
             hang_timeout=self._config.hang_timeout,
-            warn=self._log.note,
+            warn=self._slurm.steps.note_once if self._slurm.steps else self._log.note,
             merge_stderr=out == err,
             read_input=(lambda: in_thread(os.read, source, 1 << 16)) if source is not None else None,
         )
