@@ -46,7 +46,7 @@ LAUNCH = "python -m torch.distributed.launch"
         thorough("torchrun train.sh", "given a shell script"),
         thorough("torchrun python counts.py", "starts Python itself"),
         thorough("torchrun 'counts.py 3'", "came as one word"),
-        thorough("torchrun --standalone true counts.py", "value was taken for the script"),
+        thorough("torchrun --standalone true counts.py", "drop the true or false"),
         thorough("torchrun package.train", "pass -m"),
         thorough("torchrun -m train.py", "without .py"),
     ],

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 
+from ...runtime.slurm.semantics.doubts import never_awaited
 from ...runtime.slurm.semantics.errors import SlurmError
 
 HONOURED = """array begin chdir comment constraint container-image container-mounts container-workdir cpus-per-gpu
@@ -23,11 +23,8 @@ REFUSED = {
 
 def notes_on_a_missing_wait(script: str) -> list[str]:
     """A step in the background is fine beside other work, as a server is."""
-    code = re.sub(r"(?m)\\\n|(^|[ \t])#.*", " ", script)
-    work = [line for line in code.split("\n") if not re.match(r"\s*($|(done|fi|echo|date|exit)\b)", line)]
-    last = re.search(r"\b(srun|mpirun|mpiexec) .*[^&]&\s*(done\s*)?$", "".join(work[-1:]))
-    if last and not re.search(r"(?<![\w-])wait\b", code):
-        return [f"the script ends, and kills its steps, right after `{last[1]} ... &`; add `wait` at its end"]
+    if launcher := never_awaited(script, is_last=True):
+        return [f"the script ends, and kills its steps, right after `{launcher} ... &`; add `wait` at its end"]
     return []
 
 

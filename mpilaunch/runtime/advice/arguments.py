@@ -66,7 +66,8 @@ OF_ARGUMENTS = {
     ),
     r"error: (unrecognized arguments|the following arguments are required)|error: ambiguous option": (
         "The script and its command line disagree. A launcher's options go before the script's name, and the script's "
-        "after it. Look too for an empty variable, a space after a backslash, and an option of another version."
+        "after it. Look too for an empty variable, a space after a backslash, and an option of another version. "
+        "Where a second parser is to read what the first does not know, use parse_known_args."
     ),
     r"error: argument .*invalid \w+ value: '\$": (
         "That variable was not expanded. Only a shell does that, and not within single quotes or after shlex.quote. "

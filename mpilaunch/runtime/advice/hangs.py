@@ -409,7 +409,8 @@ def _with_all_waiting(places: Sequence[Place]) -> tuple[str, str]:
     if not all(each.is_collective for each in places):
         return "Some ranks wait for a message's other end, while their peers have gone on to another call", (
             "Each receive needs a send, and each large send a receive, before the next collective. Check the peers, "
-            "the tags and the number of messages. mpi4py's irecv takes only 32 KiB, unless it is given a buffer."
+            "the tags and the number of messages. mpi4py's irecv takes only 32 KiB, unless it is given a buffer. "
+            "Or they have skipped the collective in which the others wait, as by an early return."
         )
     others = [each for each in places if not each.fits(_TRAINS)]
     if others and len(others) < len(places):

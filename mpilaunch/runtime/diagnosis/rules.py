@@ -32,8 +32,13 @@ GPU_HARDWARE = Rule(
     precedes_nccl_error=True,
 )
 # Not as a part of a path, or of a pod's name.
-_A_GPU = r"(?<![\w/-])(?:cu(?:da|py|blas|dnn|fft|rand|solver|sparse|mem)|hip|rocm|[gx]pu|cl_mem|on device$)(?!\w*[/-])"
-_A_SHORTAGE = r"out.?of.?memory|\bOOM when|alloc(?:ation)?_fail|ErrorMemoryAllocation|failed to allocate \d"
+_A_GPU = (
+    r"(?<![\w/-])(?:cu(?:da|py|blas|dnn|fft|rand|solver|sparse|mem)|hip|rocm|[gx]pu|cl_mem"
+    r"|on (?:the )?device(?! [a-z]\w*\d))(?!\w*[/-])"
+)
+_A_SHORTAGE = (
+    r"out.?of.?memory|\bOOM when|alloc(?:ation)?(?:_| on .{0,12} )fail|ErrorMemoryAllocation|failed to allocate \d"
+)
 GPU_MEMORY = Rule(
     "gpu-out-of-memory",
     # Over an exabyte is no shortage, but nonsense read as a size.

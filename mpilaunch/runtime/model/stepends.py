@@ -11,6 +11,7 @@ class Doubt(NamedTuple):
     problem: str
     fix: str
     lasts: bool = False  # Beyond its own step.
+    is_often_meant: bool = False  # Then only a failure tells of it.
 
 
 class StepEndings:

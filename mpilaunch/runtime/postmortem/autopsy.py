@@ -45,6 +45,7 @@ OF_A_DAMAGED_HEAP = r"double free|\w\(\): (invalid|corrupted)|corrupted (size|do
 _NCCLS_WARNING = (
     r"(?:(?:\S+:\d+ (?:\S+ )?)?NCCL|\S+\.(?:h|cu):\d+) WARN (?!Failed to open lib).{0,200}|Failed to bind NVL.{0,200}"
 )
+_OF_A_LINK = r"(?i)retry (count(er)? )?exceeded"
 _C10DS_WARNING = r"\[c10d\] (?:The (?:IPv\d )?network addresses|The client socket has failed to connect).{0,200}"
 HOW_TO_SEE_THE_LINE = "PYTHONFAULTHANDLER=1 shows which line of Python called it."
 _GLOOS_PADDING = r"\[\S+/gloo/\S+\.cc:\d+\] |\. This is typically caused by a remote worker.*"
@@ -230,9 +231,10 @@ def _from_the_last_line(line: str, tail: bytes) -> tuple[str, str] | None:
 
 
 def _advised(plain: Cause, status: int, words: LastWords) -> Cause:
-    # A lost connection is explained only by what NCCL saw on the way, such as a fault of the adapter.
+    # A lost connection is explained only by what NCCL or MPI saw on the way, such as a fault of the adapter.
     warnings = _warnings(words)
-    own = LastWords([], "", "\n".join(warnings), "") if words.lost_peer else words
+    of_links = [line for line in words.lines[-_BEFORE_A_SILENCE:] if re.search(_OF_A_LINK, line)]
+    own = LastWords([], "", "\n".join([*warnings, *of_links]), "") if words.lost_peer else words
     tellers = [own.origin, own] if own.lost_own_process else [own, own.origin]
     line, fix = next(filter(None, (each and _advice_for(each) for each in tellers)), ("", ""))
     said = _exception(words) or line or _complaint(words, status)

@@ -93,6 +93,14 @@ def with_the_steps(failure: Failure, steps: StepEndings) -> Failure:
     return failure.reworded(fix=fix_in_a_script(failure) or _WHERE_TO_READ)
 
 
+def with_a_missing_wait(failure: Failure, launcher: str) -> Failure:
+    """The script may fail before such a step has even begun."""
+    if not launcher or failure.cause.code != "script-failed":
+        return failure
+    message = f"{failure.cause.message}. Note that it puts `{launcher}` in the background, and has no `wait`"
+    return failure.reworded(message=message, fix=f"If it needed that step's results, add `wait`. {failure.cause.fix}")
+
+
 def fix_in_a_script(failure: Failure) -> str:
     fix = _without_the_rank(failure).replace("needs a single rank", "needs `srun -N1 -n1`")
     return re.sub(r"--[\w-]+", lambda flag: _FLAGS_OF_SBATCH.get(flag[0], flag[0]), fix)

@@ -120,7 +120,8 @@ class Batch(Workload):
         return with_its_own_mpirun(failure, *found) if found else failure
 
     def _explained(self, failure: Failure | None, steps: StepEndings) -> Failure | None:
-        from ...postmortem.scripts import fix_in_a_script, with_the_steps
+        from ...postmortem.scripts import fix_in_a_script, with_a_missing_wait, with_the_steps
+        from ..semantics.doubts import never_awaited
 
         if not failure:
             assert steps.grave
@@ -132,7 +133,8 @@ class Batch(Workload):
             self._hangs += 1
             allowed = self._config.retries if "requeue" in self._slurm.job.options else 0
             failure = replace(failure, retryable=self._hangs <= allowed)
-        return with_the_steps(failure, steps)
+        failure = with_the_steps(failure, steps)
+        return failure if steps.last else with_a_missing_wait(failure, never_awaited(self._slurm.job.script))
 
     def _script_spec(self, env: dict[str, str], stack: contextlib.ExitStack[Any]) -> StepSpec:
         job = self._slurm.job

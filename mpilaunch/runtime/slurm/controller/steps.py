@@ -151,7 +151,7 @@ class SlurmSteps:
         counts = [len(part.ranks) for part in wishes[0].plan.parts]
         is_plain = has_tasks and not wishes[1:]
         doubt = doubt_about(request["command"], request["given"], options, counts) if is_plain else None
-        if doubt:
+        if doubt and not doubt.is_often_meant:
             self.note_once(f"{doubt.problem}. {doubt.fix}")
         if has_tasks and (doubt or not (self.endings.doubt and self.endings.doubt.lasts)):
             self.endings.doubt = doubt

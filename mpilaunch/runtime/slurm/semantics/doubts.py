@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Mapping, Sequence
 
 from ...model.failures import counted
@@ -16,6 +17,13 @@ def doubt_about(
     if command[0] in ("module", "ml") and not {"list", "avail", "spider"} & {*command}:
         fix = "It is a shell function: call it in the script itself, without srun."
         return Doubt(f"`srun {command[0]}` loads nothing for the script or its later steps", fix, lasts=True)
+    if not (doubt := _about_the_count(given, options, counts)) and options.get("mpi") == "none" and sum(counts) > 1:
+        problem = "with --mpi=none, each task of an MPI program is rank 0 of a world of its own"
+        return Doubt(problem, "For one MPI world, drop that option.", is_often_meant=True)
+    return doubt
+
+
+def _about_the_count(given: Mapping[str, str], options: Mapping[str, str], counts: Sequence[int]) -> Doubt | None:
     wish = values.optional_count(options, "ntasks-per-node")
     started = f"srun starts {counted(sum(counts), 'task')} on {counted(len(counts), 'node')}"
     problem = f"{started} despite --ntasks-per-node={wish}, since the job's --ntasks counts for more"
@@ -24,3 +32,11 @@ def doubt_about(
     if "ntasks-per-node" in given and max(counts) > wish:
         return Doubt(problem, f"Give that srun --ntasks={wish * len(counts)} too.")
     return Doubt(problem, "Drop the job's --ntasks, or raise it.") if max(counts) < wish else None
+
+
+def never_awaited(script: str, is_last: bool = False) -> str:
+    """The launcher that a script with no `wait` puts in the background. With `is_last`, only as its last work."""
+    code = re.sub(r"(?m)\\\n|(^|[ \t])#.*", " ", script)
+    work = [line for line in code.split("\n") if not re.match(r"\s*($|(done|fi|echo|date|exit)\b)", line)]
+    found = re.search(r"(?m)\b(srun|mpirun|mpiexec) .*[^&]&\s*(done\s*)?$", "\n".join(work[-1:] if is_last else work))
+    return found[1] if found and not re.search(r"(?<![\w-])wait\b", code) else ""

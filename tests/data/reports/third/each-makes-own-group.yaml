@@ -6,12 +6,13 @@ job: {workers: 2, slots: 2, command: python train.py, hang_timeout: 30s, time_li
 files:
   train.py: |
     from datetime import timedelta
-    import torch, torch.distributed as dist
+    import time, torch, torch.distributed as dist
     dist.init_process_group("gloo", timeout=timedelta(seconds=30))
     me = dist.get_rank()
     print("joined", me, flush=True)
     for turn, pairs in enumerate([[[0, 1], [2, 3]], [[0, 2], [1, 3]], [[0, 3], [1, 2]]] * 2):
         mine = next(p for p in pairs if me in p)
+        time.sleep(2 * mine.index(me))  # If one pair came wholly before the other, their keys would not collide.
         group = dist.new_group(mine, timeout=timedelta(seconds=15))
         weights = torch.ones(8)
         dist.all_reduce(weights, group=group)
