@@ -178,3 +178,12 @@ def test_a_skypilot_head_reaches_a_node_that_is_done(ns):
 def test_what_a_skypilot_head_has_started_elsewhere_is_the_cause(ns, layout, lines, said):
     ns.mpilaunch(*from_the_head(ns, lines), "--hang-timeout=15s", "--layout", layout)
     assert re.search(said, ns.status()["cause"]["message"])
+
+
+@pytest.mark.thorough
+def test_what_a_skypilot_head_has_left_on_a_node_ends_with_the_attempt(ns):
+    lines = """ssh $second 'kill -0 $(cat /tmp/left) 2>/dev/null && echo alive || echo gone'
+        ssh $second 'nohup sleep 600 >/dev/null 2>&1 & echo $! >/tmp/left; kill -0 $! && echo started'
+        [ $MPILAUNCH_ATTEMPT = 2 ]"""
+    result = ns.mpilaunch(*from_the_head(ns, lines), "--retries=1", "--user=1000", check=True)
+    assert result.stdout.split() == ["gone", "started"] * 2

@@ -22,6 +22,7 @@ _CONTAINER_FIELDS = "envFrom imagePullPolicy lifecycle ports securityContext vol
 _PROBES = ("readinessProbe", "livenessProbe", "startupProbe")
 _FOR_EVERY_POD = {"nodeSelector": "node_selector", "tolerations": "tolerations"}
 _OF_AN_OPERATOR = r"[\w.]*(kubeflow\.org|jobset\.sigs\.k8s\.io)/|(replica-(index|type)|job-role)$"
+_A_LABEL = r"[a-z0-9]([-.a-z0-9]{0,61}[a-z0-9])?"
 _SOURCES = {"persistentVolumeClaim": "claimName", "hostPath": "path", "configMap": "name", "secret": "secretName"}
 _KINDS = dict(zip(_SOURCES, ("pvc", "host_path", "config_map", "secret"), strict=True))
 
@@ -98,7 +99,7 @@ class Replica:
         self._draft.set("queue", metadata["labels"][QUEUE_LABEL], labels.pop(QUEUE_LABEL, None))
         # Selectors and other containers look for it.
         name = self._labels.get(KUBEFLOWS + "job-name", "")
-        if KUBEFLOWS + "job-name" in self._draft.whole_text and 0 < len(name) < 64:
+        if KUBEFLOWS + "job-name" in self._draft.whole_text and re.fullmatch(_A_LABEL, name):
             labels[KUBEFLOWS + "job-name"] = name
         for entry in env:
             key = field_of(entry)
