@@ -6,8 +6,8 @@ OF_C_AND_CPP = {
         "an MPI message with a larger count or datatype. Make it larger, or build with -fsanitize=address to find it."
     ),
     r"double free|free\(\): invalid|(malloc|malloc_consolidate|munmap_chunk|realloc)\(\): |corrupted (size|double)": (
-        "Compiled code has damaged its memory, as by writing beyond a buffer. Check that each count and datatype that "
-        "it passes fits its buffer, or run it under a sanitizer."
+        "Compiled code has damaged its memory, as by writing beyond the end of a buffer. Check that each count and "
+        "datatype that it passes fits its buffer, or run it under a sanitizer."
     ),
     r"larger than max_size|bad_array_new_length|vector::(_M_default_append|reserve|_M_fill_insert)": (
         "It asked for a negative or absurd number of elements. Look for a count that has overflowed 32 bits, or that "
