@@ -86,8 +86,8 @@ def extra_packages(job: Job, plan: Plan) -> list[str]:
     wanted["ownstart"] = wanted["session"]
     wanted["recovery"] = any([has_medic(job, plan), job.recoveries, job.spares, least_workers(job, plan)])
     wanted["arrays"] = job.sbatch or plan.gated
-    wanted["aswritten"] = bool(plan.groups or job._has_other_host_names or nodes_have_ssh)
-    wanted["aswritten"] = wanted["aswritten"] or bool(job.imported and job.imported.pod_env)
+    has_pod_env = job.imported and job.imported.pod_env
+    wanted["aswritten"] = bool(plan.groups or job._has_other_host_names or nodes_have_ssh or has_pod_env)
     wanted["groups"] = bool(plan.groups and not job.sbatch)
     wanted["topology"] = bool(plan.groups or ordering_label(job, plan))
     needs_shipping = wanted["results"] or wanted["arrays"] or has_sessions

@@ -40,8 +40,10 @@ class Inquest:
         self._memory_kill = pressure
 
     def note_crashed_children(self, within: float) -> None:
-        for number, (at, crash) in ((number, rank.childs_crash) for number, rank in self._ranks.items()):
-            self._crashed_children += [(self._name(number), crash)] * bool(crash and time.monotonic() - at < within)
+        for number, rank in self._ranks.items():
+            at, crash = rank.childs_crash
+            if crash and time.monotonic() - at < within:
+                self._crashed_children.append((self._name(number), crash))
 
     def _of_a_memory_kill(self) -> FailureData | None:
         if not self._memory_kill:
